@@ -24,7 +24,10 @@ LAB = [
     "--LabApp.default_url=/lab/tree/examples/01-play.ipynb",
 ]
 # Each command's extra in pyproject.toml, and the module that it runs.
-COMMANDS = {"play": ("lab", LAB), "test": ("test", ["pytest"])}
+COMMANDS = {
+    "play": ("lab", LAB),
+    "test": ("test", ["pytest", "--numprocesses=3", "--dist=worksteal"]),
+}
 
 
 def succeeds(*command: str | Path, quiet: bool = False) -> bool:

@@ -39,6 +39,12 @@ export function iconButton(label: string, onClick: () => void, picture: Icon): H
   return el;
 }
 
+/** Lets each click of a quick run count. */
+export function repeating<El extends Element>(el: El): El {
+  set(el, { "data-repeats": true });
+  return el;
+}
+
 /**
  * Shows whether a button has anything to do. It keeps the focus, which `disabled` would drop,
  * and still sends its intent, since Python may be ahead of the picture.

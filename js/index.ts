@@ -1,44 +1,47 @@
 /** Joins the view to its anywidget model. */
 
-import type { RenderProps } from "@anywidget/types";
+import type { AnyModel, RenderProps } from "@anywidget/types";
 import { statusLine } from "./bars/status.ts";
 import { Deck } from "./deck.ts";
 import { h } from "./dom.ts";
 import { Link } from "./link.ts";
 import { buildPage } from "./page.ts";
-import { type State, type Table, unpack } from "./state.ts";
+import { type Table, unpack } from "./state.ts";
 import type { Message, Traits } from "./types.ts";
 
-function render({ model, el }: RenderProps<Traits>): () => void {
+/** Runs once the model has a whole state. */
+function show({ model, el }: RenderProps<Traits>, signal: AbortSignal): void {
   const id = `ct${Math.random().toString(36).slice(2, 10)}`;
-  const life = new AbortController();
   const root = h("div", { class: "cotillion", role: "group" });
   const status = statusLine(root);
   const link = new Link(model, id, status.report);
-  const read = (before?: State): State => {
-    const setting = model.get("_setting");
-    const same = before && JSON.stringify(setting) === JSON.stringify(before.setting);
-    return unpack(same ? before.setting : setting, model.get("_snapshot"));
-  };
   const table: Table = {
     root,
     deck: new Deck(model.get("_art"), id),
-    signal: life.signal,
-    state: read(),
+    signal,
+    state: unpack(model.get("_setting"), model.get("_snapshot")),
     say: status.say,
     pending: () => link.pending,
     answers: new Set(),
+    watchers: new Set(),
     send(intent, file) {
       link.send(intent, file);
       status.say("");
+      for (const watcher of table.watchers) watcher(intent);
     },
   };
   const draw = buildPage(table, status);
 
   const onChange = (): void => {
     const before = table.state;
-    table.state = read(before);
-    const { answers, notice } = link.receive(model.get("_snapshot"));
+    const snapshot = model.get("_snapshot");
+    if (!isWhole(model)) {
+      link.check();
+      return;
+    }
+    const setting = snapshot.deal === before.deal ? before.setting : model.get("_setting");
+    table.state = unpack(setting, snapshot);
+    const { answers, notice } = link.receive(snapshot);
     const changed = table.state.revision !== before.revision;
     if (notice || (changed && !answers)) status.say(notice ?? "");
     draw(before);
@@ -60,15 +63,35 @@ function render({ model, el }: RenderProps<Traits>): () => void {
 
   link.receive(model.get("_snapshot"));
   draw();
+  el.classList.add("ct-host");
   el.append(root);
-  return () => {
-    life.abort();
+  signal.addEventListener("abort", () => {
     link.close();
     model.off("change:_snapshot", onChange);
     model.off("change:_setting", onChange);
     model.off("msg:custom", onMessage);
     root.remove();
+  });
+}
+
+/** A message can be lost, which would leave a snapshot with another game's setting. */
+function isWhole(model: AnyModel<Traits>): boolean {
+  const deal = model.get("_snapshot")?.deal;
+  return !!deal && deal === model.get("_setting")?.deal;
+}
+
+function render(props: RenderProps<Traits>): () => void {
+  const { model } = props;
+  const life = new AbortController();
+  const begin = (): void => {
+    if (life.signal.aborted || !isWhole(model)) return;
+    model.off("change:_snapshot", begin);
+    show(props, life.signal);
   };
+  model.on("change:_snapshot", begin);
+  if (isWhole(model)) begin();
+  else model.send({ view: "", sync: -1, seq: 0 });
+  return () => life.abort();
 }
 
 export default { render };

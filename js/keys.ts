@@ -1,6 +1,6 @@
-/** Keyboard play, kept away from the notebook's own shortcuts. */
+/** Shares the keyboard with the host: plain keys are the table's, and unused chords the host's. */
 
-import { closest, set } from "./dom.ts";
+import { set } from "./dom.ts";
 import type { Table } from "./state.ts";
 
 export interface Shortcut {
@@ -9,34 +9,69 @@ export interface Shortcut {
   /** How the help panel writes the keys, and what it says they do. */
   label: string;
   does: string;
+  /** Holding the key runs it again. */
+  repeats?: boolean;
   run(key: string): void;
 }
 
-const NATIVE_KEYS = /^(Tab|Enter| |F\d+|Page.*)$/;
+const NATIVE_KEYS = /^(Tab|Enter| |Page.*)$/;
+const FOREIGN = /[^\p{Script=Latin}\p{ASCII}]/u;
+
+/** The key, or on a layout with another alphabet, the Latin letter that shares its place. */
+function keyOf({ key = "", code }: KeyboardEvent): string {
+  if (key === "؟") return "?";
+  // Hebrew has an apostrophe in W's place.
+  const foreign = FOREIGN.test(key) || (key === "'" && code === "KeyW");
+  const name = foreign && code.startsWith("Key") ? code.slice(3) : key;
+  return name.length === 1 ? name.toLowerCase() : name;
+}
+
+function isChord(event: KeyboardEvent): boolean {
+  return (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+}
+
+function isForHost(event: KeyboardEvent, typing: boolean): boolean {
+  const key = keyOf(event);
+  if (/^(F\d+|Control|Shift|Alt|Meta)$/.test(key)) return true;
+  if (event.shiftKey && key === "Enter") return true;
+  const ours = typing ? /^([acvxyz]|Arrow.*|Home|End|Backspace|Delete)$/ : /^[yz]$/;
+  return isChord(event) && (event.altKey || !ours.test(key));
+}
+
+function isTyping(target: Element): boolean {
+  return target.matches("select, textarea, [type=text]");
+}
 
 export function listenForKeys(table: Table, shortcuts: Shortcut[]): void {
-  const { root } = table;
-  // Notebook 7 needs the attribute, and VS Code needs the event stopped.
-  set(root, { tabindex: -1, "data-lm-suppress-shortcuts": "true" });
-  // A shortcut that selects `:focus` matches before Lumino has climbed as far as the root.
-  root.addEventListener("focusin", ({ target }) => {
-    if (target instanceof Element) set(target, { "data-lm-suppress-shortcuts": "true" });
+  const { root, signal } = table;
+  root.tabIndex = -1;
+  // Notebook 7 listens on the document before the table hears a key, and heeds only this
+  // attribute on the focused element. VS Code needs the event stopped.
+  const claim = (event: KeyboardEvent): void => {
+    const [target] = event.composedPath();
+    if (!(target instanceof Element) || !root.contains(target)) return;
+    set(target, { "data-lm-suppress-shortcuts": !isForHost(event, isTyping(target)) });
+  };
+  window.addEventListener("keydown", claim, { capture: true, signal });
+  root.addEventListener("keyup", (event) => {
+    if (!isForHost(event, isTyping(event.target as Element))) event.stopPropagation();
   });
-  root.addEventListener("keyup", (event) => event.stopPropagation());
+  // Shift+Enter would also press the focused button.
+  root.addEventListener("keypress", (event) => {
+    if (isForHost(event, true)) event.preventDefault();
+  });
   root.addEventListener("keydown", (event) => {
+    const target = event.target as Element;
+    if (isForHost(event, isTyping(target))) return;
     event.stopPropagation();
-    const field = closest(event, "input, select, textarea");
-    let key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const typing = field?.matches("select, textarea, [type=text]") || (field && key.length > 1);
-    if (event.defaultPrevented || (typing && key !== "Escape")) return;
-    if (event.ctrlKey || event.metaKey || event.altKey) {
-      if (event.altKey || !"zy".includes(key)) return;
-      if (event.shiftKey) key = "y";
-    }
+    const key = isChord(event) && event.shiftKey ? "y" : keyOf(event);
+    const inField = isTyping(target) || (target.matches("input") && key.length > 1);
+    if (event.defaultPrevented || (inField && key !== "Escape")) return;
     // Holding Enter would play a card and then its refill.
-    const repeatsPlay = event.repeat && closest(event, "[data-pile]:not([data-pile=stock])");
-    if (NATIVE_KEYS.test(key) && !(repeatsPlay && key === "Enter")) return;
+    const held = event.repeat && key === "Enter" && !target.matches("[data-repeats]");
+    if (NATIVE_KEYS.test(key) && !held) return;
     event.preventDefault();
-    shortcuts.find(({ keys }) => keys.includes(key))?.run(key);
+    const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
+    if (!event.repeat || shortcut?.repeats) shortcut?.run(key);
   });
 }

@@ -31,8 +31,10 @@ export class Link {
 
   send(intent: Intent, file?: ArrayBuffer): void {
     const seq = this.sent + 1;
-    const message = { view: this.view, seq, seen: this.seen?.revision, intent };
-    if (this.post(message, file)) this.sent = seq;
+    if (!this.post({ seq, seen: this.seen?.revision, intent }, file)) return;
+    this.sent = seq;
+    // If the intent is lost on the way, Python says so in answer to a check.
+    this.checkAfter(FIRST_RETRY_MS);
   }
 
   /** Takes in a snapshot. Says whether it answers this view, and gives any new refusal. */
@@ -63,21 +65,26 @@ export class Link {
 
   /** Asks whether the picture is the latest, and keeps asking until Python says so. */
   check(): void {
-    if (!this.post({ sync: this.seen?.serial ?? -1 })) return;
+    if (!this.post({ sync: this.seen?.serial ?? -1, seq: this.sent })) return;
     this.checkAfter(this.retryMs);
     this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
   }
 
   close(): void {
+    this.post({ gone: true });
+    this.rest();
+  }
+
+  private rest(): void {
     clearTimeout(this.checkTimer);
     clearTimeout(this.patienceTimer);
   }
 
   private post(message: object, file?: ArrayBuffer): boolean {
     try {
-      this.model.send(message, undefined, file && [file]);
+      this.model.send({ view: this.view, ...message }, undefined, file && [file]);
     } catch {
-      this.close();
+      this.rest();
       this.patienceTimer = undefined;
       this.answered = this.sent;
       this.report("disconnected");

@@ -5,7 +5,7 @@ import type { State } from "./state.ts";
 const LINE_LENGTH = 84;
 
 /** Moves are the engine's own words, such as "t3>f6", so they need no escaping. */
-export function pythonCell(opening: string, { moves, step }: State): string {
+export function pythonCell({ setting: { opening }, moves, step }: State): string {
   const rows = moves.join(" ").match(new RegExp(`\\S.{0,${LINE_LENGTH}}(?= |$)`, "g"));
   const play = rows ? `table.play("""\n${rows.join("\n")}\n""")\n` : "";
   const back = step < moves.length ? `table.goto(${step})\n` : "";

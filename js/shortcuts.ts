@@ -13,9 +13,19 @@ export function shortcuts(table: Table, board: Board, hand: Hand, panels: Panels
     label,
     does,
     run,
+    repeats: /^(Arrows|[NDZY])$/.test(label),
     keys: keys.length ? keys : [label.toLowerCase()],
   });
-  const sends = (intent: Intent) => (): void => table.send(intent);
+  /** After a key that plays, Enter must not press a button that was clicked before. */
+  const sends = (intent: Intent) => (): void => {
+    if (!panels.el.matches(":focus-within")) board.focus(board.cursor);
+    table.send(intent);
+  };
+  const draws = (draw: () => void) => (): void => {
+    const onACard = board.floor.matches(":focus-within") && board.cursor !== "stock";
+    if (!onACard) board.focus("waste");
+    draw();
+  };
   const arrows = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
   const travel = (arrow: string): void => board.focus(neighbour(board.layout, board.cursor, arrow));
   const next = (): void => {
@@ -31,14 +41,23 @@ export function shortcuts(table: Table, board: Board, hand: Hand, panels: Panels
     key("N", "Go to the next card that fits", next),
     key("Enter", "Play the card, or put it down", () => hand.use(board.cursor)),
     key("M", "Pick the card up, to choose where it goes", () => hand.pickUp(board.cursor)),
-    key("D", "Draw or redeal", () => hand.use("stock")),
-    key("F", "Draw until a card fits, or finish", () =>
-      table.send({ kind: table.state.canFinish ? "finish" : "draw_until_fit" }),
+    key(
+      "D",
+      "Draw or redeal",
+      draws(() => {
+        hand.putBack();
+        hand.use("stock");
+      }),
+    ),
+    key(
+      "F",
+      "Draw until a card fits, or finish",
+      draws(() => table.send({ kind: table.state.canFinish ? "finish" : "draw_until_fit" })),
     ),
     key("H", "Hint", sends({ kind: "coach", job: "hint" })),
     key("Z", "Undo", sends({ kind: "undo" }), "z", "u"),
     key("Y", "Redo", sends({ kind: "redo" }), "y", "r"),
-    key("Home", "First step", sends({ kind: "goto", step: 0 }), "Home"),
+    key("Home", "First step", sends({ kind: "restart" }), "Home"),
     key("End", "Last step", sends({ kind: "last" }), "End"),
     key("W", "Spread the waste", () => panels.toggle("Waste")),
     key("?", "Help", () => panels.toggle("Help")),

@@ -28,6 +28,8 @@ export interface Table {
   state: State;
   /** Called with Python's answers to this view. */
   readonly answers: Set<(answer: Message) => void>;
+  /** Called with each intent that this view sends. */
+  readonly watchers: Set<(intent: Intent) => void>;
   send(intent: Intent, file?: ArrayBuffer): void;
   /** Whether Python has yet to answer an intent of this view. */
   pending(): boolean;
@@ -85,5 +87,5 @@ export function playable(state: State): Set<string> {
 }
 
 export function sameDeal(state: State, before: State): boolean {
-  return state.seed === before.seed && state.setting === before.setting;
+  return state.deal === before.deal;
 }

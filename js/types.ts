@@ -15,8 +15,12 @@ export interface Layout {
   places: Record<string, Place>;
 }
 
-/** What stays the same while the rules do. */
+/** What stays the same while one game is on the table. */
 export interface Setting {
+  deal: number;
+  seed: number | null;
+  /** Python that deals this game. */
+  opening: string;
   title: string;
   game: string;
   games: Record<string, string>;
@@ -50,14 +54,14 @@ export interface Branch {
 export interface Advice {
   text: string;
   /** It is still thinking. */
-  busy?: boolean;
+  busy: boolean;
   /** The hinted move. */
-  move?: string;
+  move: string | null;
   /** A winning line can be shown. */
-  show?: boolean;
+  solution: boolean;
   /** The last winnable step. */
-  step?: number;
-  autoplay?: "playing" | "paused";
+  step: number | null;
+  autoplay: "playing" | "paused" | null;
 }
 
 export type Job =
@@ -70,9 +74,10 @@ export interface Snapshot {
   revision: number;
   /** For each view, its last intent handled, and why it was last refused and in which snapshot. */
   replies: Record<string, { seq: number; notice?: string; refusal?: number }>;
-  seed: number | null;
-  /** Python that deals this game, unless it would have to spell out the stock. */
-  opening: string | null;
+  /** Counts the games that have been on the table. */
+  deal: number;
+  /** The step that a restart has just left, or 0. */
+  backTo: number;
   saveProblem: string;
   step: number;
   status: "playing" | "won" | "lost";
@@ -104,12 +109,13 @@ export interface Message {
   latest?: number;
   view?: string;
   record?: string;
-  opening?: string;
 }
 
 export type Intent =
-  | { kind: "draw" | "redeal" | "draw_until_fit" | "finish" | "undo" | "redo" | "last" }
-  | { kind: "previous_game" | "next_game" | "download" | "open" | "opening" }
+  | { kind: "restart" | "draw_until_fit" | "finish" | "undo" | "redo" | "last" }
+  | { kind: "previous_game" | "next_game" | "download" | "open" }
+  | { kind: "turn"; redeal: boolean }
+  | { kind: "why"; pile: string; card: string; lifting: boolean }
   | { kind: "play"; source: string; card: string; target: string }
   | { kind: "goto"; step: number }
   | { kind: "switch"; line: number }

@@ -12,6 +12,7 @@ import pytest
 from traitlets import TraitType
 
 import cotillion_widget
+from tests.processes import run_script
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -23,9 +24,8 @@ def blocks(page):
 
 
 @pytest.mark.parametrize("page", list(filter(blocks, PAGES)), ids=lambda page: page.name)
-def test_a_pages_code_runs_top_to_bottom(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    exec(compile("\n".join(blocks(page)), page.name, "exec"), {})
+def test_a_pages_code_runs_top_to_bottom_as_a_script_and_exits(page, tmp_path):
+    assert run_script("\n".join([*blocks(page), "print('done')"]), tmp_path).endswith("done\n")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

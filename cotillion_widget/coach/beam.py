@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 from zlib import crc32
 
-from .budget import Budget
+from .budget import Search
 from .greedy import greedy_finish
 from .pruning import sensible
 from .state import Machine, Route, State
@@ -35,8 +35,8 @@ class Node(NamedTuple):
 
 
 def beam(
-    machine: Machine, start: State, width: int, budget: Budget, guide: Guide | None = None
-) -> tuple[int, Node]:
+    machine: Machine, start: State, width: int, guide: Guide | None = None
+) -> Search[tuple[int, Node]]:
     """Return the fewest cards that a greedy finish left, and the node that it started from.
 
     After each move it keeps the `width` states that the guide rates highest, or with no guide,
@@ -46,8 +46,8 @@ def beam(
     fewest, best = start.left + 1, level[b""]
     while level:
         ranked = []
-        for key, node in _shortlist(machine, level, width, budget, guide):
-            budget.check()
+        for key, node in (yield from _shortlist(machine, level, width, guide)):
+            yield
             left = greedy_finish(machine, node.state)
             if not left:
                 return 0, node
@@ -56,21 +56,21 @@ def beam(
             ranked.append((left + crc32(key) * _JITTER, key, node))
         level = {}
         for _, _, node in sorted(ranked)[:width]:
-            budget.check()
+            yield
             for route, state in sensible(machine, node.state):
                 level.setdefault(state.key(), Node(state, route, node))
     return fewest, best
 
 
 def _shortlist(
-    machine: Machine, level: dict[bytes, Node], width: int, budget: Budget, guide: Guide | None
-) -> list[tuple[bytes, Node]]:
+    machine: Machine, level: dict[bytes, Node], width: int, guide: Guide | None
+) -> Search[list[tuple[bytes, Node]]]:
     items = list(level.items())
     if not guide or len(items) <= width:
         return items
     ratings = []
     for first in range(0, len(items), _GUIDED_AT_ONCE):
-        budget.check()
+        yield
         ratings += guide(
             machine, [node.state for _, node in items[first : first + _GUIDED_AT_ONCE]]
         )

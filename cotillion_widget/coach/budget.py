@@ -1,30 +1,35 @@
-"""How long a search may go on."""
+"""Searches are generators that yield between short slices, so whoever steps one can stop it."""
 
-import threading
 import time
+from collections.abc import Callable, Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+Search = Generator[None, None, T]
 
 
-class OutOfTimeError(Exception):
-    """Ends a search. It never reaches a user."""
+def within(seconds: float, search: Search[T]) -> Search[T | None]:
+    """Search for at most this long. The result is `None` if time runs out."""
+    deadline = time.monotonic() + seconds
+    return until(lambda: time.monotonic() >= deadline, search)
 
 
-class Budget:
-    """A deadline, which another thread can bring forward by setting `stop`."""
+def until(must_stop: Callable[[], bool], search: Search[T]) -> Search[T | None]:
+    """Search for as long as that is allowed. The result is `None` if it was stopped."""
+    try:
+        while not must_stop():
+            yield next(search)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+    return None
 
-    def __init__(self, seconds: float, stop: threading.Event | None = None) -> None:
-        self._deadline = time.monotonic() + seconds
-        self._stop = stop or threading.Event()
 
-    @property
-    def seconds_left(self) -> float:
-        """Zero once the search must end."""
-        return 0 if self._stop.is_set() else max(self._deadline - time.monotonic(), 0)
-
-    def at_most(self, seconds: float) -> "Budget":
-        """Return a budget for part of the time that is left."""
-        return Budget(min(self.seconds_left, seconds), self._stop)
-
-    def check(self) -> None:
-        """Raise `OutOfTimeError` if the search must end."""
-        if not self.seconds_left:
-            raise OutOfTimeError
+def completed(search: Search[T]) -> T:
+    """Step a search to its end, and return its result."""
+    try:
+        while True:
+            next(search)
+    except StopIteration as end:
+        result: T = end.value
+        return result

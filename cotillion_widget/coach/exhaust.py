@@ -1,6 +1,6 @@
 """Try every sensible line."""
 
-from .budget import Budget
+from .budget import Search
 from .crowding import Crowding
 from .pruning import sensible
 from .state import Machine, Route, State
@@ -25,11 +25,11 @@ class Exhaustive:
         """Whether every line has been tried, and none wins."""
         return not self._stack and self.win is None
 
-    def run(self, states: int, budget: Budget) -> None:
+    def run(self, states: int) -> Search[None]:
         """Go on until the search is decided or has seen this many states."""
         machine, stack, path, seen = self._machine, self._stack, self._path, self.seen
         while stack and self.win is None and len(seen) < min(states, MOST_STATES):
-            budget.check()
+            yield
             depth, route, state = stack.pop()
             moves = sensible(machine, state)
             path[depth:] = [route]

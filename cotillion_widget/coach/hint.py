@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.view import PlayerView
 from .beam import beam
-from .budget import Budget
+from .budget import Search, completed
 from .lookahead import by_network, network_knows
 from .pruning import sensible
 from .rollouts import by_rollouts
@@ -47,11 +46,16 @@ def hint(game_or_position: Game | Position | PlayerView) -> Hint | None:
     view = game_or_position
     if not isinstance(view, PlayerView):
         view = position_of(view).player_view()
+    return completed(advise(view))
+
+
+def advise(view: PlayerView) -> Search[Hint | None]:
+    """Work out the hint."""
     if not view.legal_moves:
         return None
     machine, state = compact(view._position)
     moves = [machine.move(route) for route, _ in sensible(machine, state)]
-    best, chances = _judge(machine, state, blind=len(view.unseen) > 1)
+    best, chances = yield from _judge(machine, state, blind=len(view.unseen) > 1)
     return Hint(moves[best], dict(zip(moves, chances, strict=True)))
 
 
@@ -59,19 +63,18 @@ def best_move(view: PlayerView) -> Move:
     """Return the hint's move, without working out a chance where there is no choice."""
     machine, state = compact(view._position)
     moves = sensible(machine, state)
-    best = _judge(machine, state, blind=len(view.unseen) > 1)[0] if len(moves) > 1 else 0
+    best = completed(_judge(machine, state, len(view.unseen) > 1))[0] if len(moves) > 1 else 0
     return machine.move(moves[best][0])
 
 
-def _judge(machine: Machine, state: State, blind: bool) -> tuple[int, list[float]]:
+def _judge(machine: Machine, state: State, blind: bool) -> Search[tuple[int, list[float]]]:
     """Return the index of the best sensible move, and the chance of each."""
     if not blind:
         # A fixed width and no clock, so that the answer is repeatable.
-        shortfalls = [
-            beam(machine, after, _OPEN_CARDS_WIDTH, Budget(math.inf))[0]
-            for _, after in sensible(machine, state)
-        ]
+        shortfalls = []
+        for _, after in sensible(machine, state):
+            shortfalls.append((yield from beam(machine, after, _OPEN_CARDS_WIDTH))[0])
         return shortfalls.index(min(shortfalls)), [float(not left) for left in shortfalls]
     if network_knows(machine, state):
         return by_network(machine, state)
-    return by_rollouts(machine, state, random.Random(state.key()))
+    return (yield from by_rollouts(machine, state, random.Random(state.key())))

@@ -4,12 +4,12 @@ In each, the player fills the spaces and never has to play. Such a player can co
 since a refill is a play from the waste to a space, after a draw if need be.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from ..engine.errors import listed
 from ..engine.naming import SUIT_NAMES, rank_name
-from .budget import Budget
+from .budget import Search
 from .exhaust import Exhaustive
 from .state import CARDS, EMPTY, NO_CARD, Machine, State, machine_for
 
@@ -21,17 +21,17 @@ def _easier(machine: Machine) -> Machine:
     return machine_for(machine.rules.replace(refill=False, must_play=False))
 
 
-def _refuted(machine: Machine, state: State, states: int, budget: Budget) -> bool:
+def _refuted(machine: Machine, state: State, states: int) -> Search[bool]:
     search = Exhaustive(machine, state)
-    search.run(states, budget)
+    yield from search.run(states)
     return search.refuted
 
 
-def reserve_is_locked(machine: Machine, state: State, budget: Budget) -> bool:
+def reserve_is_locked(machine: Machine, state: State) -> Search[bool]:
     """Whether the reserve cannot be cleared even with every other card in a space of its own."""
     loose = state.spaces.replace(NO_CARD, b"") + state.waste + state.stock
     freed = state._replace(spaces=loose, waste=b"", stock=b"")
-    return any(state.reserve) and _refuted(_easier(machine), freed, _RESERVE_STATES, budget)
+    return any(state.reserve) and (yield from _refuted(_easier(machine), freed, _RESERVE_STATES))
 
 
 def _families(machine: Machine) -> list[frozenset[int]]:
@@ -54,13 +54,19 @@ def _only(state: State, cards: frozenset[int]) -> State:
     return State(state.wanted, tuple(reserve), spaces, waste, stock, state.redeals, left)
 
 
-def tangles(machine: Machine, state: State, budget: Budget) -> Iterator[str | None]:
-    """Try ever more families together. Yield the name of any that cannot all get home."""
+def tangles(machine: Machine, state: State) -> Iterator[Search[str | None]]:
+    """Try ever more families together. Each search names them if they cannot all get home."""
     easier, families = _easier(machine), _families(machine)
     for size in range(1, len(families)):
         for chosen in combinations(families, size):
-            part = _only(state, frozenset().union(*chosen))
-            yield _name(chosen) if _refuted(easier, part, _FAMILY_STATES, budget) else None
+            yield _tangle(easier, state, chosen)
+
+
+def _tangle(easier: Machine, state: State, chosen: Sequence[frozenset[int]]) -> Search[str | None]:
+    part = _only(state, frozenset().union(*chosen))
+    if (yield from _refuted(easier, part, _FAMILY_STATES)):
+        return f"Even with all other cards out of the way, {_name(chosen)} cannot all get home."
+    return None
 
 
 def _name(families: Iterable[frozenset[int]]) -> str:

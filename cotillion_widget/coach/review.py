@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..engine.errors import RulesError, quoted
-from ..engine.game import LOCK, Game
+from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..picture.pictured import image_tag
 from ..picture.timeline import draw_timeline
-from .budget import Budget
+from .budget import Search, completed, within
 from .solver import Verdict, checked_seconds, decide
 
 _FIRST_PROBE_SECONDS = 0.05
@@ -75,13 +75,12 @@ def review(game: Game, timeout: float = 10.0) -> Review:
     A losing move is one that hindsight condemns: it may have been the best bet at the time.
     `timeout` is the number of seconds for the whole review.
     """
-    budget = Budget(checked_seconds(timeout, "timeout"))
+    seconds = checked_seconds(timeout, "timeout")
     played = getattr(game, "game", game)
     if not isinstance(played, Game):
         raise RulesError(f"review takes a Game or a CardTable, not {quoted(game)}.")
-    with LOCK:
-        moves, positions = played.moves, played.positions
-    return review_line(moves, positions, budget)
+    played = played.copy()
+    return completed(review_line(played.moves, played.positions, seconds))
 
 
 class _Bounds:
@@ -92,9 +91,9 @@ class _Bounds:
         self.winnable, self.unwinnable = -1, len(positions)
         self.winning_line: tuple[Move, ...] = ()
 
-    def probe(self, step: int, budget: Budget) -> bool:
+    def probe(self, step: int, seconds: float) -> Search[bool]:
         """Solve one step, and return whether that decided it."""
-        solution = decide(self._positions[step], budget)
+        solution = yield from decide(self._positions[step], seconds)
         if solution.verdict == "unwinnable":
             self.unwinnable = step
         elif solution.verdict == "winnable":
@@ -104,35 +103,36 @@ class _Bounds:
             self.winnable, self.winning_line = step, line
         return solution.verdict != "unknown"
 
-    def narrow(self, seconds: float, budget: Budget) -> None:
+    def narrow(self, seconds: float) -> Search[None]:
         """Bisect from both sides, as far as the steps that are too hard for this long."""
         hard: list[int] = []
-        while budget.seconds_left:
+        while True:
             hard = sorted(step for step in hard if self.winnable < step < self.unwinnable)
             edges = [self.winnable, *hard, self.unwinnable]
             low, high = max(edges[:2], edges[-2:], key=lambda gap: gap[1] - gap[0])
             if high - low < 2:
                 return
-            if not self.probe(step := (low + high) // 2, budget.at_most(seconds)):
+            if not (yield from self.probe(step := (low + high) // 2, seconds)):
                 hard.append(step)
+
+    def close_in(self) -> Search[None]:
+        """Narrow the bounds with ever longer searches, until they meet."""
+        seconds = _FIRST_PROBE_SECONDS
+        while self.unwinnable - self.winnable > 1 and seconds < _LAST_PROBE_SECONDS:
+            yield from self.narrow(seconds)
+            seconds *= 4
 
 
 def review_line(
-    moves: tuple[Move, ...], positions: tuple[Position, ...], budget: Budget, lost: bool = False
-) -> Review:
+    moves: tuple[Move, ...], positions: tuple[Position, ...], seconds: float, lost: bool = False
+) -> Search[Review]:
     """Review moves and the positions around them. `lost` says that the last is proved lost."""
-    bounds, seconds = _Bounds(moves, positions), _FIRST_PROBE_SECONDS
+    bounds = _Bounds(moves, positions)
     if lost:
         bounds.unwinnable = len(moves)
     else:
-        bounds.probe(len(moves), budget.at_most(seconds))
-    while (
-        bounds.unwinnable - bounds.winnable > 1
-        and budget.seconds_left
-        and seconds < _LAST_PROBE_SECONDS
-    ):
-        bounds.narrow(seconds, budget)
-        seconds *= 4
+        yield from bounds.probe(len(moves), min(seconds, _FIRST_PROBE_SECONDS))
+    yield from within(seconds, bounds.close_in())
     verdicts: list[Verdict] = ["unknown"] * len(positions)
     verdicts[: bounds.winnable + 1] = ["winnable"] * (bounds.winnable + 1)
     verdicts[bounds.unwinnable :] = ["unwinnable"] * (len(positions) - bounds.unwinnable)

@@ -3,6 +3,7 @@
 import random
 import statistics
 
+from .budget import Search
 from .greedy import greedy_finish
 from .pruning import sensible
 from .state import Machine, State
@@ -14,7 +15,9 @@ _LATE_SHARE = 0.45
 _SURE, _LIKELY = 3.0, 0.5  # In standard errors.
 
 
-def by_rollouts(machine: Machine, state: State, rng: random.Random) -> tuple[int, list[float]]:
+def by_rollouts(
+    machine: Machine, state: State, rng: random.Random
+) -> Search[tuple[int, list[float]]]:
     """Return the index of the best sensible move, and the share of finishes that each won.
 
     Every move is tried on the same shuffles. The greedy move stays unless another looks better.
@@ -22,6 +25,7 @@ def by_rollouts(machine: Machine, state: State, rng: random.Random) -> tuple[int
     results: list[list[int]] = []
     shunned = _cards_to_shun(machine, state, rng)
     while True:
+        yield
         for _ in range(_BATCH):
             moves = sensible(machine, _shuffled(state, rng))
             results.append([greedy_finish(machine, after, shunned) for _, after in moves])

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import threading
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
+from itertools import islice
 from typing import Any
 
 from joblib import Parallel, delayed
+from joblib.parallel import get_active_backend
 from tqdm.auto import tqdm
 
 from ..engine.catalogue import find_rules
@@ -21,6 +24,17 @@ from .state import machine_for
 from .strategies import Strategy, find_strategy, greedy, name_of
 
 _GREEDY_GAMES_A_TASK = 250  # Other games are slow enough for joblib to batch by itself.
+_TASKS_A_ROUND = 64
+_MOST_JOBS = 100_000
+
+
+class _Progress(tqdm):  # type: ignore[misc]
+    """A bar with no thread of its own, and so nothing to wait for after an interrupt."""
+
+    monitor_interval = 0
+
+
+_Progress.set_lock(threading.RLock())
 
 
 def simulate(
@@ -39,31 +53,48 @@ def simulate(
         rules: A game's name, or a `Rules`.
         strategy: "random", "greedy", "expert", or a function from a `PlayerView` to a move.
         seeds: The deals to play.
-        jobs: How many processes, or -1 for one per core. The default is one, or what
-            `joblib.parallel_config` says. The result does not depend on it.
+        jobs: How many processes, or -1 for one per core and -2 for all but one. The default is
+            one, or what `joblib.parallel_config` says. The result does not depend on it.
         **options: Changes to the rules, as for `Game`.
 
-    If it is interrupted, it returns the games that it finished. A strategy that raises or makes
-    an illegal move gives a `StrategyError` with the seed and step.
+    An interrupt goes on up as a `KeyboardInterrupt` whose `.results` holds the finished games.
+    A strategy that raises or makes an illegal move gives a `StrategyError` with the seed and step.
     """
     rules, play, deals = find_rules(rules, **options), find_strategy(strategy), _seeds(seeds)
-    if jobs is not None and not (jobs := whole_number(jobs, "jobs", low=-1)):
-        raise RulesError("jobs must be at least 1, or -1 for one per core.")
+    if jobs is not None and not (
+        jobs := whole_number(jobs, "jobs", low=-_MOST_JOBS, high=_MOST_JOBS)
+    ):
+        raise RulesError("jobs cannot be 0. Give a number of processes, or -1 for one per core.")
     size = _GREEDY_GAMES_A_TASK if play is greedy else 1
     tasks = (delayed(_scores)(rules, play, deals[n : n + size]) for n in range(0, len(deals), size))
     scores = bytearray()
+
+    def results() -> Results:
+        cut_short = len(scores) < len(deals)
+        return Results(rules, name_of(play), deals[: len(scores)], bytes(scores), cut_short)
+
     try:
         with (
-            tqdm(total=len(deals), unit="game", delay=1, leave=False) as progress,
-            closing(Parallel(jobs, return_as="generator")(tasks)) as batches,
+            _Progress(total=len(deals), unit="game", delay=1, leave=False) as progress,
+            closing(_in_order(tasks, jobs)) as batches,
         ):
             for batch in batches:
                 scores += batch
                 progress.update(len(batch))
-    except KeyboardInterrupt:
-        pass
-    interrupted = len(scores) < len(deals)
-    return Results(rules, name_of(play), deals[: len(scores)], bytes(scores), interrupted)
+        return results()
+    except KeyboardInterrupt as interrupt:
+        interrupt.results = results()  # type: ignore[attr-defined]
+        raise
+
+
+def _in_order(tasks: Iterator[Any], jobs: int | None) -> Generator[bytes, None, None]:
+    """Yield each task's result as soon as joblib's backend can give it."""
+    if get_active_backend()[0].supports_return_generator:
+        yield from Parallel(jobs, return_as="generator")(tasks)
+        return
+    with Parallel(jobs) as parallel:
+        while some := list(islice(tasks, _TASKS_A_ROUND)):
+            yield from parallel(some)
 
 
 def _seeds(seeds: object) -> Sequence[int]:

@@ -14,7 +14,7 @@ from ..engine.moves import Move
 from ..engine.naming import card_name
 from ..engine.position import Position
 from .beam import Guide, beam
-from .budget import Budget, OutOfTimeError
+from .budget import Search, completed, within
 from .crowding import Crowding
 from .exhaust import Exhaustive
 from .lookahead import network_knows, ratings
@@ -53,7 +53,7 @@ def solve(game_or_position: Game | Position, timeout: float = 2.0) -> Solution:
     >>> solve(Game("royal-cotillion", seed=1)).verdict
     'winnable'
     """
-    return decide(position_of(game_or_position), Budget(checked_seconds(timeout, "timeout")))
+    return completed(decide(position_of(game_or_position), checked_seconds(timeout, "timeout")))
 
 
 def position_of(thing: object) -> Position:
@@ -71,60 +71,65 @@ def checked_seconds(seconds: object, what: str) -> float:
     return float(seconds)
 
 
-def decide(position: Position, budget: Budget) -> Solution:
-    """Solve within a budget."""
+def decide(position: Position, seconds: float) -> Search[Solution]:
+    """Solve within a time."""
     if position.status == "won":
         return Solution("winnable", (), "The game is won.")
     if position.status == "lost":
         return Solution("unwinnable", (), "No move is left.")
+    solution = yield from within(seconds, _search(position))
+    return solution or Solution("unknown", (), "Time ran out before a win was found or ruled out.")
+
+
+def _search(position: Position) -> Search[Solution]:
+    for attempt in _attempts(position):
+        if solution := (yield from attempt):
+            return solution
+    return Solution("unknown", (), "The search reached its memory limit without an answer.")
+
+
+def _attempts(position: Position) -> Iterator[Search[Solution | None]]:
+    """Yield ever longer searches, each of which may find a win or why there is none."""
     machine, state = compact(position)
-    try:
-        found = next(
-            (found for found in _attempts(machine, state, budget) if found is not None), None
-        )
-    except OutOfTimeError:
-        return Solution("unknown", (), "Time ran out before a win was found or ruled out.")
-    if found is None:
-        return Solution("unknown", (), "The search reached its memory limit without an answer.")
-    if isinstance(found, str):
-        return Solution("unwinnable", (), found)
-    moves = _replayed(position, [machine.move(route) for route in found])
-    return Solution("winnable", moves, f"It can be won in {len(moves)} more moves.")
-
-
-def _attempts(machine: Machine, state: State, budget: Budget) -> Iterator[list[Route] | str | None]:
-    """Yield the result of ever longer searches: a way to a win, why there is none, or `None`."""
     exhaustive = Exhaustive(machine, state)
+
+    def win(routes: list[Route]) -> Solution:
+        moves = _replayed(position, [machine.move(route) for route in routes])
+        return Solution("winnable", moves, f"It can be won in {len(moves)} more moves.")
+
+    def by_beam(width: int, guide: Guide | None = None) -> Search[Solution | None]:
+        left, node = yield from beam(machine, state, width, guide)
+        return None if left else win(node.routes())
+
+    def by_proof(search: Search[str | None]) -> Search[Solution | None]:
+        reason = yield from search
+        return Solution("unwinnable", (), reason) if reason else None
+
+    def by_exhaustion(states: int) -> Search[Solution | None]:
+        yield from exhaustive.run(states)
+        if exhaustive.refuted:
+            return Solution("unwinnable", (), "Every line of play ends in a loss.")
+        return None if exhaustive.win is None else win(exhaustive.win)
+
     # Without spaces, the families hardly meet. With them, a few always fit in the spaces.
-    families = tangles(machine, state, budget) if not state.spaces else iter(())
+    families = tangles(machine, state) if not state.spaces else iter(())
     for width in _WIDTHS:
-        yield _beam_win(machine, state, width, budget)
+        yield by_beam(width)
         if width == 1:
-            yield _simple_reason(machine, state, budget)
+            yield by_proof(_simple_reason(machine, state))
         elif state.stock and network_knows(machine, state):
-            yield _beam_win(machine, state, 2 * width, budget, ratings)
-        for names in islice(families, 8 * width):
-            yield (
-                names and f"Even with all other cards out of the way, {names} cannot all get home."
-            )
-        exhaustive.run(_STATES_PER_WIDTH * width, budget)
-        yield "Every line of play ends in a loss." if exhaustive.refuted else exhaustive.win
+            yield by_beam(2 * width, ratings)
+        yield from map(by_proof, islice(families, 8 * width))
+        yield by_exhaustion(_STATES_PER_WIDTH * width)
 
 
-def _beam_win(
-    machine: Machine, state: State, width: int, budget: Budget, guide: Guide | None = None
-) -> list[Route] | None:
-    left, node = beam(machine, state, width, budget, guide)
-    return None if left else node.routes()
-
-
-def _simple_reason(machine: Machine, state: State, budget: Budget) -> str | None:
+def _simple_reason(machine: Machine, state: State) -> Search[str | None]:
     if (card := Crowding(machine).buried_for_good(state)) is not None:
         return (
             f"{card_name(CARDS[card]).capitalize()} can never be dug out of the waste: too many "
             "cards that are in its way have nowhere to go."
         )
-    if reserve_is_locked(machine, state, budget):
+    if (yield from reserve_is_locked(machine, state)):
         return (
             "The reserve can never be cleared, even with every other card to hand: its cards "
             "cover ones that must be played before them."

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .game import Game
 
+_LONGEST_NOTICE = 300
+
 
 class CotillionError(ValueError):
     """Something was refused, and nothing changed.
@@ -62,6 +64,13 @@ class StrategyError(CotillionError):
     game: "Game"
 
 
+def notice_of(error: Exception) -> str:
+    """Return what a table should say of an exception."""
+    if isinstance(error, CotillionError):
+        return error.reason[:_LONGEST_NOTICE]
+    return f"Python raised {type(error).__name__}: {error}"[:_LONGEST_NOTICE]
+
+
 def quoted(value: object) -> str:
     """Show a user's value in a message, cut short if it is long."""
     if isinstance(value, int) and value.bit_length() > 128:  # Python refuses to print the longest.
@@ -78,7 +87,7 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 def suggestion(name: object, valid: Iterable[str]) -> str:
     """Offer the valid name nearest to a misspelt one, or else all of them."""
     names = list(valid)
-    nearest = difflib.get_close_matches(str(name)[:80], names, n=1)
+    nearest = difflib.get_close_matches(str(name)[:80].lower(), names, n=1, cutoff=0.75)
     return f"Did you mean {nearest[0]!r}?" if nearest else f"Choose from {listed(names, 'or')}."
 
 

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import threading
-import weakref
-from collections.abc import Callable, Iterable
-from contextlib import ExitStack
+from collections.abc import Iterable
 from typing import Any
 
+from ..lock import locked
 from ..picture import Pictured, Scene
+from ..watched import Listener, Watched
 from . import notation, record
 from .catalogue import find_rules
 from .deal import checked_seed, deal, fresh_seed
@@ -22,12 +21,6 @@ from .position import Position, Status
 from .rules import Rules
 from .scene import scene_of
 from .shortcuts import draws_until_fit, finishing_moves
-
-LOCK = threading.RLock()
-"""Held while any game is read or changed, since a host may handle clicks on another thread.
-
-One lock serves all games, so tables that are linked to each other cannot deadlock.
-"""
 
 
 class Game(Pictured):
@@ -55,12 +48,11 @@ class Game(Pictured):
         plan = plan_for(find_rules(rules, **options))
         self._picked_seed = seed is None
         seed = fresh_seed() if seed is None else checked_seed(seed)
-        self._begin(History(Position(plan, deal(plan, seed), plan.rules.redeals)), seed)
+        self._begin(History((Position(plan, deal(plan, seed), plan.rules.redeals),)), seed)
 
     def _begin(self, history: History, seed: int | None) -> None:
-        self._history = history
+        self._history = Watched(history)
         self._seed = seed
-        self._followers: list[weakref.WeakMethod[Callable[[], None]]] = []
 
     @classmethod
     def _from_history(cls, history: History, seed: int | None) -> Game:
@@ -73,7 +65,7 @@ class Game(Pictured):
         """Start a game from a position. It has no seed."""
         if not isinstance(position, Position):
             raise RulesError(f"from_position takes a Position, not {quoted(position)}.")
-        return cls._from_history(History(position), None)
+        return cls._from_history(History((position,)), None)
 
     @property
     def seed(self) -> int | None:
@@ -81,10 +73,14 @@ class Game(Pictured):
         return self._seed
 
     @property
+    def history(self) -> History:
+        """The lines and the place in them, as a value that later moves do not change."""
+        return self._history.value
+
+    @property
     def position(self) -> Position:
         """The position at the current step."""
-        with LOCK:
-            return self._history.position(self._history.step)
+        return self._history.value.position
 
     @property
     def rules(self) -> Rules:
@@ -109,39 +105,36 @@ class Game(Pictured):
     @property
     def step(self) -> int:
         """How many moves are applied."""
-        return self._history.step
+        return self._history.value.step
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """All moves of the current line, undone ones included."""
-        with LOCK:
-            return self._history.moves()
+        return self._history.value.moves
 
     @property
     def played(self) -> tuple[Move, ...]:
         """The moves that lead from the deal to the current position."""
-        with LOCK:
-            return self.moves[: self.step]
+        history = self._history.value
+        return history.moves[: history.step]
 
     @property
     def positions(self) -> tuple[Position, ...]:
         """The position at each step of the current line, from the deal to its end."""
-        with LOCK:
-            return tuple(map(self._history.position, range(len(self._history.path))))
+        history = self._history.value
+        return history.positions(len(history.moves))
 
     @property
     def line(self) -> int:
         """The index of the current line in `lines`."""
-        return self._history.line
+        return self._history.value.line
 
     @property
     def lines(self) -> tuple[tuple[Move, ...], ...]:
         """The moves of each line, oldest first. A new move after an undo starts a line."""
-        with LOCK:
-            tree = self._history.tree
-            paths = map(tree.path, range(len(tree.leaves)))
-            return tuple(tuple(tree.moves[node] for node in path[1:]) for path in paths)
+        return self._history.value.lines.listed()
 
+    @locked
     def play(self, *moves: str | Iterable[str]) -> None:
         """Play moves such as "3S", "t1", "t1>f1" or "3S 3C, draw": all of them, or none.
 
@@ -149,96 +142,88 @@ class Game(Pictured):
         `AmbiguousMoveError`.
         """
         asked = list(notation.split(moves))
-        with LOCK:
-            position, steps = self.position, []
-            for number, text in enumerate(asked, 1):
-                try:
-                    move = position.parse_move(text)
-                except CotillionError as error:
-                    if len(asked) > 1:
-                        error.args = (
-                            f"Move {number} of {len(asked)}, so none was played. {error}",
-                        )
-                    raise error.with_traceback(None) from None
-                position = position.after(move)
-                steps.append((move, position))
-            for move, position in steps:
-                self._history.advance(move, position)
-            self._changed()
+        position, made, positions = self.position, [], []
+        for number, text in enumerate(asked, 1):
+            try:
+                move = position.parse_move(text)
+            except CotillionError as error:
+                if len(asked) > 1:
+                    error.args = (f"Move {number} of {len(asked)}, so none was played. {error}",)
+                raise error.with_traceback(None) from None
+            position = position.after(move)
+            made.append(move)
+            positions.append(position)
+        self._history.set(self._history.value.after(tuple(made), tuple(positions)))
 
+    @locked
     def draw(self, n: int = 1) -> None:
         """Turn `n` cards from the stock onto the waste: all of them, or none."""
         count = whole_number(n, "The number of draws", error=IllegalMoveError)
-        with LOCK:
-            left = len(self.position["stock"])
-            if count > left > 0:
-                raise IllegalMoveError(
-                    f"Cannot draw {quoted(count)} cards: the stock has {left}. "
-                    "Draw that many or fewer."
-                )
-            self.play([DRAW] * min(count, left + 1))
+        left = len(self.position["stock"])
+        if count > left > 0:
+            raise IllegalMoveError(
+                f"Cannot draw {quoted(count)} cards: the stock has {left}. Draw that many or fewer."
+            )
+        self.play([DRAW] * min(count, left + 1))
 
     def redeal(self) -> None:
         """Turn the waste over to make a new stock."""
         self.play(REDEAL)
 
+    @locked
     def draw_until_fit(self) -> None:
         """Draw until the card turned fits a foundation, or the stock is empty. Never redeals."""
-        with LOCK:
-            self.play(draws_until_fit(self.position) or DRAW)
+        self.play(draws_until_fit(self.position) or DRAW)
 
+    @locked
     def finish(self) -> None:
         """Win a game in which only plays to the foundations remain."""
-        with LOCK:
-            moves = finishing_moves(self.position)
-            if not moves and self.status != "won":
-                raise IllegalMoveError(
-                    "Cannot finish: that needs an empty stock, and a win by playing what fits."
-                )
-            self.play(moves)
+        moves = finishing_moves(self.position)
+        if not moves and self.status != "won":
+            raise IllegalMoveError(
+                "Cannot finish: that needs an empty stock, and a win by playing what fits."
+            )
+        self.play(moves)
 
+    @locked
     def undo(self, n: int = 1) -> None:
         """Take back `n` moves, stopping at the deal. They can be redone."""
         count = whole_number(n, "The number of moves to undo", error=HistoryError)
-        with LOCK:
-            self.goto(max(self.step - count, 0))
+        self.goto(max(self.step - count, 0))
 
+    @locked
     def redo(self, n: int = 1) -> None:
         """Play `n` undone moves again, stopping at the end of the line."""
         count = whole_number(n, "The number of moves to redo", error=HistoryError)
-        with LOCK:
-            self.goto(min(self.step + count, len(self._history.path) - 1))
+        self.goto(min(self.step + count, len(self.moves)))
 
+    @locked
     def goto(self, step: int) -> None:
         """Go to a step of the current line. `goto(0)` restarts, and forgets nothing."""
-        with LOCK:
-            last = len(self._history.path) - 1
-            self._history.step = whole_number(step, "A step of this line", 0, last, HistoryError)
-            self._changed()
+        last = len(self.moves)
+        step = whole_number(step, "A step of this line", 0, last, HistoryError)
+        self._history.set(self._history.value.at(step))
 
+    @locked
     def switch(self, index: int) -> None:
         """Go to the end of `lines[index]`."""
-        with LOCK:
-            last = len(self._history.tree.leaves) - 1
-            self._history.switch(whole_number(index, "A line of this game", 0, last, HistoryError))
-            self._changed()
+        last = self._history.value.filed.root.size - 1
+        line = whole_number(index, "A line of this game", 0, last, HistoryError)
+        self._history.set(self._history.value.on(line))
 
+    @locked
     def prune(self) -> None:
         """Forget every line but the current one."""
-        with LOCK:
-            self._history.prune()
-            self._changed()
+        self._history.set(self._history.value.pruned())
 
     def copy(self) -> Game:
         """Return an independent game with the same history, attached to no table."""
-        with LOCK:
-            return self._from_history(self._history.copy(), self._seed)
+        return self._from_history(self._history.value, self._seed)
 
     __copy__ = copy
 
     def __reduce__(self) -> tuple[Any, ...]:
-        with LOCK:
-            return self._from_history, (self._history.copy(), self._seed)
+        return self._from_history, (self._history.value, self._seed)
 
     def to_json(self) -> str:
         """Return the game's record: its rules, its deal, every line and the current place."""
@@ -250,11 +235,11 @@ class Game(Pictured):
         with blaming("Cannot open that game."):
             return cls._from_record(parse(text))
 
+    @locked
     def save(self, path: FilePath) -> None:
         """Write the record to a file. If that fails, any previous file is left whole."""
-        with LOCK:
-            write_file(path, self.to_json().encode())
-            self._changed()  # If that was its autosave file, the other games must go back in.
+        write_file(path, self.to_json().encode())
+        self._history.set(self._history.value)  # An autosave file must get its other games back.
 
     @classmethod
     def load(cls, path: FilePath) -> Game:
@@ -263,35 +248,32 @@ class Game(Pictured):
             return cls._from_record(parse(read_file(path)))
 
     def _record(self) -> Json:
-        with LOCK:
-            return record.encode(self._history, self._seed)
+        return record.encode(self._history.value, self._seed)
 
     @classmethod
     def _from_record(cls, document: Json) -> Game:
         return cls._from_history(*record.decode(document))
 
-    def _take_history(self, other: Game) -> None:
-        self._history = other._history
-        self._changed()
-
-    def _follow(self, method: Callable[[], None]) -> None:
+    @locked
+    def subscribe(self, listener: Listener) -> None:
         """Call a bound method after each change, without keeping its object alive."""
-        self._followers = [*self._followers, weakref.WeakMethod(method)]
+        self._history.subscribe(listener)
 
-    def _unfollow(self, method: Callable[[], None]) -> None:
-        self._followers = [ref for ref in self._followers if ref() not in (method, None)]
+    @locked
+    def unsubscribe(self, listener: Listener) -> None:
+        """Stop calling it."""
+        self._history.unsubscribe(listener)
 
-    def _changed(self) -> None:
-        if self._followers:
-            with ExitStack() as calls:  # Tells every follower, even if one of them raises.
-                for method in filter(None, [reference() for reference in self._followers]):
-                    calls.callback(method)
+    @locked
+    def take_place_of(self, other: Game) -> None:
+        """Take on the lines and the place of another game of this deal, keeping these lines."""
+        self._history.set(other.history.merged(self.lines))
 
     def __repr__(self) -> str:
         deal = "from a position" if self.seed is None else f"seed {self.seed}"
         return f"<Game of {self.rules.name}, {deal}: step {self.step}, {self.status}>"
 
+    @locked
     def _scene(self) -> Scene:
-        with LOCK:
-            deal = [] if self.seed is None else [f"seed {self.seed}"]
-            return scene_of(self.position, *deal, f"step {self.step}")
+        deal = [] if self.seed is None else [f"seed {self.seed}"]
+        return scene_of(self.position, *deal, f"step {self.step}")

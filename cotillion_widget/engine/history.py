@@ -1,145 +1,93 @@
-"""The tree of every move tried, and the place in it."""
+"""The lines tried from one deal, and the place in them."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import Any, NamedTuple
 
-from .moves import Move
+from .lines import Line, Lines, shared
 from .position import Position
 
-ROOT = 0
 
+class History(NamedTuple):
+    """A value: each change makes a new one, so an interrupt cannot leave half of a change.
 
-class Branch(NamedTuple):
-    """A move tried at a step of the current line, and the newest line that took it."""
-
-    step: int
-    move: Move
-    line: int
-
-
-class Tree:
-    """Moves as numbered nodes. Node 0 is the deal, and a line is the path to a leaf.
-
-    Flat lists keep copying and pickling free of recursion, and a node small: positions are
-    kept for the current line alone.
+    It checks no argument.
     """
 
-    def __init__(self) -> None:
-        self.parents = [ROOT]
-        self.moves = [Move("draw")]  # The root's entry is never read.
-        self.children: list[tuple[int, ...]] = [()]
-        self.newest = [0]  # The newest line through each node.
-        self.leaves = [ROOT]  # Each line's last node, oldest line first.
+    known: tuple[Position, ...]
+    """The positions along the current line, at least as far as `step`."""
+    step: int = 0
+    moves: Line = ()
+    line: int = 0
+    filed: Lines = Lines()
+    """Every line. The current one may lack its latest moves, which keeps a move quick."""
 
-    def child(self, node: int, move: str) -> int | None:
-        """Return the node that `move` leads to, if it has been tried here."""
-        for child in self.children[node]:
-            if self.moves[child] == move:
-                return child
-        return None
+    @property
+    def start(self) -> Position:
+        """The deal."""
+        return self.known[0]
 
-    def add(self, node: int, move: Move, line: int) -> int:
-        """Add a move after `node` as the end of `line`, which may be the next new line."""
-        leaf = len(self.parents)
-        self.parents.append(node)
-        self.moves.append(move)
-        self.children.append(())
-        self.children[node] += (leaf,)
-        self.newest.append(line)
-        self.leaves[line : line + 1] = [leaf]
-        return leaf
+    @property
+    def position(self) -> Position:
+        """The position at the current step."""
+        return self.known[self.step]
 
-    def find_newest(self) -> None:
-        """Work out `newest` for a tree that was built by `add` alone."""
-        for node in reversed(range(1, len(self.parents))):
-            parent = self.parents[node]
-            self.newest[parent] = max(self.newest[parent], self.newest[node])
+    @property
+    def lines(self) -> Lines:
+        """Every line, up to date."""
+        return self.filed.grown(self.line, self.moves)
 
-    def path(self, line: int) -> list[int]:
-        """Return the nodes of a line, from the root to its leaf."""
-        path = [self.leaves[line]]
-        while path[-1] != ROOT:
-            path.append(self.parents[path[-1]])
-        return path[::-1]
+    def positions(self, last: int) -> tuple[Position, ...]:
+        """Return the positions along the current line, at least as far as a step."""
+        known = self.known
+        if last < len(known):
+            return known
+        further = accumulate(self.moves[len(known) - 1 : last], Position.after, initial=known[-1])
+        return (*known[:-1], *further)
 
-    def copy(self) -> Tree:
-        """Return an independent tree."""
-        twin = Tree()
-        vars(twin).update({name: values.copy() for name, values in vars(self).items()})
-        return twin
+    def after(self, moves: Line, positions: tuple[Position, ...]) -> History:
+        """Return the history after legal moves from the current step, which led to `positions`."""
+        known, step, current, line, filed = self
+        end = step + len(moves)
+        if not moves:
+            return self
+        if step == len(current):
+            return History(known + positions, end, current + moves, line, filed)
+        if current[step:end] == moves:
+            return History(known + positions[len(known) - step - 1 :], end, current, line, filed)
+        lines, line = self.lines.including(current[:step] + moves)
+        return History(known[: step + 1] + positions, end, lines.moves(line), line, lines)
+
+    def at(self, step: int) -> History:
+        """Return the history at another step of the current line."""
+        return self if step == self.step else History(self.positions(step), step, *self[2:])
+
+    def on(self, line: int, step: int | None = None) -> History:
+        """Return the history at a step of any line, by default its end."""
+        if line == self.line:
+            return self.at(len(self.moves) if step is None else step)
+        lines = self.lines
+        moves = lines.moves(line)
+        known = self.known[: shared(moves, self.moves) + 1]
+        return History(known, 0, moves, line, lines).at(len(moves) if step is None else step)
+
+    def pruned(self) -> History:
+        """Return the history of the current line alone."""
+        return History(self.known, self.step, self.moves)
+
+    def merged(self, others: Iterable[Line]) -> History:
+        """Return the history at the same place, with these lines of the same deal too."""
+        lines = self.lines
+        for moves in others:
+            lines, _ = lines.including(moves)
+        return History(self.known, self.step, lines.moves(self.line), self.line, lines)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Pickling the tree itself would recurse once for each fork along a line.
+        return _rebuilt, (self.start, self.lines.listed(), self.line, self.step)
 
 
-class History:
-    """A tree, the current line through it and the current step. It checks no argument."""
-
-    def __init__(self, start: Position, tree: Tree | None = None, line: int = 0) -> None:
-        self.tree = tree or Tree()
-        self.step = 0
-        self.line = line
-        self.path = self.tree.path(line)
-        self._positions = [start]  # Those along `path`, as far as they have been needed.
-
-    def position(self, step: int) -> Position:
-        """Return the position at a step of the current line."""
-        known = self._positions
-        while len(known) <= step:
-            known.append(known[-1].after(self.tree.moves[self.path[len(known)]]))
-        return known[step]
-
-    def moves(self) -> tuple[Move, ...]:
-        """Return the moves of the current line."""
-        return tuple(map(self.tree.moves.__getitem__, self.path[1:]))
-
-    def mark(self) -> tuple[int, int, int]:
-        """Return a value that changes whenever the tree or the place in it does."""
-        return self.line, self.step, len(self.tree.parents)
-
-    def branches(self) -> list[Branch]:
-        """Return the other moves tried along the current line, latest step first."""
-        tree = self.tree
-        return [
-            Branch(step, tree.moves[child], tree.newest[child])
-            for step in reversed(range(len(self.path) - 1))
-            for child in tree.children[self.path[step]]
-            if child != self.path[step + 1]
-        ]
-
-    def advance(self, move: Move, position: Position) -> None:
-        """Record a legal move from the current step, which led to `position`."""
-        tree, step = self.tree, self.step + 1
-        here = self.path[self.step]
-        tried = tree.child(here, move)
-        if tried is None:
-            if step < len(self.path):
-                del self.path[step:], self._positions[step:]
-                self.line = len(tree.leaves)
-                for node in self.path:
-                    tree.newest[node] = self.line
-            self.path.append(tree.add(here, move, self.line))
-        elif tried != self.path[step]:
-            self.line = tree.newest[tried]
-            self.path = tree.path(self.line)
-            del self._positions[step:]
-        if len(self._positions) == step:
-            self._positions.append(position)
-        self.step = step
-
-    def switch(self, line: int) -> None:
-        """Go to the end of a line."""
-        self.line, self.path = line, self.tree.path(line)
-        del self._positions[1:]
-        self.step = len(self.path) - 1
-
-    def prune(self) -> None:
-        """Forget every line but the current one."""
-        moves, self.tree = self.moves(), Tree()
-        for node, move in enumerate(moves):
-            self.tree.add(node, move, 0)
-        self.line, self.path = 0, self.tree.path(0)
-
-    def copy(self) -> History:
-        """Return an independent history at the same place."""
-        twin = History(self.position(0), self.tree.copy(), self.line)
-        twin.step = self.step
-        return twin
+def _rebuilt(start: Position, lines: Iterable[Line], line: int, step: int) -> History:
+    return History((start,)).merged(lines).on(line, step)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from .deal import checked_seed
 from .document import Json, blaming, field, typed
 from .errors import CotillionError, RecordError, listed, quoted, whole_number
-from .history import ROOT, History, Tree
+from .history import History
+from .lines import Lines
 from .moves import Move
 from .plan import plan_for
 from .position import Position
@@ -17,33 +18,31 @@ FORMAT = 1
 
 def encode(history: History, seed: int | None) -> Json:
     """Return the record of a game."""
-    start = history.position(0)
+    start = history.start
     return {
         "format": FORMAT,
         "rules": dataclasses.asdict(start.rules),
         "seed": seed,
         "start": {"redeals_left": start.redeals_left, "piles": start.to_piles()},
-        "lines": _encode_lines(history.tree),
+        "lines": _encode_lines(history.lines),
         "line": history.line,
         "step": history.step,
     }
 
 
-def _encode_lines(tree: Tree) -> list[Json]:
+def _encode_lines(lines: Lines) -> list[Json]:
     """Write each line from the point where it leaves the older ones."""
-    written = {ROOT: (0, 0)}  # For each node, the line that holds it and its step there.
-    entries: list[Json] = []
-    for line, node in enumerate(tree.leaves):
-        own = []
-        while node not in written:
-            own.append(node)
-            node = tree.parents[node]
-        own.reverse()
-        parent, after = written[node]
-        written.update((node, (line, step)) for step, node in enumerate(own, after + 1))
-        fork = {"from": parent, "after": after} if line else {}
-        entries.append(fork | {"moves": " ".join(tree.moves[node] for node in own)})
-    return entries
+    forks: dict[int, Json] = {
+        way.oldest: {"from": fork.oldest, "after": fork.step}
+        for fork in lines.forks()
+        for way in fork.ways.values()
+        if way.oldest != fork.oldest
+    }
+    return [
+        fork | {"moves": " ".join(moves[fork.get("after", 0) :])}
+        for line, moves in enumerate(lines.listed())
+        for fork in [forks.get(line, {})]
+    ]
 
 
 def decode(record: Json) -> tuple[History, int | None]:
@@ -59,10 +58,11 @@ def decode(record: Json) -> tuple[History, int | None]:
         piles = field(written, "piles", dict)
         piles = {name: typed(cards, str, quoted(name)) for name, cards in piles.items()}
         start = Position.from_piles(rules, piles, field(written, "redeals_left", int))
-    tree = _decode_lines(field(record, "lines", list), start)
-    line = whole_number(field(record, "line", int), "'line'", 0, len(tree.leaves) - 1)
-    history = History(start, tree, line)
-    history.step = whole_number(field(record, "step", int), "'step'", 0, len(history.path) - 1)
+    lines = _decode_lines(field(record, "lines", list), start)
+    line = whole_number(field(record, "line", int), "'line'", 0, lines.root.size - 1)
+    moves = lines.moves(line)
+    step = whole_number(field(record, "step", int), "'step'", 0, len(moves))
+    history = History((start,), 0, moves, line, lines).at(len(moves)).at(step)
     return history, None if record.get("seed") is None else checked_seed(record["seed"])
 
 
@@ -91,36 +91,34 @@ def _segment(line: int, entry: object) -> _Segment:
         return _Segment(parent, field(fields, "after", int), moves)
 
 
-def _decode_lines(entries: list[object], start: Position) -> Tree:
+def _decode_lines(entries: list[object], start: Position) -> Lines:
     """Each move is played once: positions are kept only where a later line forks."""
     if not entries:
         raise RecordError("'lines' is empty, but a game has at least one line.")
     segments = [_segment(line, entry) for line, entry in enumerate(entries)]
     wanted = {(segment.parent, segment.after) for segment in segments}
-    forks = {(0, 0): (ROOT, start)}
+    forks = {(0, 0): start}
     known: dict[str, Move] = {move: move for move in plan_for(start.rules).moves.values()}
-    tree = Tree()
+    lines = Lines()
     for line, (parent, after, text) in enumerate(segments):
-        moves = text.split()
-        node, position = forks.get((parent, after), (None, start))
-        if node is None or (line and not _branches_off(tree, node, moves)):
-            raise RecordError(
-                f"lines[{line}] does not branch from lines[{parent}] after move {quoted(after)}."
-            )
-        for step, word in enumerate(moves, after + 1):
+        misplaced = (
+            f"lines[{line}] does not branch from lines[{parent}] after move {quoted(after)}."
+        )
+        if not (position := forks.get((parent, after))):
+            raise RecordError(misplaced)
+        moves = list(lines.moves(parent)[:after])
+        for step, word in enumerate(text.split(), after + 1):
             try:
                 move = known.get(word) or position.parse_move(Move(word))
                 position = position.after(move)
             except CotillionError as error:
                 where = f"Move {step} of lines[{line}], {quoted(word)},"
                 raise RecordError(f"{where} is illegal. {error.reason}") from None
-            node = tree.add(node, move, line)
+            moves.append(move)
             if (line, step) in wanted:
-                forks[line, step] = node, position
-    tree.find_newest()
-    return tree
-
-
-def _branches_off(tree: Tree, node: int, moves: list[str]) -> bool:
-    """Whether moves have been tried at this node, and these begin with another."""
-    return bool(moves and tree.children[node]) and tree.child(node, moves[0]) is None
+                forks[line, step] = position
+        lines, _ = lines.including(tuple(moves[: after + 1]))
+        if lines.root.size <= line:
+            raise RecordError(misplaced)
+        lines = lines.grown(line, tuple(moves))
+    return lines

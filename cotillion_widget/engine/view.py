@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -26,6 +25,8 @@ class PlayerView(Pictured):
 
     Get one from `position.player_view()`. After a redeal the stock counts as seen.
     """
+
+    _rng: random.Random | None = None
 
     def __init__(self, position: Position) -> None:
         self._stock_seen = position.redeals_left < position.rules.redeals
@@ -87,11 +88,13 @@ class PlayerView(Pictured):
         """Return the card that a foundation takes next, or `None` if it is full."""
         return self._position.needs(foundation)
 
-    @cached_property
+    @property
     def rng(self) -> random.Random:
         """Random numbers seeded from what is visible, so that a strategy is reproducible."""
-        piles = self._position.piles.values()
-        return random.Random(f"{'/'.join(map(''.join, piles))}/{self.redeals_left}")
+        if not self._rng:  # Python 3.11's `cached_property` has a lock that a fork can inherit.
+            piles = self._position.piles.values()
+            self._rng = random.Random(f"{'/'.join(map(''.join, piles))}/{self.redeals_left}")
+        return self._rng
 
     def sample(self, rng: random.Random | None = None) -> Position:
         """Return a full position that agrees with this view, shuffled by `rng` or `self.rng`."""

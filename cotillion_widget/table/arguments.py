@@ -1,5 +1,6 @@
 """Turn the arguments of `CardTable` and `new_game` into a game."""
 
+from ..coach.budget import completed
 from ..coach.deals import winnable_game
 from ..engine.catalogue import find_rules
 from ..engine.document import Json
@@ -30,6 +31,8 @@ def game_for(what: Playable, seed: int | None, winnable: bool, options: Json) ->
     for name in options.keys() - FIELDS:
         if name == "autosave":
             raise RulesError("autosave is chosen once, in CardTable(autosave=...).")
+        if name == "autoplay":
+            raise RulesError("autoplay is a method: make the table, then call table.autoplay().")
         if name in DISPLAY:
             raise RulesError(f"{name} is a trait of the table: write table.{name} = ...")
         nearest = suggestion(name, ["seed", "autosave", *FIELDS, *DISPLAY])
@@ -38,7 +41,7 @@ def game_for(what: Playable, seed: int | None, winnable: bool, options: Json) ->
         raise RulesError("winnable=True chooses the deal, so it takes no seed, Game or Position.")
     if not isinstance(what, Game | Position):
         rules = find_rules(what, **options)
-        return winnable_game(rules) if winnable else Game(rules, seed)
+        return completed(winnable_game(rules)) if winnable else Game(rules, seed)
     if seed is not None or options:
         raise RulesError(
             f"A {type(what).__name__} already has its cards and rules, so it takes no seed "

@@ -6,18 +6,18 @@ from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules import Rules
-from .shelf import Shelf
+from ..session.session import Session
 
 
 class Controls:
     """Passes each call on to the game that is on the table."""
 
-    _shelf: Shelf
+    _session: Session
 
     @property
     def game(self) -> Game:
         """The `Game` on the table. The table follows any change made to it."""
-        return self._shelf.game
+        return self._session.shelf.game
 
     @property
     def position(self) -> Position:

@@ -28,6 +28,19 @@ class StepTrait(GameTrait):
         table.goto(step)
 
 
+class PublishedTrait(traitlets.TraitType[Any, Any]):
+    """Reads what the table last published, which it sends itself.
+
+    `hold_sync` would join two traits in one message too, but an interrupt can leave it on.
+    """
+
+    read_only = True
+
+    def get(self, table: Any, cls: type[Any] | None = None) -> Any:
+        """Return the published value."""
+        return table._published[self.name]
+
+
 class Announcer:
     """Tells a table's observers of changes, in order even if an observer makes a move."""
 

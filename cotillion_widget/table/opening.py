@@ -3,39 +3,33 @@
 Every value goes through `repr`, so text from a record cannot become code.
 """
 
-from functools import lru_cache
-
 from ..engine.catalogue import departures
 from ..engine.game import Game
-from ..engine.position import Position
 from ..engine.rules import Rules
 
 
-def seeded_opening(game: Game) -> str | None:
-    """Return code that deals this game from its seed, if its seed still gives its cards."""
-    if game.seed is None or not _seed_gives(game._history.position(0), game.seed):
-        return None
-    names, rules, options = _rules_code(game.rules)
-    return f"{_imports(names)}table = CardTable({rules}, seed={game.seed}{options})\n"
+def true_seed(game: Game) -> int | None:
+    """Return the game's seed if it gives these cards. In an edited record it may not."""
+    start = game.history.start
+    return (
+        game.seed
+        if game.seed is not None and Game(start.rules, game.seed).position == start
+        else None
+    )
 
 
 def opening(game: Game) -> str:
     """Return code that deals this game. Without a seed it has to spell out the stock."""
-    if code := seeded_opening(game):
-        return code
-    start = game._history.position(0)
     names, rules, options = _rules_code(game.rules)
+    if (seed := true_seed(game)) is not None:
+        return f"{_imports(names)}table = CardTable({rules}, seed={seed}{options})\n"
+    start = game.history.start
     piles = "".join(f"    {name!r}: {cards!r},\n" for name, cards in start.to_piles().items())
     return (
         f"{_imports(['Position', *names])}piles = {{\n{piles}}}\n"
         f"start = Position.from_piles({rules}, piles, {start.redeals_left}{options})\n"
         "table = CardTable(start)\n"
     )
-
-
-@lru_cache(maxsize=16)
-def _seed_gives(start: Position, seed: int) -> bool:
-    return Game(start.rules, seed).position == start
 
 
 def _imports(names: list[str]) -> str:

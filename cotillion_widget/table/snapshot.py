@@ -1,6 +1,6 @@
 """What the view is sent. js/types.ts describes the same shapes.
 
-The order of the stock is never in it.
+The order of the stock is never in a snapshot.
 """
 
 from functools import lru_cache
@@ -11,6 +11,7 @@ from ..engine.catalogue import GAMES, departures
 from ..engine.document import Json
 from ..engine.files import MAX_BYTES
 from ..engine.game import Game
+from ..engine.lines import shared
 from ..engine.moves import DRAW, REDEAL, Move
 from ..engine.position import Position
 from ..engine.rules import LIMITS, Rules
@@ -19,15 +20,28 @@ from ..engine.shortcuts import finishing_moves
 from ..picture.art import BACK, DEFS, FACES
 from ..picture.blocks import Block
 from ..picture.layout import narrow_layout, wide_layout
-from .opening import seeded_opening
+from ..session.advice import Advice
+from .opening import opening, true_seed
 
 ART = {"defs": DEFS, "faces": FACES, "back": BACK}
 BRANCHES_PER_PAGE = 10
 
 
+def setting_of(game: Game) -> Json:
+    """Return what stays the same while one game is on the table."""
+    return _setting_of(game.rules) | {"seed": true_seed(game), "opening": opening(game)}
+
+
+def advice_of(advice: Advice | None) -> Json | None:
+    """Return what the coach says, without any solution."""
+    if not advice:
+        return None
+    move = advice.move and str(advice.move)
+    return advice._asdict() | {"move": move, "solution": bool(advice.solution)}
+
+
 @lru_cache(maxsize=16)
-def setting_of(rules: Rules) -> Json:
-    """Return what stays the same while the rules do."""
+def _setting_of(rules: Rules) -> Json:
     shape = shape_of(rules)
     key, changes = departures(rules) or ("", {})
     altered = bool(changes.keys() - {"redeals"})
@@ -52,14 +66,12 @@ def _layout(block: Block) -> Json:
 
 
 def snapshot_of(game: Game, page: int) -> Json:
-    """Return the game as a player sees it, with one page of the current line's branches."""
+    """Return the game as a player sees it, with one page of the other lines."""
     position, moves, positions = game.position, game.moves, game.positions
     cards = (
         _card(positions[step], move, drawn=step < game.step) for step, move in enumerate(moves)
     )
     return {
-        "seed": game.seed,
-        "opening": seeded_opening(game),
         "step": game.step,
         "status": position.status,
         "score": position.score,
@@ -85,21 +97,24 @@ def _card(before: Position, move: Move, drawn: bool = False) -> str:
 
 
 def _branches(game: Game, page: int) -> Json:
-    history = game._history
-    branches = history.branches()
-    pages = ceil(len(branches) / BRANCHES_PER_PAGE)
+    """List every other line, newest first, by the move at which it leaves the current one."""
+    history = game.history
+    size = history.filed.root.size
+    pages = ceil((size - 1) / BRANCHES_PER_PAGE)
     page = max(min(page, pages - 1), 0)
-    return {
-        "page": page,
-        "pages": pages,
-        "lines": len(history.tree.leaves),
-        "items": [
-            branch._asdict()
-            | {
-                "move": str(branch.move),
-                "card": str(_card(history.position(branch.step), branch.move)),
-                "length": len(history.tree.path(branch.line)) - 1,
+    others = [line for line in reversed(range(size)) if line != history.line]
+    items = []
+    for line in others[page * BRANCHES_PER_PAGE :][:BRANCHES_PER_PAGE]:
+        moves = history.filed.moves(line)
+        step = shared(moves, history.moves)
+        card = str(_card(history.positions(step)[step], moves[step]))
+        items.append(
+            {
+                "step": step,
+                "move": str(moves[step]),
+                "card": card,
+                "line": line,
+                "length": len(moves),
             }
-            for branch in branches[page * BRANCHES_PER_PAGE :][:BRANCHES_PER_PAGE]
-        ],
-    }
+        )
+    return {"page": page, "pages": pages, "lines": size, "items": items}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from importlib.resources import files
 from typing import Any
@@ -14,16 +13,18 @@ from ..coach.solver import checked_seconds
 from ..coach.strategies import Strategy, find_strategy
 from ..engine.document import Json
 from ..engine.files import FilePath
-from ..engine.game import LOCK
+from ..engine.game import Game
+from ..lock import locked
+from ..session.clocks import host_scheduler
+from ..session.coaching import SECONDS_A_MOVE, Coaching
+from ..session.session import Session
+from ..session.shelf import Shelf
 from . import intents
 from .arguments import DISPLAY, THEMES, Playable, game_for, is_free_deal, take_display
-from .autosave import Autosave
-from .coaching import SECONDS_A_MOVE, Coaching
 from .controls import Controls
 from .courier import Courier
-from .following import Announcer, GameTrait, StepTrait
-from .shelf import Shelf
-from .snapshot import ART, setting_of, snapshot_of
+from .following import Announcer, GameTrait, PublishedTrait, StepTrait
+from .snapshot import ART, advice_of, setting_of, snapshot_of
 
 _STATIC = files("cotillion_widget") / "static"
 
@@ -53,6 +54,9 @@ class CardTable(Controls, anywidget.AnyWidget):
     _esm = (_STATIC / "table.js").read_text(encoding="utf-8")
     _css = (_STATIC / "table.css").read_text(encoding="utf-8")
 
+    scheduler = host_scheduler()
+    """Times the messages, the autosave and the coach of each table that is made."""
+
     step = StepTrait(help="How many moves are applied. Assign to it, `observe` it or `link` it.")
     status = GameTrait(help='Either "playing", "won" or "lost".')
     score = GameTrait(help="The number of cards on the foundations.")
@@ -68,8 +72,8 @@ class CardTable(Controls, anywidget.AnyWidget):
     winnable = traitlets.Bool(False, help="Whether new deals are ones that are proved winnable.")
 
     _art = traitlets.Dict(ART).tag(sync=True)
-    _setting = traitlets.Dict().tag(sync=True)
-    _snapshot = traitlets.Dict().tag(sync=True)
+    _setting = PublishedTrait().tag(sync=True)
+    _snapshot = PublishedTrait().tag(sync=True)
     # marimo re-runs the cells that use a widget only when its view writes a trait.
     _echo = traitlets.Int().tag(sync=True, echo_update=False)
 
@@ -85,21 +89,34 @@ class CardTable(Controls, anywidget.AnyWidget):
         display = take_display(options)
         any_rules = rules is None and seed is None and not options
         game = game_for("royal-cotillion" if rules is None else rules, seed, winnable, options)
-        self._shelf = Shelf(game)
-        self._autosave: Autosave | None = None
-        self._page = 0
-        self._shown: tuple[object, ...] = ()
-        self._courier = Courier(self._publish, self.send, partial(intents.apply, self))
-        self._coaching = Coaching(self._courier.refresh)
-        with LOCK:
-            if autosave is not None:
-                self._autosave = Autosave(autosave, game, any_rules, self._courier.refresh)
-                self._shelf = self._autosave.shelf
-            super().__init__(winnable=bool(winnable), **display)
-            self.on_msg(CardTable._receive)
-            self.observe(self._display_changed, DISPLAY)
-            self._announcer = Announcer(self)
-            self._change_shelf(lambda: None)
+        self._session = Session(game, self._game_changed)
+        self._page = self._deal = 0
+        self._shown: Game | None = None
+        self._published: Json = {}
+        self._restarted = (0, 0)  # The revision that a restart made, and the step before it.
+        self._courier = Courier(
+            self.scheduler,
+            self._publish,
+            self.send,
+            partial(intents.apply, self),
+            lambda watched: self._coaching.audience_changed(watched),
+        )
+        self._coaching: Coaching = Coaching(self.scheduler, self._courier.refresh)
+        self._open(autosave, any_rules, display | {"winnable": bool(winnable)})
+
+    @locked
+    def _open(self, autosave: FilePath | None, any_rules: bool, display: Json) -> None:
+        if autosave is not None:
+            self._session.resume(autosave, any_rules, self.scheduler, self._courier.refresh)
+        for name, value in display.items():
+            setattr(self, name, value)
+        self._courier.refresh()  # Before the comm opens: VS Code may draw from that state.
+        super().__init__()
+        self.on_msg(CardTable._receive)
+        self.observe(self._display_changed, DISPLAY)
+        self._announcer = Announcer(self)
+        self._told = self.game, self.game.history
+        self._session.open()
 
     def new_game(
         self,
@@ -117,16 +134,17 @@ class CardTable(Controls, anywidget.AnyWidget):
         if winnable is None:
             winnable = self.winnable and is_free_deal(rules, seed)
         game = game_for(self.rules if rules is None else rules, seed, winnable, options)
-        self._change_shelf(partial(self._shelf.put, game))
+        self._session.rearrange(lambda shelf: shelf.showing(game))
 
     def previous_game(self) -> None:
         """Return to the game before the last new deal, as it was left."""
-        self._change_shelf(self._shelf.back)
+        self._session.rearrange(Shelf.back)
 
     def next_game(self) -> None:
         """Take back `previous_game()`."""
-        self._change_shelf(self._shelf.forward)
+        self._session.rearrange(Shelf.forward)
 
+    @locked
     def autoplay(
         self, strategy: str | Strategy = "expert", seconds: float = SECONDS_A_MOVE
     ) -> None:
@@ -135,72 +153,68 @@ class CardTable(Controls, anywidget.AnyWidget):
         It stops at the end of the game, at `stop_autoplay()`, or at any other change to the game.
         """
         play, pause = find_strategy(strategy), checked_seconds(seconds, "seconds")
-        with LOCK:
-            self._coaching.autoplay(self.game, play, pause)
+        self._coaching.autoplay(self.game, play, pause)
 
+    @locked
     def stop_autoplay(self) -> None:
         """Stop `autoplay`. Its moves stay in the history."""
-        with LOCK:
-            self._coaching.stop()
+        self._coaching.stop()
 
+    @locked
     def close(self) -> None:
         """Remove the table from the page and stop following the game, which stays usable."""
         if self.comm is not None:
-            with LOCK:
-                self.game._unfollow(self._game_changed)
-                self._coaching.stop()
-                if self._autosave:
-                    self._autosave.close()
-                self._courier.close()
+            self._coaching.stop()
+            self._session.close()
+            self._courier.close()
         super().close()
 
+    def __del__(self) -> None:
+        """Do nothing. An open table is freed only as Python ends, too late to lock or send."""
+
+    @locked
     def set_state(self, sync_data: Json) -> None:
         """Ignore the browser's writes, and mend its copy: views act through intents alone."""
-        with LOCK:
-            if isinstance(sync_data.get("_echo"), int):
-                super().set_state({"_echo": sync_data["_echo"]})
-            self.send_state([key for key in sync_data if key in self.keys and key != "_echo"])
-
-    def _change_shelf(self, change: Callable[[], None]) -> None:
-        with LOCK:
-            old = self.game
-            change()
-            old._unfollow(self._game_changed)
-            self.game._follow(self._game_changed)
-            self._page, self._shown = 0, ()
-            if self._autosave:
-                self._autosave.follow()
-            self._game_changed()
+        if isinstance(sync_data.get("_echo"), int):
+            super().set_state({"_echo": sync_data["_echo"]})
+        self.send_state([key for key in sync_data if key in self.keys and key != "_echo"])
 
     def _game_changed(self) -> None:
         game = self.game
-        if self._shown == (mark := game._history.mark()):
+        if game is self._told[0] and game.history is self._told[1]:
             return
-        self._shown = mark
         self._coaching.game_changed(game)
         self._courier.game_changed()
+        self._told = game, game.history
         self._announcer.announce()
 
+    @locked
     def _display_changed(self, _: object) -> None:
-        with LOCK:
-            self._courier.refresh()
+        self._courier.refresh()
 
+    @locked
     def _receive(self, message: object, buffers: list[bytes]) -> None:
-        with LOCK:
-            self._courier.receive(message, buffers or ())
+        self._courier.receive(message, buffers or ())
 
-    def _publish(self, fields: Json) -> None:
-        with self.hold_sync():
-            self._setting = setting_of(self.rules)
-            self._snapshot = {
-                **fields,
-                **snapshot_of(self.game, self._page),
-                "hasPrevious": bool(self._shelf.earlier),
-                "hasNext": bool(self._shelf.later),
-                "saveProblem": self._autosave.problem if self._autosave else "",
-                "advice": self._coaching.advice,
-                "display": {name: getattr(self, name) for name in DISPLAY},
-            }
+    def _publish(self, fields: Json, whole: bool) -> None:
+        game, earlier, later = self._session.shelf
+        if game is not self._shown:
+            self._page, self._deal = 0, self._deal + 1
+            self._published["_setting"] = setting_of(game) | {"deal": self._deal}
+        revision, left = self._restarted
+        self._published["_snapshot"] = {
+            **fields,
+            **snapshot_of(game, self._page),
+            "deal": self._deal,
+            "backTo": left if revision == self._courier.revision else 0,
+            "hasPrevious": bool(earlier),
+            "hasNext": bool(later),
+            "saveProblem": self._session.problem,
+            "advice": advice_of(self._coaching.advice),
+            "display": {name: getattr(self, name) for name in DISPLAY},
+        }
+        self.send_state(list(self._published) if whole or game is not self._shown else "_snapshot")
+        self._shown = game
 
     def __str__(self) -> str:
         return str(self.game)

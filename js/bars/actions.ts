@@ -1,13 +1,13 @@
 /** The buttons that play, and how the game stands. */
 
-import { button, enable } from "../buttons.ts";
+import { button, enable, repeating } from "../buttons.ts";
 import { h, set, write } from "../dom.ts";
-import { type Part, sameDeal, type Table } from "../state.ts";
+import type { Part, Table } from "../state.ts";
 
 export function actionBar(table: Table): Part {
   const undo = button("Undo", () => table.send({ kind: "undo" }), "undo");
   const redo = button("Redo", () => table.send({ kind: "redo" }), "redo");
-  const restart = button("Restart", () => table.send({ kind: "goto", step: 0 }), "restart");
+  const restart = button("Restart", () => table.send({ kind: "restart" }), "restart");
   const hint = button("Hint", () => table.send({ kind: "coach", job: "hint" }), "hint");
   const draw = button(
     "Draw until a card fits",
@@ -16,6 +16,7 @@ export function actionBar(table: Table): Part {
   );
   const finish = button("Finish", () => table.send({ kind: "finish" }), "finish");
   finish.classList.add("ct-primary");
+  [undo, redo].forEach(repeating);
   for (const el of [draw, finish]) el.classList.add("ct-shortcut");
   const buttons = h("div", { class: "ct-row ct-playing" }, undo, redo, restart, hint, draw, finish);
   const [score, left] = [h("b"), h("b")];
@@ -39,18 +40,13 @@ export function actionBar(table: Table): Part {
 
 /** Takes a restart back. */
 export function resumeOffer(table: Table): Part {
-  let left = 0;
-  const el = button("", () => table.send({ kind: "goto", step: left }));
+  const el = button("", () => table.send({ kind: "goto", step: table.state.backTo }));
   el.classList.add("ct-playing");
   return {
     el,
-    update(state, before) {
-      if (before && state.revision !== before.revision) {
-        const restarted = !state.step && sameDeal(state, before) && state.line === before.line;
-        left = restarted ? before.step : 0;
-      }
-      set(el, { hidden: left < 2 });
-      write(el, `Back to step ${left}`);
+    update({ backTo }) {
+      set(el, { hidden: backTo < 2 });
+      write(el, `Back to step ${backTo}`);
     },
   };
 }

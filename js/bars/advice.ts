@@ -31,8 +31,8 @@ export function adviceLine(table: Table): Part {
       write(text, sentence(state));
       write(jump, `Go to step ${advice?.step}`);
       set(el, { "data-speaking": !!advice });
-      set(show, { hidden: !advice?.show });
-      set(jump, { hidden: advice?.step === undefined });
+      set(show, { hidden: !advice?.solution });
+      set(jump, { hidden: typeof advice?.step !== "number" });
       set(pause, { hidden: advice?.autoplay !== "playing" });
       set(resume, { hidden: advice?.autoplay !== "paused" });
       set(stop, { hidden: !advice?.autoplay && !advice?.busy });

@@ -1,6 +1,6 @@
 /** The top bar: which game and deal this is. */
 
-import { button, enable, iconButton } from "../buttons.ts";
+import { button, enable, iconButton, repeating } from "../buttons.ts";
 import { choice } from "../choice.ts";
 import { focused, h, set } from "../dom.ts";
 import { type Part, sameDeal, type Table } from "../state.ts";
@@ -20,20 +20,46 @@ export function dealBar(table: Table): Part {
   const seed = h("input", { type: "text", inputmode: "numeric", enterkeyhint: "go" });
   const previous = iconButton("Previous game", () => table.send({ kind: "previous_game" }), "back");
   const next = iconButton("Next game", () => table.send({ kind: "next_game" }), "forward");
-  const deal = button("New deal", () => table.send({ kind: "deal" }), "deal");
+  /** Whether the seed was typed, and not yet dealt. */
+  let typed = false;
+  const dealTyped = (): void => {
+    table.send({ kind: "deal", seed: typed ? seed.value : undefined });
+    typed = false;
+  };
+  const deal = button("New deal", dealTyped, "deal");
+  [previous, next].forEach(repeating);
   const winnable = choice(table, "winnable", "Winnable");
   winnable.el.title = "Deal only games that are proved winnable";
   const showSeed = (): void => {
-    seed.value = String(table.state.seed ?? "");
+    seed.value = String(table.state.setting.seed ?? "");
   };
 
   game.addEventListener("change", () => table.send({ kind: "deal", game: game.value }));
   redeals.addEventListener("change", () => table.send({ kind: "deal", redeals: +redeals.value }));
   seed.title = "Type a seed and press Enter";
-  seed.addEventListener("blur", showSeed);
+  seed.addEventListener("input", () => {
+    typed = !!seed.value.trim();
+  });
+  // Firefox and WebKit would undo the selection as the click ends.
+  seed.addEventListener("mousedown", (event) => {
+    if (focused(seed) === seed) return;
+    event.preventDefault();
+    seed.focus();
+  });
   seed.addEventListener("focus", () => seed.select());
+  // On a closed list, a key would choose at once.
+  for (const list of [game, redeals]) {
+    list.addEventListener("keydown", (event) => {
+      if (!/^(.|Arrow.*|Page.*|Home|End)$/.test(event.key) || event.ctrlKey || event.metaKey)
+        return;
+      event.preventDefault();
+      list.showPicker();
+    });
+  }
   seed.addEventListener("keydown", ({ key }) => {
-    if (key === "Enter") table.send({ kind: "deal", seed: seed.value });
+    if (key !== "Enter") return;
+    typed = true;
+    dealTyped();
   });
 
   const list = (setting: Setting): void => {
@@ -54,11 +80,12 @@ export function dealBar(table: Table): Part {
         if (game.value !== setting.game) game.value = setting.game;
         if (+redeals.value !== setting.redeals) redeals.value = `${setting.redeals}`;
       }
-      if (!before || !sameDeal(state, before) || focused(seed) !== seed) showSeed();
+      if (before && !sameDeal(state, before)) typed = false;
+      if (!before || !sameDeal(state, before) || (!typed && focused(seed) !== seed)) showSeed();
       for (const control of [game, redeals, seed]) set(control, { disabled: display.view_only });
       winnable.update(state);
       enable(previous, state.hasPrevious);
-      set(next, { hidden: !state.hasNext });
+      enable(next, state.hasNext);
     },
   };
 }

@@ -1,16 +1,18 @@
 /** The slider and its buttons, and replay. */
 
-import { enable, icon, iconButton } from "../buttons.ts";
+import { enable, icon, iconButton, repeating } from "../buttons.ts";
 import { h, set, write } from "../dom.ts";
-import { type Part, sameDeal, type Table } from "../state.ts";
+import type { Part, Table } from "../state.ts";
 
 const REPLAY_MS = 450;
 
 export function historyBar(table: Table): Part {
   let timer: number | undefined;
+  /** The step that replay last asked for. Any other change to the game stops it. */
+  let asked = 0;
   const slider = h("input", { type: "range", min: 0, "aria-label": "History" });
   const place = h("span", { class: "ct-place", "aria-hidden": "true" });
-  const first = iconButton("First step", () => table.send({ kind: "goto", step: 0 }), "first");
+  const first = iconButton("First step", () => table.send({ kind: "restart" }), "first");
   const back = iconButton("Step back", () => table.send({ kind: "undo" }), "back");
   const forward = iconButton("Step forward", () => table.send({ kind: "redo" }), "forward");
   const last = iconButton("Last step", () => table.send({ kind: "last" }), "last");
@@ -21,8 +23,9 @@ export function historyBar(table: Table): Part {
     if (on === (timer !== undefined) || (on && !moves.length)) return;
     clearInterval(timer);
     const advance = (): void => {
-      if (!table.pending()) table.send({ kind: "redo" });
+      if (!table.pending()) table.send({ kind: "goto", step: ++asked });
     };
+    asked = step === moves.length ? 0 : step;
     timer = on ? setInterval(advance, REPLAY_MS) : undefined;
     if (on && step === moves.length) table.send({ kind: "goto", step: 0 });
     const label = on ? "Pause" : "Replay";
@@ -30,14 +33,13 @@ export function historyBar(table: Table): Part {
     replay.replaceChildren(icon(on ? "pause" : "play"));
   }
 
+  [back, forward].forEach(repeating);
   slider.addEventListener("input", () => table.send({ kind: "goto", step: +slider.value }));
   table.signal.addEventListener("abort", () => setReplaying(false));
   // A player who takes over stops the replay.
-  for (const type of ["pointerdown", "keydown"]) {
-    table.root.addEventListener(type, ({ target }) => {
-      if (!replay.contains(target as Node)) setReplaying(false);
-    });
-  }
+  table.watchers.add((intent) => {
+    if (intent.kind !== "goto" || intent.step !== asked) setReplaying(false);
+  });
 
   const buttons = h("div", { class: "ct-row ct-transport" }, first, back, replay, forward, last);
   return {
@@ -45,9 +47,8 @@ export function historyBar(table: Table): Part {
     update(state, before) {
       const { step, moves } = state;
       const settled = !table.pending();
-      if ((settled && step === moves.length) || (before && !sameDeal(state, before))) {
-        setReplaying(false);
-      }
+      const overruled = step !== asked || state.deal !== before?.deal;
+      if (settled && (step === moves.length || overruled)) setReplaying(false);
       const text = `Step ${step} of ${moves.length}`;
       set(slider, { max: moves.length, "aria-valuetext": text });
       // While answers are on their way, the thumb is ahead of them.

@@ -1,6 +1,6 @@
 /** The felt and its piles. */
 
-import { CARD_WIDTH } from "../deck.ts";
+import { CARD_HEIGHT, CARD_WIDTH } from "../deck.ts";
 import { focused, h, set } from "../dom.ts";
 import { playable, type State, sameDeal, type Table } from "../state.ts";
 import type { Layout } from "../types.ts";
@@ -11,6 +11,12 @@ import { PileView } from "./pile.ts";
 /** Below this card width in pixels, the narrow layout is used. */
 const SMALLEST_WIDE_CARD = 56;
 const MOST_TURNED_AT_ONCE = 10;
+
+/** A pile, and one of its face-up cards if it has any. */
+export interface Spot {
+  pile: string;
+  card?: string;
+}
 
 export class Board {
   readonly floor = h("div", { class: "ct-floor" });
@@ -42,6 +48,25 @@ export class Board {
     if (button !== focused(this.el)) {
       button?.focus({ preventScroll: !this.floor.matches(":focus-within") });
     }
+  }
+
+  /** Where an event happened, in card units. */
+  pointOf({ clientX, clientY }: MouseEvent): Point {
+    const { left, top, width } = this.floor.getBoundingClientRect();
+    const scale = this.layout.width / width;
+    return [(clientX - left) * scale, (clientY - top) * scale];
+  }
+
+  /** Where each card that shows, or each empty pile, lies at rest. Top cards come first. */
+  spots(): (Spot & { point: Point })[] {
+    return [...this.piles.values()].flatMap((pile) => pile.spots());
+  }
+
+  spotAt([x, y]: Point): Spot | undefined {
+    return this.spots().find(
+      ({ point: [left, top] }) =>
+        x >= left && x <= left + CARD_WIDTH && y >= top && y <= top + CARD_HEIGHT,
+    );
   }
 
   update(state: State, before?: State): void {

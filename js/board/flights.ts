@@ -3,7 +3,7 @@
 import type { State } from "../state.ts";
 
 /** A card's pile, and its height there. */
-export interface Spot {
+interface Spot {
   pile: string;
   height: number;
 }

@@ -3,13 +3,14 @@
 import { enable } from "../buttons.ts";
 import { set } from "../dom.ts";
 import { routes, type State, type Table, targetsOf, topCard } from "../state.ts";
-import { capital, cardName, pileName } from "../words.ts";
-import type { Board } from "./board.ts";
+import type { Board, Spot } from "./board.ts";
 
 /** A run of quick draws must end for this long before the stock redeals. */
 const REDEAL_PAUSE_MS = 500;
 
 export class Hand {
+  /** Called when a held card is let go without being played. */
+  onPutBack?: () => void;
   private held?: { pile: string; card: string };
   private drawing?: number;
   private marked = false;
@@ -17,7 +18,26 @@ export class Hand {
   constructor(
     private readonly table: Table,
     private readonly board: Board,
-  ) {}
+  ) {
+    table.watchers.add(({ kind }) => {
+      if (kind !== "turn") this.endDrawing();
+    });
+  }
+
+  mayLift({ pile, card }: Spot): boolean {
+    const { state } = this.table;
+    const free = !!card && card === topCard(state, pile) && !state.piles.get(pile)?.fullSize;
+    return free && !state.display.view_only;
+  }
+
+  /** Whether using this pile would draw, which a player does many times in a row. */
+  draws(pile: string): boolean {
+    return pile === "stock" && !!this.table.state.piles.get(pile)?.size;
+  }
+
+  askWhy({ pile, card = "" }: Spot, lifting: boolean): void {
+    this.table.send({ kind: "why", pile, card, lifting });
+  }
 
   /** Where the card in hand may go, if one is held. */
   targets(): string[] | undefined {
@@ -66,6 +86,7 @@ export class Hand {
     if (!this.held) return false;
     this.held = undefined;
     this.mark();
+    this.onPutBack?.();
     this.table.say("");
     return true;
   }
@@ -77,26 +98,23 @@ export class Hand {
 
   /** A click on a pile that receives cards fetches the one it takes. */
   private fill(target: string): void {
-    const { state, say } = this.table;
+    const { state } = this.table;
     const [route, other] = routes(state).filter((move) => move.target === target);
-    const card = route && topCard(state, route.source);
-    const { needs, fullSize } = state.piles.get(target) ?? {};
-    if (card && other) say(`More than one ${cardName(card)} fits: play the one you want.`);
-    else if (card) this.play(route.source, card, target);
-    else if (needs) say(`That foundation needs the ${cardName(needs)}.`);
-    else say(`${capital(pileName(target))} is ${fullSize ? "complete" : "empty"}.`);
+    const card = route && !other && topCard(state, route.source);
+    if (card) this.play(route.source, card, target);
+    else this.askWhy({ pile: target }, false);
   }
 
   private turnStock(): void {
-    const { state } = this.table;
-    if (state.piles.get("stock")?.size) this.table.send({ kind: "draw" });
-    else if (!this.drawing || !state.legal.includes("redeal")) this.table.send({ kind: "redeal" });
-    else this.table.say("The stock is empty. Pause a moment, then turn the waste over.");
+    this.table.send({ kind: "turn", redeal: !this.drawing && !this.draws("stock") });
     clearTimeout(this.drawing);
-    this.drawing = setTimeout(() => {
-      this.drawing = undefined;
-      this.mark();
-    }, REDEAL_PAUSE_MS);
+    this.drawing = setTimeout(() => this.endDrawing(), REDEAL_PAUSE_MS);
+  }
+
+  private endDrawing(): void {
+    clearTimeout(this.drawing);
+    this.drawing = undefined;
+    this.mark();
   }
 
   private mark(): void {

@@ -11,7 +11,7 @@ export function outcome(table: Table, board: Board): Part {
   const title = h("strong");
   const detail = h("p");
   const undo = button("Take back a move", () => table.send({ kind: "undo" }), "undo");
-  const again = button("Start again", () => table.send({ kind: "goto", step: 0 }), "restart");
+  const again = button("Start again", () => table.send({ kind: "restart" }), "restart");
   const deal = button("Deal another", () => table.send({ kind: "deal" }), "deal");
   deal.classList.add("ct-primary");
   const floor = h("div", { class: "ct-ballroom" });

@@ -26,6 +26,7 @@ export class PileView {
     private readonly deck: Deck,
   ) {
     this.button = h("button", { type: "button", class: "ct-hit", "data-pile": name, tabindex: -1 });
+    set(this.button, { "data-repeats": name === "stock" });
     const tag = h("span", { class: "ct-name", "aria-hidden": "true" }, name);
     this.slot.append(icon(name === "stock" ? "restart" : "plus"));
     if (name !== "stock" && name !== "waste") this.button.append(tag);
@@ -52,6 +53,15 @@ export class PileView {
     const [x, y, dx, dy, shown] = this.place;
     const slot = Math.max(height - Math.max(size - shown, 0), 0);
     return [x + slot * dx, y + slot * dy];
+  }
+
+  spots(): { pile: string; card?: string; point: Point }[] {
+    const { faces } = this;
+    return Array.from({ length: Math.min(faces.length, this.place[4]) || 1 }, (_, depth) => {
+      const height = faces.length - 1 - depth;
+      const card = faces[height] === FACE_DOWN ? undefined : faces[height];
+      return { pile: this.name, card, point: this.point(height) };
+    });
   }
 
   /** `arriving` cards get an element even if they end up buried, so that they can be seen to fly. */

@@ -1,62 +1,145 @@
-/** Clicks on cards, and pointing at them. */
+/**
+ * Clicks, taps and drags on the cards. A press means what lies there at rest, so it is found by
+ * geometry, never from the event's target, which may be a card in flight.
+ */
 
-import { closest, set } from "../dom.ts";
-import type { Part, Table } from "../state.ts";
-import type { Board } from "./board.ts";
+import { CARD_HEIGHT, CARD_WIDTH } from "../deck.ts";
+import { closest } from "../dom.ts";
+import type { Presses } from "../presses.ts";
+import { type Part, type Table, targetsOf } from "../state.ts";
+import type { Board, Spot } from "./board.ts";
 import type { Hand } from "./hand.ts";
+import { glide, mayAnimate, type Point, shift } from "./motion.ts";
 
-const DOUBLE_CLICK_MS = 500;
+/** In card units. A press lifts its card after `SLACK`, but is a hurried click up to `SLIP`. */
+const SLACK = 9;
+const SLIP = 28;
+/** A dropped card reaches a pile that is less than this many cards away. */
+const REACH = 0.8;
 
-function pileOf(event: Event): string | undefined {
-  return closest(event, ".ct-pile")?.dataset.name;
+interface Grip extends Spot {
+  pointer: number;
+  start: Point;
+  /** The card's element, if it may be lifted. */
+  el?: HTMLElement;
+  dragged: boolean;
 }
 
-export function listenForClicks(board: Board, hand: Hand): void {
-  let last = { pile: "", time: 0 };
-  board.floor.addEventListener("click", (event) => {
-    const pile = pileOf(event);
-    if (!pile) return;
-    // The second click of a pair would land on the card that took the first one's place.
-    const soon = pile === last.pile && event.timeStamp - last.time < DOUBLE_CLICK_MS;
-    if (
-      pile !== "stock" &&
-      pile === last.pile &&
-      (event.detail === 2 || (event.detail > 2 && soon))
-    ) {
+/** The nearest pile, or a near one that takes the card. One put back goes nowhere. */
+function dropTarget(table: Table, board: Board, source: string, [dx, dy]: Point): string {
+  const [x, y] = board.piles.get(source)?.point() ?? [0, 0];
+  const near = board
+    .spots()
+    .map(({ pile, point }) => ({
+      pile,
+      gap: Math.max(
+        Math.abs(x + dx - point[0]) / CARD_WIDTH,
+        Math.abs(y + dy - point[1]) / CARD_HEIGHT,
+      ),
+    }))
+    .filter(({ gap }) => gap < REACH)
+    .sort((a, b) => a.gap - b.gap)
+    .map(({ pile }) => pile);
+  const [nearest = source] = near;
+  const targets = nearest === source ? [] : targetsOf(table.state, source);
+  return near.find((pile) => targets.includes(pile)) ?? nearest;
+}
+
+export function listenToPointer(
+  table: Table,
+  board: Board,
+  hand: Hand,
+  presses: Presses,
+): Pick<Part, "update"> {
+  const { floor } = board;
+  let grip: Grip | undefined;
+  let lifted: HTMLElement | undefined;
+
+  const settle = (): void => {
+    if (lifted && board.loose) {
+      lifted.style.transform = "";
+      lifted.classList.remove("ct-lifted");
+      if (mayAnimate(table)) glide(lifted, board.loose.offset, [0, 0], { index: 0, of: 1 });
+    }
+    lifted = board.loose = undefined;
+  };
+  hand.onPutBack = (): void => {
+    if (!grip || !lifted) return;
+    grip = undefined;
+    settle();
+  };
+
+  floor.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button || event.ctrlKey) return;
+    settle();
+    const start = board.pointOf(event);
+    const spot = board.spotAt(start);
+    const el = spot && hand.mayLift(spot) ? board.piles.get(spot.pile)?.top : undefined;
+    grip = spot && { ...spot, el, start, pointer: event.pointerId, dragged: false };
+  });
+
+  floor.addEventListener("pointermove", (event) => {
+    if (event.pointerId !== grip?.pointer) return;
+    if (!event.buttons) {
+      grip = undefined;
       return;
     }
-    last = { pile, time: event.timeStamp };
-    hand.use(pile, closest(event, ".ct-card")?.dataset.face);
-    board.focus(pile);
+    const [x, y] = board.pointOf(event);
+    const offset: Point = [x - grip.start[0], y - grip.start[1]];
+    const distance = Math.hypot(...offset);
+    if (distance > SLIP && !grip.dragged) {
+      grip.dragged = true;
+      if (!grip.el?.isConnected) hand.askWhy(grip, true);
+    }
+    if (!lifted && distance > SLACK && grip.el?.isConnected) {
+      lifted = grip.el;
+      for (const animation of lifted.getAnimations({ subtree: true })) animation.finish();
+      lifted.classList.add("ct-lifted");
+      floor.setPointerCapture(event.pointerId);
+      board.focus(grip.pile);
+      hand.hold(grip.pile);
+    }
+    if (!lifted) return;
+    board.loose = { pile: grip.pile, offset };
+    lifted.style.transform = shift(offset);
+  });
+
+  const release = (event: PointerEvent): void => {
+    if (event.pointerId !== grip?.pointer) return;
+    const { pile, card, dragged } = grip;
+    const dropped = event.type === "pointerup";
+    grip = undefined;
+    if (lifted) hand.putBack();
+    if (dropped && !dragged) {
+      if (presses.counts(event, hand.draws(pile))) hand.use(pile, card);
+      board.focus(pile);
+    } else if (dropped && card && board.loose) {
+      const target = dropTarget(table, board, pile, board.loose.offset);
+      if (target !== pile) hand.play(pile, card, target);
+    }
+    if (!table.pending()) settle();
+  };
+  floor.addEventListener("pointerup", release);
+  floor.addEventListener("pointercancel", release);
+  // Enter, Space and screen readers click with no pointer.
+  floor.addEventListener("click", (event) => {
+    const pile = !event.detail && closest(event, "[data-pile]")?.dataset.pile;
+    if (pile) hand.use(pile);
   });
   // A long press while dragging by touch would open the host's menu.
-  board.floor.addEventListener("contextmenu", (event) => {
+  floor.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     event.stopPropagation();
   });
-}
 
-/** Pointing at a card marks its twins, and pointing at a foundation the cards it needs. */
-export function markTwins(table: Table, board: Board): Pick<Part, "update"> {
-  let pointed: { pile?: string; card?: HTMLElement | null } = {};
-  let twins: Element[] = [];
-  const update = (): void => {
-    const pile = table.state.piles.get(pointed.pile ?? "");
-    const own = pointed.card?.isConnected ? pointed.card : board.piles.get(pointed.pile ?? "")?.top;
-    const face = pile?.fullSize ? pile.needs : pile?.cards.length && own?.dataset.face;
-    for (const card of twins) set(card, { "data-twin": false });
-    const showing = `.ct-stack > [data-face="${face}"]:not([data-buried])`;
-    twins = face ? [...board.floor.querySelectorAll(showing)].filter((card) => card !== own) : [];
-    for (const card of twins) set(card, { "data-twin": true });
+  return {
+    update() {
+      // A dropped card waits where it fell until Python answers.
+      if (lifted && (!lifted.isConnected || !(grip || table.pending()))) {
+        if (grip) table.say("That card is no longer there.");
+        grip = undefined;
+        settle();
+      }
+    },
   };
-  const point = (event: Event): void => {
-    const arrives = event.type === "pointerover" || event.type === "focusin";
-    if (event.type === "focusin" && !closest(event, ":focus-visible")) return;
-    pointed = arrives ? { pile: pileOf(event), card: closest(event, ".ct-card") } : {};
-    update();
-  };
-  for (const type of ["pointerover", "pointerleave", "focusin", "focusout"]) {
-    board.floor.addEventListener(type, point);
-  }
-  return { update };
 }

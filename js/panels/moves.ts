@@ -1,6 +1,6 @@
 /** The current line in words, and the lines that branch from it. */
 
-import { enable, iconButton } from "../buttons.ts";
+import { enable, iconButton, repeating } from "../buttons.ts";
 import { closest, h, set, write } from "../dom.ts";
 import { group, type Part, type Table } from "../state.ts";
 import { count, moveName } from "../words.ts";
@@ -70,6 +70,7 @@ function otherLines(table: Table): Part {
     table.send({ kind: "page", page: table.state.branches.page + by });
   const back = iconButton("Previous page", turn(-1), "back");
   const forward = iconButton("Next page", turn(1), "forward");
+  [back, forward].forEach(repeating);
   const place = h("span");
   const pager = h("div", { class: "ct-row" }, back, place, forward);
   list.addEventListener("click", (event) => {

@@ -16,8 +16,8 @@ export function sharePanel(table: Table): Part {
   });
   const picker = h("input", { type: "file", accept: ".json", hidden: true });
 
-  const copy = async (opening: string): Promise<void> => {
-    code.value = pythonCell(opening, table.state);
+  const copy = async (): Promise<void> => {
+    code.value = pythonCell(table.state);
     set(code, { hidden: false });
     code.select();
     try {
@@ -29,9 +29,9 @@ export function sharePanel(table: Table): Part {
   };
 
   const download = (record: string): void => {
-    const { setting, seed } = table.state;
+    const { game, seed } = table.state.setting;
     const href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
-    const name = `${setting.game || "cotillion"}-${seed ?? "position"}.json`;
+    const name = `${game || "cotillion"}-${seed ?? "position"}.json`;
     // VS Code saves a download only when its link is in the page.
     const link = table.root.appendChild(h("a", { href, download: name }));
     link.click();
@@ -39,9 +39,8 @@ export function sharePanel(table: Table): Part {
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   };
 
-  table.answers.add(({ record, opening }) => {
+  table.answers.add(({ record }) => {
     if (record) download(record);
-    if (opening) void copy(opening);
   });
 
   picker.addEventListener("change", async () => {
@@ -60,10 +59,7 @@ export function sharePanel(table: Table): Part {
   const buttons = [
     button("Download this game", () => table.send({ kind: "download" })),
     open,
-    button("Copy as Python", () => {
-      if (table.state.opening) void copy(table.state.opening);
-      else table.send({ kind: "opening" });
-    }),
+    button("Copy as Python", () => void copy()),
   ];
   return {
     el: h("div", {}, h("div", { class: "ct-row" }, ...buttons), picker, code),

@@ -19,7 +19,7 @@ def test_a_hint_marks_its_move_and_gives_its_chance(lab):
 
 
 def test_a_lost_game_is_rewound_and_then_solved(lab):
-    hurry = "import cotillion_widget.table.coaching as c; c.SECONDS_A_MOVE = 0.01"
+    hurry = "import cotillion_widget.session.coaching as c; c.SECONDS_A_MOVE = 0.01"
     nb = lab.open(table_cell(seed=10, then=f"{hurry}\n{PLAY_OUT}"))
     table = nb.table()
     table.button("Coach").click()

@@ -1,5 +1,6 @@
 """Going back, replaying, other lines and other deals."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import PLAY_OUT, table_cell
@@ -84,3 +85,19 @@ def test_a_loss_says_how_far_the_player_got_and_offers_a_way_on(lab):
         table.expect_step(after)
         expect(table.root.locator(":focus")).to_have_count(1)
     assert nb.value("table.seed") != 3
+
+
+@pytest.mark.parametrize("way", ["key", "cell"])
+def test_replay_stops_when_anything_else_moves_the_game(lab, way):
+    nb = lab.open(table_cell(then="table.draw(60); table.goto(20)"))
+    table = nb.table()
+    table.button("Replay").click()
+    expect(table.root).not_to_have_attribute("data-step", "20")
+    if way == "key":
+        nb.page.keyboard.press("z")
+    else:
+        nb.value("setattr(table, 'step', 5)")
+    expect(table.button("Replay")).to_be_visible()
+    step = nb.value("table.step")
+    nb.page.wait_for_timeout(1000)
+    assert nb.value("table.step") == step

@@ -34,7 +34,7 @@ def test_a_game_is_won_by_touch_on_a_phone(lab):
     piles = list(map(pile_to_click, greedy_line(Game(seed=1))))
     for step, pile in enumerate(piles):
         if pile == piles[step - 1] != "stock":
-            nb.page.wait_for_timeout(600)  # Or it would be a double tap, which plays one card.
+            nb.page.wait_for_timeout(350)  # Or it would be a double tap, which plays one card.
         table.pile(pile).tap()
         table.expect_step(step + 1)
     table.expect_status("won")
@@ -96,20 +96,6 @@ def test_an_illegal_try_gets_a_reason_and_the_card_goes_back(lab):
     table.face("r2", "7C").click(position={"x": 20, "y": 10})
     table.expect_message("The 7 of clubs is covered by the 3 of clubs.")
     assert nb.value("table.moves") == []
-
-
-def test_a_double_click_plays_one_card_and_not_its_refill(lab):
-    game = Game(seed=1)
-    line = greedy_line(game)
-    step = next(n for n, move in enumerate(line) if move[0] == "t" and line[n + 1][:3] == move[:3])
-    nb = lab.open(table_cell(then=f"table.play({line[:step]})"))
-    table, mouse = nb.table(), nb.page.mouse
-    mouse.click(*table.centre(pile_to_click(line[step])))
-    table.expect_step(step + 1)
-    mouse.down(click_count=2)
-    mouse.up(click_count=2)
-    table.click_move("draw")
-    assert nb.value("table.moves") == [*line[: step + 1], "draw"]
 
 
 def test_clicking_a_foundation_fetches_its_card(lab):

@@ -48,6 +48,7 @@ def test_every_game_fits_every_width_with_readable_cards(lab):
                 """async (root, width) => {
                     root.style.width = `${width}px`;
                     for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame);
+                    for (const motion of root.getAnimations({ subtree: true })) motion.finish();
                 }""",
                 width,
             )
@@ -91,6 +92,7 @@ def test_the_theme_follows_the_host_and_axe_finds_nothing(lab, theme):
     for seed, status in [(1, "won"), (3, "lost")]:
         nb.run(f"table.new_game(seed={seed})\n{PLAY_OUT}")
         table.expect_status(status)
+        expect(table.root.locator(".ct-outcome")).to_have_css("opacity", "1")
         assert violations() == []
 
 
@@ -138,7 +140,7 @@ def test_the_waste_fans_and_spreads_and_help_gives_the_rules(lab):
 
 
 def test_cards_glide_and_flip_without_delaying_input(lab):
-    nb = lab.open(table_cell(), reduced_motion=False)
+    nb = lab.open(table_cell())
     table = nb.table()
     table.root.evaluate(RECORD_FLIGHTS)
 
@@ -167,3 +169,19 @@ def test_kings_and_queens_dance_unless_motion_is_reduced(lab, reduced_motion):
     assert sorted(faces) == sorted([rank + suit for rank in "KQ" for suit in "SHCD"] * 2)
     moving = table.root.evaluate("root => root.getAnimations({ subtree: true }).length")
     assert (moving == 0) == reduced_motion
+
+
+@pytest.mark.parametrize(
+    "box",
+    [
+        "HBox([Button(), table])",
+        "VBox([table], layout={'align_items': 'center'})",
+        "GridBox([Button(), table], layout={'grid_template_columns': 'auto auto'})",
+        "Tab([HBox([VBox([table])])])",
+    ],
+)
+def test_the_table_shows_inside_a_box_of_widgets(lab, box):
+    nb = lab.open(f"from ipywidgets import *\n{table_cell()}\n{box}")
+    table = nb.table()
+    assert 800 < table.root.bounding_box()["width"] < 1280
+    table.click_move("t1")

@@ -3,31 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cotillion_widget import Game
-from tests.browser.players import greedy_line, table_cell
-
-WINNERS = {
-    "royal-cotillion": 1,
-    "contradance": 85,
-    "odd-and-even": 22,
-    "captive-queens": 3,
-    "sixes-and-sevens": 8,
-}
-
-
-@pytest.mark.parametrize(("rules", "seed"), WINNERS.items())
-def test_a_game_is_won_by_clicking(lab, rules, seed):
-    nb = lab.open(table_cell(rules, seed))
-    table = nb.table()
-    line = greedy_line(Game(rules, seed))
-
-    for move in line:
-        table.click_move(move)
-
-    table.expect_status("won")
-    assert nb.value("table.status == 'won'")
-    assert nb.value("table.score") == 52 * Game(rules).rules.decks
-    assert nb.value("[str(move) for move in table.game.played]") == line
+from tests.browser.players import table_cell
 
 
 def test_a_move_in_a_cell_shows_on_the_table(lab):

@@ -83,6 +83,8 @@ def test_a_seeded_game_is_copied_after_the_kernel_has_died(lab):
     assert copy.moves == ("t1>f1",) + ("draw",) * 60
 
 
-def test_a_game_from_a_position_is_copied(lab):
+def test_a_game_from_a_position_is_copied_after_the_kernel_has_died(lab):
     nb = lab.open(table_cell(then="table.new_game(table.position.after('3S')); table.draw()"))
+    nb.table().expect_step(1)
+    nb.restart_kernel()
     assert copied_table(nb).position == Game(seed=1).position.after("3S").after("draw")

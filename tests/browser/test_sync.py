@@ -61,6 +61,32 @@ def test_a_busy_kernel_is_shown_and_a_click_that_a_cell_overtook_is_refused(lab)
     assert nb.value("table.moves") == ["draw"]
 
 
+def test_a_click_that_the_network_lost_is_reported_and_the_table_mends(lab):
+    nb = lab.open(table_cell())
+    table = nb.table()
+    table.click_move("draw")
+    nb.page.evaluate("""() => {
+        const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
+        kernel._ws.send = () => {};
+    }""")
+    table.pile("t1").click()
+    table.expect_message("Waiting for Python")
+    nb.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.session.kernel.reconnect()")
+    nb.run("table.draw(10)")
+    expect(table.slider).to_have_value("11")
+    expect(table.root).to_have_attribute("data-link", "live")
+    table.click_move("t1")
+
+
+def test_autoplay_stops_when_its_table_leaves_the_page(lab):
+    nb = lab.open(table_cell(then="table.autoplay('greedy', seconds=0.3)"))
+    expect(nb.table().root).not_to_have_attribute("data-step", "0")
+    nb.page.evaluate("jupyterapp.commands.execute('notebook:clear-all-cell-outputs')")
+    step = nb.value("table.step")
+    nb.page.wait_for_timeout(1000)
+    assert nb.value("table.step") == step
+
+
 def test_a_dead_kernel_is_shown(lab):
     nb = lab.open(table_cell())
     table = nb.table()
@@ -171,5 +197,5 @@ def test_malformed_messages_and_trait_writes_change_nothing(lab):
         }""",
         nb.value("table.model_id"),
     )
-    assert nb.value("table.step, table.score, table._snapshot['step']") == [0, 8, 0]
+    assert nb.value("table.step, table.score, table.get_state()['_snapshot']['step']") == [0, 8, 0]
     table.click_move("t1")

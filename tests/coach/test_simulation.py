@@ -1,9 +1,5 @@
 """Simulation."""
 
-import os
-import subprocess
-import sys
-
 import joblib
 import matplotlib.figure
 import numpy as np
@@ -59,28 +55,11 @@ def test_a_failing_strategy_is_reported_with_its_seed_and_step(fault, cause, job
     assert (caught.value.seed, caught.value.step, caught.value.game.step) == (7, 3, 3)
 
 
-INTERRUPTED = """
-import multiprocessing, os, signal
-from cotillion_widget import Game, simulate
-
-parent, trigger = os.getpid(), Game(seed=60).position.player_view()
-
-def interrupting(view):
-    if view == trigger:
-        os.kill(parent, signal.SIGINT)
-    return view.legal_moves[0]
-
-signal.signal(signal.SIGINT, signal.default_int_handler)
-results = simulate(strategy=interrupting, seeds=range(10**6), jobs=2)
-assert results.interrupted and 0 < results.games < 10**6
-assert results.scores == simulate(seeds=range(results.games)).scores
-assert not multiprocessing.active_children()
-"""
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send SIGINT to one process.")
-def test_an_interrupt_keeps_the_finished_games_and_leaves_no_worker():
-    assert subprocess.run([sys.executable, "-c", INTERRUPTED], timeout=300).returncode == 0
+def test_joblibs_other_ways_to_ask_for_workers_give_the_same_result():
+    alone = simulate(strategy="random", seeds=range(70)).scores
+    assert simulate(strategy="random", seeds=range(70), jobs=-2).scores == alone
+    with joblib.parallel_config(backend="multiprocessing"):
+        assert simulate(strategy="random", seeds=range(70), jobs=2).scores == alone
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 
 from cotillion_widget import GAMES, CardTable, Game, Position, Rules, RulesError, review, solve
 from cotillion_widget.coach import deals
-from cotillion_widget.coach.budget import Budget
+from cotillion_widget.coach.budget import completed
 from cotillion_widget.coach.crowding import Crowding
 from cotillion_widget.coach.exhaust import Exhaustive
 from cotillion_widget.coach.pruning import sensible
@@ -18,7 +18,6 @@ from cotillion_widget.coach.relaxations import reserve_is_locked, tangles
 from cotillion_widget.coach.state import compact
 from tests.games import RANKS, endgame, play_greedily
 
-FOREVER = Budget(math.inf)
 RUNS = [
     *(rules.foundations for rules in GAMES.values()),
     [RANKS, RANKS[::-1]],
@@ -55,14 +54,14 @@ def test_pruning_keeps_a_win_and_no_refutation_denies_one():
         machine, state = compact(position)
         winnable = can_win(position)
         search = Exhaustive(machine, state)
-        search.run(10**6, FOREVER)
+        completed(search.run(10**6))
         assert (search.refuted, search.win is None) == (not winnable, not winnable)
         kept = [machine.move(route) for route, _ in sensible(machine, state)]
         assert any(can_win(position.after(move)) for move in kept) == winnable
         claims = {
             "crowding": Crowding(machine).buried_for_good(state) is not None,
-            "reserve": reserve_is_locked(machine, state, FOREVER),
-            "tangle": any(islice(tangles(machine, state, FOREVER), 14)),
+            "reserve": completed(reserve_is_locked(machine, state)),
+            "tangle": any(map(completed, islice(tangles(machine, state), 14))),
         }
         assert not (winnable and any(claims.values()))
         assert solve(position, math.inf).verdict == ("winnable" if winnable else "unwinnable")

@@ -3,15 +3,14 @@
 import errno
 import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from cotillion_widget import CardTable, Game, RecordError, RulesError
-from cotillion_widget.table import autosave
+from cotillion_widget.session import autosave
 from tests.games import whole
+from tests.processes import run_script
 from tests.table.views import snapshot
 
 
@@ -22,7 +21,7 @@ def path(tmp_path):
 
 def in_another_process(path, code):
     start = f"from cotillion_widget import *\ntable = CardTable(seed=1, autosave={str(path)!r})\n"
-    subprocess.run([sys.executable, "-c", start + code], check=True)
+    run_script(start + code, path.parent)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +105,7 @@ def test_a_leftover_table_cannot_overwrite_newer_progress(take_over, path):
     old = CardTable(seed=1, autosave=path)
     take_over(path)
     old.play("3S")
-    old._autosave.flush()
+    old.scheduler.flush()
     assert "no longer saves" in snapshot(old)["saveProblem"]
     old.close()
     assert CardTable(autosave=path).moves == ("draw",) * 9
@@ -120,15 +119,14 @@ def test_a_failed_write_shows_until_one_succeeds(path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", no_space)
         table.draw()
-        table._autosave.flush()
+        table.scheduler.flush()
         assert "No space left" in snapshot(table)["saveProblem"]
     table.close()
-    assert (table._snapshot["saveProblem"], Game.load(path).step) == ("", 1)
+    assert (snapshot(table)["saveProblem"], Game.load(path).step) == ("", 1)
 
 
 def test_a_burst_is_written_once_and_in_its_last_state(path, monkeypatch):
     writes = []
-    monkeypatch.setattr(autosave, "_SECONDS_BETWEEN_WRITES", 3600)
     monkeypatch.setattr(autosave, "write_file", lambda *write: writes.append(write))
     table = CardTable(seed=1, autosave=path)
     for _ in range(60):
@@ -164,7 +162,7 @@ def test_games_that_are_given_or_put_aside_are_saved_too(path):
     game.draw(5)
     chance.draw(7)
     table = CardTable(game, autosave=path)
-    table._autosave.flush()
+    table.scheduler.flush()
     game.play("3S")
     table.close()
     table = CardTable(chance, autosave=path)
@@ -185,4 +183,4 @@ def test_a_refused_cell_and_a_failing_observer_do_not_stop_the_saving(path):
     with pytest.raises(ZeroDivisionError):
         table.draw(3)
     table.close()
-    assert Game.load(path).step == table._snapshot["step"] == 3
+    assert Game.load(path).step == snapshot(table)["step"] == 3

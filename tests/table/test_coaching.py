@@ -1,31 +1,19 @@
-"""The coach's thread."""
-
-import threading
+"""The coach at the table."""
 
 import pytest
 
-from cotillion_widget import CardTable, Game, hint
-from cotillion_widget.table import coaching
+from cotillion_widget import CardTable, Game
+from cotillion_widget.session import advice as advising
 from tests.games import play_greedily
-from tests.table.views import View, snapshot
+from tests.table.views import View, advice, snapshot
 
 
-def advice(table):
-    for thread in threading.enumerate():
-        if thread.name == "cotillion-coach":
-            thread.join()
-    return snapshot(table)["advice"]
-
-
-def test_a_late_answer_is_dropped_and_play_goes_on_meanwhile(monkeypatch):
-    go = threading.Event()
-    monkeypatch.setattr(coaching, "hint", lambda position: go.wait() and hint(position))
+def test_a_late_answer_is_dropped_and_play_goes_on_meanwhile():
     table = CardTable(seed=1)
     view = View(table)
     view.send("coach", job="hint")
     assert snapshot(table)["advice"]["busy"]
-    assert view.send("draw") is None
-    go.set()
+    assert view.draw() is None
     assert advice(table) is None
 
 
@@ -38,26 +26,23 @@ def test_a_late_answer_is_dropped_and_play_goes_on_meanwhile(monkeypatch):
     ],
 )
 def test_the_outlook(game, answer, monkeypatch):
-    monkeypatch.setattr(coaching, "_REVIEW_SECONDS", 60)
+    monkeypatch.setattr(advising, "REVIEW_SECONDS", 60)
     table = CardTable(game)
     View(table).send("coach", job="outlook")
     assert answer in advice(table)["text"]
 
 
 def test_the_outlook_without_time_is_unknown(monkeypatch):
-    monkeypatch.setattr(coaching, "_SOLVE_SECONDS", 0)
+    monkeypatch.setattr(advising, "SOLVE_SECONDS", 0)
     table = CardTable(seed=3)
     View(table).send("coach", job="outlook")
     assert advice(table)["text"].startswith("Unknown")
 
 
-def test_show_me_and_autoplay_leave_ordinary_history(monkeypatch):
-    monkeypatch.setattr(coaching, "SECONDS_A_MOVE", 0)
+def test_show_me_and_autoplay_leave_ordinary_history():
     table = CardTable(seed=3)
     View(table).send("coach", job="show_me")
-    while table.status == "playing" and advice(table):
-        pass
-    assert table.status == "won"
+    assert (advice(table, 600), table.status) == (None, "won")
     table.goto(0)
     table.autoplay(lambda view: view.legal_moves[0], seconds=0)
     assert advice(table) is None
@@ -70,10 +55,34 @@ def test_a_failing_strategy_stops_autoplay_with_its_error():
     assert "AttributeError" in advice(table)["text"]
 
 
-@pytest.mark.parametrize("end", [CardTable.stop_autoplay, CardTable.draw, CardTable.close])
-def test_autoplay_ends_when_it_is_stopped_or_overruled(end):
+@pytest.mark.parametrize("end", [CardTable.stop_autoplay, CardTable.undo, CardTable.close])
+def test_autoplay_ends_when_it_is_stopped_or_overruled(end, clock):
     table = CardTable(seed=1)
-    table.autoplay("greedy", seconds=3600)
+    table.autoplay("greedy", seconds=1)
+    clock.advance(2.5)
     end(table)
-    assert advice(table) is None
-    assert table.step <= 2
+    assert (advice(table, 600), len(table.moves)) == (None, 3)
+
+
+def test_autoplay_waits_from_when_the_last_view_goes_until_another_comes(clock):
+    table = CardTable(seed=1)
+    first, second = View(table, "first"), View(table, "second")
+    for view in (first, second):
+        view.check()
+    table.autoplay("greedy", seconds=1)
+    first.tell(gone=True)
+    clock.advance(2.5)
+    second.tell(gone=True)
+    assert (advice(table, 600)["autoplay"], table.step) == ("paused", 3)
+    View(table, "third").check()
+    clock.advance(600)
+    assert table.status == "won"
+
+
+@pytest.mark.parametrize(("seed", "text"), [("2", "This deal cannot be won."), ("85", None)])
+def test_a_seed_typed_under_the_winnable_tick_is_checked(seed, text):
+    table = CardTable("contradance", seed=1)
+    table.winnable = True
+    View(table).send("deal", seed=seed)
+    said = advice(table)
+    assert (table.seed, said and said["text"]) == (int(seed), text)

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cotillion_widget import CardTable
-from tests.table.views import View, snapshot
+from cotillion_widget import CardTable, Game
+from tests.table.views import View, setting, snapshot
 
 
 def test_a_click_plays_that_very_twin():
@@ -34,24 +34,27 @@ def test_an_illegal_try_gets_a_short_reason(source, card, target, reason):
 def test_a_view_may_run_ahead_of_its_own_changes_but_not_past_the_stock():
     table = CardTable("contradance", seed=1)
     view = View(table)
-    refusals = [view.send("draw") for _ in range(90)]
-    assert refusals == [None] * 88 + ["The stock is empty."] * 2
+    refusals = [view.draw() for _ in range(90)]
+    assert (
+        refusals
+        == [None] * 88 + ["The stock is empty. Pause a moment, then turn the waste over."] * 2
+    )
     assert table.moves == ("draw",) * 88
 
 
 @pytest.mark.parametrize(
-    "interfere", [CardTable.draw, CardTable.new_game, lambda t: View(t, "other").send("draw")]
+    "interfere", [CardTable.draw, CardTable.new_game, lambda t: View(t, "other").draw()]
 )
 def test_an_intent_is_refused_after_a_change_that_the_player_has_not_seen(interfere):
     table = CardTable(seed=1)
     view = View(table)
-    view.send("draw")
+    view.draw()
     interfere(table)
     step = table.step
-    assert "The game changed" in view.send("draw")
+    assert "The game changed" in view.draw()
     assert "The game changed" in view.send("coach", job={"autoplay": "greedy"})
     view.look()
-    assert view.send("draw") is None
+    assert view.draw() is None
     assert table.step == step + 1
 
 
@@ -59,7 +62,7 @@ def test_an_intent_that_was_overtaken_is_refused():
     table = CardTable(seed=1)
     view = View(table)
     view.seq = 1
-    view.send("draw")
+    view.draw()
     view.seq = 0
     assert view.send("undo")
     assert (table.step, snapshot(table)["replies"]["view"]["seq"]) == (1, 2)
@@ -68,13 +71,13 @@ def test_an_intent_that_was_overtaken_is_refused():
 def test_an_observers_exception_shows_on_the_table():
     table = CardTable(seed=1)
     table.observe(lambda _: 1 / 0, "step")
-    assert View(table).send("draw") == "Python raised ZeroDivisionError: division by zero"
+    assert View(table).draw() == "Python raised ZeroDivisionError: division by zero"
 
 
 def test_view_only_is_enforced_in_python():
     table = CardTable(seed=1, view_only=True)
     view = View(table)
-    assert view.send("draw") == "This table is view-only."
+    assert view.draw() == "This table is view-only."
     assert view.send("display", name="view_only", value=False)
     table.draw()
     assert (table.step, table.view_only) == (1, True)
@@ -118,5 +121,40 @@ def test_the_browser_cannot_write_traits():
     table = CardTable(seed=1)
     before = snapshot(table)
     table.set_state({"_snapshot": {"step": 5}, "_esm": "", "step": 1, "view_only": True})
-    assert (table._snapshot, table.step, table.view_only) == (before, 0, False)
-    assert table._esm
+    assert (snapshot(table), table.step, table.view_only) == (before, 0, False)
+    assert table.get_state()["_esm"]
+
+
+def test_an_intent_that_never_came_is_reported_and_play_goes_on():
+    table = CardTable(seed=1)
+    view = View(table)
+    assert view.check() is None
+    view.seq += 1
+    assert "connection dropped" in view.check()
+    assert (view.check(), view.draw(), table.step) == (None, None, 1)
+
+
+@pytest.mark.parametrize("winnable", [False, True])
+@pytest.mark.parametrize(
+    "game", [Game("contradance", 7), Game("contradance", 7).position.after("draw")]
+)
+def test_other_redeals_deal_the_same_cards(game, winnable):
+    table = CardTable(game)
+    table.winnable, before, seed = winnable, table.position, table.seed
+    View(table).send("deal", redeals=3)
+    assert (table.position.piles, table.position.redeals_left) == (before.piles, 3)
+    assert setting(table)["seed"] == seed
+
+
+def test_only_a_restart_offers_the_way_back():
+    table = CardTable(seed=1)
+    view = View(table)
+    for kind, fields, offer in [
+        ("restart", {}, 5),
+        ("goto", {"step": 0}, 0),
+        ("deal", {"seed": "1"}, 0),
+    ]:
+        table.draw(5)
+        view.look()
+        view.send(kind, **fields)
+        assert (table.step, snapshot(table)["backTo"]) == (0, offer)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cotillion_widget import Game
-from cotillion_widget.table.opening import opening, seeded_opening
+from cotillion_widget.table.opening import opening, true_seed
 
 MISLABELLED = json.dumps(json.loads(Game(seed=1).to_json()) | {"seed": 2})
 
@@ -23,4 +23,4 @@ def test_the_opening_deals_the_same_game(game, seeded):
     names = {}
     exec(opening(game), names)
     assert names["table"].position == game.position
-    assert bool(seeded_opening(game)) == seeded
+    assert (true_seed(game) is not None) == seeded

@@ -3,9 +3,9 @@
 import gc
 import json
 import random
-import threading
 import weakref
 
+import comm
 import ipywidgets
 import numpy as np
 import pytest
@@ -13,7 +13,7 @@ import traitlets
 
 from cotillion_widget import CardTable, Game, HistoryError, Position, Rules, RulesError
 from tests.games import play_at_random
-from tests.table.views import View, snapshot
+from tests.table.views import View, setting, snapshot
 
 
 def test_traits_are_right_the_moment_a_call_returns():
@@ -66,7 +66,9 @@ def test_twenty_played_games_outlast_an_unplayed_deal():
     for seed in range(1, 24):
         table.draw(int(seed <= 20))
         table.new_game(seed=seed)
-    assert [game.seed for game in table._shelf.earlier] == [*range(20), 22]
+    for seed in [22, *reversed(range(20))]:
+        table.previous_game()
+        assert table.seed == seed
 
 
 def test_finish_does_not_give_the_stock_away():
@@ -108,6 +110,8 @@ def test_a_played_game_outlasts_any_number_of_unplayed_deals():
     [
         ({"sead": 1}, "Did you mean 'seed'"),
         ({"four_color": True}, "Did you mean 'four_colour'"),
+        ({"autoplay": True}, r"call table.autoplay\(\)"),
+        ({"display": True}, "Choose from seed"),
         ({"rules": Game(seed=1), "seed": 2}, "takes no seed"),
     ],
 )
@@ -135,12 +139,6 @@ def test_the_fallback_is_the_picture_and_the_board():
     assert "application/vnd.jupyter.widget-view+json" in data
 
 
-def wait_for_cancelled_timers():
-    for thread in threading.enumerate():
-        if isinstance(thread, threading.Timer) and thread.finished.is_set():
-            thread.join()
-
-
 def test_a_closed_table_is_freed_while_its_game_lives():
     game = Game(seed=1)
     table = CardTable(game)
@@ -148,18 +146,17 @@ def test_a_closed_table_is_freed_while_its_game_lives():
     game.draw()
     table.close()
     table = weakref.ref(table)
-    wait_for_cancelled_timers()
     gc.collect()
     assert table() is None
     game.draw()
 
 
 def test_script_style_and_art_fit_in_80_kb():
-    table = CardTable()
-    assert len((table._esm + table._css + json.dumps(table._art)).encode()) < 80_000
+    state = CardTable().get_state()
+    assert len((state["_esm"] + state["_css"] + json.dumps(state["_art"])).encode()) < 80_000
 
 
-def test_a_snapshot_of_1000_lines_fits_in_16_kb_and_its_pages_hold_every_branch():
+def test_a_snapshot_of_1000_lines_fits_in_16_kb_and_its_pages_hold_every_other_line():
     game, rng = Game(seed=1), random.Random(0)
     while game.line < 1000:
         game.goto(rng.randrange(min(game.step, 80) + 1))
@@ -168,11 +165,14 @@ def test_a_snapshot_of_1000_lines_fits_in_16_kb_and_its_pages_hold_every_branch(
     view, found = View(table), []
     for page in range(snapshot(table)["branches"]["pages"]):
         view.send("page", page=page)
-        assert len(json.dumps([snapshot(table), table._setting])) < 16_000
-        found += [(item["step"], item["move"]) for item in snapshot(table)["branches"]["items"]]
-    forks = {
-        next((n, move) for n, move in enumerate(line) if move != game.moves[n])
-        for line in game.lines
-        if line != game.moves
-    }
-    assert sorted(found) == sorted(forks)
+        assert len(json.dumps([snapshot(table), setting(table)])) < 16_000
+        found += [item["line"] for item in snapshot(table)["branches"]["items"]]
+    assert sorted([*found, game.line]) == list(range(len(game.lines)))
+
+
+def test_the_comm_opens_with_a_whole_state(monkeypatch):
+    opened, create = [], comm.create_comm
+    monkeypatch.setattr(comm, "create_comm", lambda **kw: opened.append(kw) or create(**kw))
+    table = CardTable(seed=1)
+    state = opened[-1]["data"]["state"]
+    assert (state["_snapshot"], state["_setting"]) == (snapshot(table), setting(table))

@@ -62,7 +62,7 @@ class Lab:
         touch: bool = False,
         dark: bool = False,
         subshells: bool | None = None,
-        reduced_motion: bool = True,
+        reduced_motion: bool = False,
     ) -> Notebook:
         """Run the cells in a new notebook. `subshells=None` leaves JupyterLab's default."""
         setup = Setup(touch, dark, subshells)

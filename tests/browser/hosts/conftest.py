@@ -21,8 +21,6 @@ def page(browser, remote_requests):
         remote_requests.append(route.request.url)
         route.abort()
 
-    with browser.new_context(
-        viewport={"width": 1280, "height": 1400}, reduced_motion="reduce"
-    ) as context:
+    with browser.new_context(viewport={"width": 1280, "height": 1400}) as context:
         context.route(REMOTE, refuse)
         yield context.new_page()

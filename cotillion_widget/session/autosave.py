@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import atexit
 import logging
 import secrets
 import weakref
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,11 +12,11 @@ from ..engine import record
 from ..engine.document import Json, blaming, dump, parse
 from ..engine.errors import RecordError
 from ..engine.files import FilePath, full_path, read_file, write_file
-from ..engine.game import LOCK, Game
 from ..engine.history import History
+from ..watched import Watched
 from .resuming import adopt, check_start, holds_nothing_new, pack, unpack
+from .scheduler import Action, Scheduler, Throttle
 from .shelf import Shelf
-from .throttle import Throttle
 
 _SECONDS_BETWEEN_WRITES = 0.5
 _writers: weakref.WeakValueDictionary[Path, Autosave] = weakref.WeakValueDictionary()
@@ -29,7 +27,7 @@ class Autosave:
 
     Args:
         path: The file.
-        first: The game that the table's arguments deal.
+        shelf: Holds the game that the table's arguments deal, and is given the file's games.
         any_rules: Whether the arguments leave the rules open.
         report: Called when `problem` changes.
     """
@@ -37,29 +35,32 @@ class Autosave:
     def __init__(
         self,
         path: FilePath,
-        first: Game,
+        shelf: Watched[Shelf],
         any_rules: bool,
-        report: Callable[[], None],
+        scheduler: Scheduler,
+        report: Action,
     ) -> None:
         self.path = full_path(path)
         self.problem = ""
         self._report = report
         self._retired = False
-        self._throttle = Throttle(self._write, _SECONDS_BETWEEN_WRITES)
+        self._throttle = Throttle(scheduler, self._write, _SECONDS_BETWEEN_WRITES)
         # Makes this table's first write differ from the file, which warns off the last writer.
         self._token = secrets.token_hex(4)
         self._contents: bytes | None = None
+        self._attempt: bytes | None = None  # An interrupt can come between a write and its note.
 
         previous = _writers.get(self.path)
         if previous:
             previous.flush()
-        self.shelf, started = Shelf(first), first
+        self._shelf = shelf
+        started = first = shelf.value.game
         with blaming(f"Cannot resume {self.path}, so it was left alone."):
             if (document := self._latest(previous)) is not None:
-                self.shelf, started = unpack(document)
+                saved, started = unpack(document)
                 check_start(started, first, any_rules)
-                adopt(self.shelf, first)
-        self._started = record.encode(History(started._history.position(0)), started.seed)
+                shelf.set(adopt(saved, first))
+        self._started = record.encode(History((started.history.start,)), started.seed)
         if previous:
             previous._retire()
         _writers[self.path] = self
@@ -73,13 +74,6 @@ class Autosave:
         if previous and failing and self._contents in (None, previous._contents):
             return previous._document()
         return None if self._contents is None else parse(self._contents)
-
-    def follow(self) -> None:
-        """Save the shelf as it is now, and again whenever one of its games changes."""
-        for game in self.shelf.games():
-            game._unfollow(self.request)
-            game._follow(self.request)
-        self.request()
 
     def request(self) -> None:
         """Write the games now, or as soon as a write is due."""
@@ -108,19 +102,20 @@ class Autosave:
             raise RecordError(f"{error.strerror}.") from None
 
     def _document(self) -> Json:
-        return pack(self.shelf, self._started, self._token)
+        return pack(self._shelf.value, self._started, self._token)
 
     def _write(self) -> None:
         try:
             found = self._read()
             if (
                 found is not None
-                and found != self._contents
-                and not holds_nothing_new(found, self.shelf)
+                and found not in (self._contents, self._attempt)
+                and not holds_nothing_new(found, self._shelf.value)
             ):
                 self._retire()
                 return
-            data = dump(self._document()).encode()
+            self._contents = found
+            self._attempt = data = dump(self._document()).encode()
             write_file(self.path, data)
         except (OSError, RecordError) as error:
             self._set_problem(f"Not saved to {self.path.name}: {error}")
@@ -142,10 +137,3 @@ class Autosave:
             self._report()
             if problem:  # A script has no table to look at.
                 logging.getLogger("cotillion_widget").warning(problem)
-
-
-@atexit.register
-def _flush_all() -> None:
-    with LOCK:
-        for writer in list(_writers.values()):
-            writer.flush()

@@ -20,7 +20,7 @@ def unpack(document: Json) -> tuple[Shelf, Game]:
         return Shelf(game), game
     table = field(document, "table", dict)
     earlier, later = (
-        [Game._from_record(typed(item, dict, "A game")) for item in field(table, key, list)]
+        tuple(Game._from_record(typed(item, dict, "A game")) for item in field(table, key, list))
         for key in ("earlier", "later")
     )
     return Shelf(game, earlier, later), Game._from_record(field(table, "started", dict))
@@ -39,17 +39,16 @@ def check_start(started: Game, asked: Game, any_rules: bool) -> None:
     raise RecordError(f"It was started with {cause}. Ask for that, or name another file.")
 
 
-def adopt(shelf: Shelf, given: Game) -> None:
+def adopt(shelf: Shelf, given: Game) -> Shelf:
     """Put a caller's `Game` in place of the saved one of its deal, with the lines of both.
 
     If no such game was saved and the given one has been played, it becomes the next game.
     """
     saved = next((game for game in shelf.games() if _same_deal(game, given)), None)
     if saved:
-        given._take_history(_with_lines(saved, given))
-        shelf.swap(saved, given)
-    elif given.moves:
-        shelf.later.append(given)
+        given.take_place_of(saved)
+        return shelf.swapped(saved, given)
+    return shelf._replace(later=(*shelf.later, given)) if given.moves else shelf
 
 
 def holds_nothing_new(contents: bytes, shelf: Shelf) -> bool:
@@ -60,19 +59,12 @@ def holds_nothing_new(contents: bytes, shelf: Shelf) -> bool:
     except RecordError:
         return False
     games = (game for game in shelf.games() if _same_deal(game, saved))
-    return "table" not in document and any(_with_lines(g, saved).lines == g.lines for g in games)
+    return "table" not in document and any(_holds(game, saved) for game in games)
 
 
 def _same_deal(game: Game, other: Game) -> bool:
-    return game.seed == other.seed and game._history.position(0) == other._history.position(0)
+    return game.seed == other.seed and game.history.start == other.history.start
 
 
-def _with_lines(game: Game, other: Game) -> Game:
-    """Return a copy of a game, at the same place, that has the other's lines too."""
-    merged = game.copy()
-    for line in other.lines:
-        merged.goto(0)
-        merged.play(line)
-    merged.switch(game.line)
-    merged.goto(game.step)
-    return merged
+def _holds(game: Game, other: Game) -> bool:
+    return game.history.merged(other.lines).lines.listed() == game.lines

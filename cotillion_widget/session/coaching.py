@@ -1,0 +1,164 @@
+"""The coach at the table. Its searches are jobs for the scheduler, so the table stays usable."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from ..coach.budget import Search, until
+from ..coach.deals import winnable_game
+from ..coach.strategies import Strategy, name_of
+from ..engine.errors import CotillionError, notice_of
+from ..engine.game import Game
+from ..engine.moves import Move
+from ..engine.position import Position
+from ..engine.rules import Rules
+from ..lock import locked
+from . import advice
+from .advice import Advice
+from .scheduler import Action, Job, Scheduler
+
+SECONDS_A_MOVE = 0.45
+_LOOKING = "Looking at the hidden cards…"
+T = TypeVar("T")
+
+
+class _Player(NamedTuple):
+    game: Game
+    choose: Callable[[Position], str]
+    text: str
+    seconds: float
+
+
+class Coaching:
+    """Does one thing at a time. Call its methods while holding the lock.
+
+    Attributes:
+        advice: What the table shows of that. `refresh` is called when it changes.
+    """
+
+    def __init__(self, scheduler: Scheduler, refresh: Action) -> None:
+        self.advice: Advice | None = None
+        self._scheduler, self._refresh = scheduler, refresh
+        self._search: object = None
+        self._player: _Player | None = None
+        self._expected: Position | None = None  # What autoplay's own move is about to make.
+        self._unwatched = False
+
+    def game_changed(self, game: Game) -> None:
+        """Drop the job, whose answer would be for an old position, unless it made the change."""
+        if game.position != self._expected or not game.legal_moves:
+            self._cancel()
+        self._expected = None
+
+    def audience_changed(self, watched: bool) -> None:
+        """Hold autoplay from when the table's last view goes until another comes."""
+        if watched and self._unwatched:
+            self.resume()
+        elif not watched and self.advice and self.advice.autoplay == "playing":
+            self.pause()
+            self._unwatched = True
+
+    def stop(self) -> None:
+        """End the job, and clear its advice."""
+        self._say(None)
+
+    def hint(self, game: Game) -> None:
+        """Mark the best move, and give its chance."""
+        self._think("Thinking…", advice.hint(game.position), self._say)
+
+    def find_deal(self, rules: Rules, put_on_table: Callable[[Game], None]) -> None:
+        """Deal a game that is proved winnable."""
+        self._think("Looking for a winnable deal…", winnable_game(rules), put_on_table)
+
+    def vouch(self, game: Game) -> None:
+        """Say so if a deal that the player chose is not winnable."""
+        self._think("Checking that this deal can be won…", advice.doubt(game.position), self._say)
+
+    def outlook(self, game: Game) -> None:
+        """Say whether the game can still be won."""
+        self._think(_LOOKING, advice.outlook(game.history), self._say)
+
+    def show_me(self, game: Game) -> None:
+        """Play a winning line, if there is one."""
+
+        def show(found: Advice) -> None:
+            if not found.solution:
+                return self._say(found)
+            line = Game.from_position(game.position)
+            line.play(found.solution)
+            plan = dict(zip(line.positions, found.solution, strict=False))
+            return self._play(
+                _Player(game, plan.__getitem__, "Playing the solution.", SECONDS_A_MOVE)
+            )
+
+        self._think(_LOOKING, advice.outlook(game.history), show)
+
+    def autoplay(self, game: Game, strategy: Strategy, seconds: float) -> None:
+        """Let a strategy play, one move every so many seconds."""
+        text = f"Autoplay: {name_of(strategy)}."
+        self._play(_Player(game, lambda position: strategy(position.player_view()), text, seconds))
+
+    def pause(self) -> None:
+        """Hold autoplay until `resume`."""
+        if player := self._player:
+            self._say(Advice(player.text, autoplay="paused"))
+            self._player = player
+
+    def resume(self) -> None:
+        """Carry on after `pause`."""
+        if self._player:
+            self._play(self._player)
+
+    def _play(self, player: _Player) -> None:
+        if not player.game.legal_moves:
+            raise CotillionError(f"There is nothing to play: the game is {player.game.status}.")
+        self._say(Advice(player.text, autoplay="playing"))
+        self._player = player
+        self._next_move()
+
+    def _next_move(self) -> None:
+        if not (player := self._player):
+            return
+        position = player.game.position
+
+        def choose() -> Search[Move]:
+            yield
+            return position.parse_move(player.choose(position))
+
+        def make(move: Move) -> None:
+            self._expected = position.after(move)
+            player.game.play(move)
+            if self._player is player and self._search:
+                self._scheduler.call_later(player.seconds, self._next_move)
+
+        self._run(choose(), make)
+
+    def _think(self, meanwhile: str, search: Search[T], then: Callable[[T], None]) -> None:
+        self._say(Advice(meanwhile, busy=True))
+        self._run(search, then)
+
+    def _run(self, search: Search[T], then: Callable[[T], None]) -> None:
+        @locked
+        def conclude(action: Callable[[Any], None], result: object) -> None:
+            if self._search is search:
+                action(result)
+
+        def job() -> Job:
+            try:
+                conclude(then, (yield from until(lambda: self._search is not search, search)))
+            except Exception as error:  # A job has no caller to raise to.
+                conclude(self._say, Advice(notice_of(error)))
+
+        self._search = search
+        self._scheduler.start(job())
+
+    def _say(self, new: Advice | None) -> None:
+        self._cancel()
+        self.advice = new
+        self._refresh()
+
+    def _cancel(self) -> None:
+        self.advice = self._search = self._player = None
+        self._unwatched = False
+        self._scheduler.cancel(self._next_move)

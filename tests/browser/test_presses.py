@@ -1,0 +1,119 @@
+"""A press means what lies there at rest, and a double click is one action."""
+
+import pytest
+from playwright.sync_api import expect
+
+from cotillion_widget import Game
+from tests.browser.harness.hands import Mouse, middle
+from tests.browser.players import greedy_line, table_cell
+
+CONTROLS = """root => Object.fromEntries(
+    [...root.querySelectorAll(".ct-bar :is(button, input, select)")].flatMap((el, index) => {
+        const { x, y, width } = el.getBoundingClientRect(), frame = root.getBoundingClientRect();
+        return width ? [[index, [Math.round(x - frame.x), Math.round(y - frame.y)]]] : [];
+    }))"""
+
+
+def settled_moves(nb):
+    """The moves, once a last key has come back from Python behind whatever was sent before it."""
+    nb.page.keyboard.press("h")
+    expect(nb.table().root.locator(".ct-advice")).to_have_attribute("data-speaking", "")
+    return nb.value("table.moves")
+
+
+@pytest.mark.parametrize("gap", [0.04, 0.14, 0.3])
+def test_every_quick_click_on_the_stock_draws(lab, gap):
+    nb = lab.open(table_cell("contradance", 85))
+    Mouse(nb.page).click(nb.table().centre("stock"), times=20, gap=gap)
+    assert settled_moves(nb) == ["draw"] * 20
+
+
+def test_a_double_click_plays_one_card_though_another_glides_past(lab):
+    nb = lab.open(table_cell())
+    table, mouse = nb.table(), Mouse(nb.page)
+    for gap in (0.06, 0.14, 0.22):
+        mouse.click(table.centre("t15"), times=2, gap=gap)
+        assert settled_moves(nb) == ["t15>f8"]
+        nb.value("table.undo()")
+        table.expect_step(0)
+        mouse.pause(0.6)
+
+
+def test_a_card_that_is_put_back_is_not_played(lab):
+    nb = lab.open(table_cell())
+    table, mouse = nb.table(), Mouse(nb.page)
+    home = table.centre("t1")
+    mouse.drag(home, (home[0] + 250, home[1]), home)
+    mouse.drag(home, table.centre("f1"), drop=False)
+    nb.page.keyboard.press("Escape")
+    expect(table.face("t1", "3S")).to_have_css("transform", "none")
+    mouse.up()
+    assert settled_moves(nb) == []
+    mouse.drag(home, (home[0] + 10, home[1]))
+    table.expect_card("f1", "3S")
+
+
+def test_a_double_click_draws_until_one_card_fits_and_redeals_without_a_warning(lab):
+    nb = lab.open(table_cell("contradance", 85))
+    table, mouse = nb.table(), Mouse(nb.page)
+    mouse.click(middle(table.button("Draw until a card fits")), times=2)
+    assert settled_moves(nb) == ["draw"] * 2
+    nb.value("table.draw(86)")
+    table.expect_step(88)
+    mouse.click(table.centre("stock"), times=2)
+    table.expect_step(89)
+    expect(table.root.get_by_role("status")).to_have_text("")
+    assert settled_moves(nb)[88:] == ["redeal"]
+
+
+@pytest.mark.parametrize("animate", [True, False])
+def test_the_ending_takes_no_click_that_was_meant_for_a_card(lab, animate):
+    line = greedy_line(Game(seed=90))
+    nb = lab.open(table_cell(seed=90, then=f"table.play({line[:-1]})", animate=animate))
+    table = nb.table()
+    Mouse(nb.page).click(table.centre(line[-1].partition(">")[0]), times=2, gap=0.2)
+    expect(table.button("Deal another")).to_be_visible()
+    assert nb.value("table.seed, table.step") == [90, len(line)]
+
+
+def test_a_double_click_on_another_line_goes_there_once(lab):
+    nb = lab.open(table_cell(then="table.play('3S 3C'); table.undo(); table.play('4H')"))
+    table = nb.table()
+    table.button("Moves").click()
+    other = table.root.locator("[data-line='0']").first
+    other.scroll_into_view_if_needed()
+    Mouse(nb.page).click(middle(other), times=2)
+    assert settled_moves(nb) == ["t1>f1", "r2>f3"]
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_no_message_or_title_moves_a_control(lab, width):
+    nb = lab.open(table_cell("contradance"), width=width)
+    table = nb.table()
+    before = table.root.evaluate(CONTROLS)
+    table.button("Hint").click()
+    expect(table.root).to_contain_text("Chance of winning")
+    table.pile("f1").click()
+    table.expect_message("needs")
+    assert table.root.evaluate(CONTROLS) == before
+    nb.value("table.new_game(name='A much longer title than before') or table.draw(30)")
+    table.expect_step(30)
+    nb.value("table.previous_game()")
+    table.expect_step(0)
+    assert table.root.evaluate(CONTROLS) == before
+
+
+def test_every_refused_drag_says_why(lab):
+    nb = lab.open(table_cell())
+    table, mouse = nb.table(), Mouse(nb.page)
+    covered = table.face("r2", "9D").bounding_box()
+    covered = covered["x"] + covered["width"] / 2, covered["y"] + covered["height"] / 5
+    for start, end, reason in [
+        (table.centre("f1"), table.centre("t6"), "Nothing leaves a foundation."),
+        (covered, table.centre("t6"), "The 9 of diamonds is covered by the 3 of clubs."),
+        (table.centre("stock"), table.centre("t6"), "The stock is face down."),
+        (table.centre("t1"), covered, "No card can be put on the reserve."),
+    ]:
+        mouse.drag(start, end)
+        table.expect_message(reason)
+    assert nb.value("table.moves") == []

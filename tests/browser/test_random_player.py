@@ -1,0 +1,169 @@
+"""A brisk player does anything at all, and Python's history is what was meant."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from cotillion_widget import GAMES, Game
+from tests.browser.harness.hands import Mouse, middle
+from tests.browser.players import greedy_line, table_cell
+from tests.games import whole
+
+GESTURES = 300
+WINNERS = dict(zip(GAMES, [1, 85, 22, 3, 8], strict=True))
+SHOWS = """([step, tops]) => {
+    const root = document.querySelector(".cotillion");
+    return root.dataset.step == step && Object.entries(tops).every(
+        ([pile, card]) => root.querySelector(`[data-pile=${pile}]`).dataset.card == card);
+}"""
+
+
+class Player:
+    """Makes gestures on the table, and the moves that they mean in a game of its own."""
+
+    def __init__(self, notebook, game):
+        self.table, self.page, self.game = notebook.table(), notebook.page, game
+        self.mouse, self.rng = Mouse(self.page), random.Random(game.rules.name)
+        self.table.root.scroll_into_view_if_needed()
+        self.table.pile("stock").focus()
+        self.clicked = None
+
+    def pause(self):
+        self.mouse.pause(0.04 * 10 ** self.rng.random())
+
+    def look(self):
+        """Nobody can choose a card before the page has it. It may still be in flight."""
+        piles = self.game.position.piles
+        tops = {name: pile[-1] if pile else None for name, pile in piles.items() if name != "stock"}
+        self.page.wait_for_function(SHOWS, arg=[self.game.step, tops], polling=5)
+
+    def at(self, pile):
+        return middle(self.table.pile(pile))
+
+    def press(self, name, element, times=1):
+        if name == self.clicked:
+            self.mouse.pause(0.3)  # Or it would be half of a double click.
+        self.mouse.click(middle(element), times, gap=self.rng.uniform(0.06, 0.22))
+        self.clicked = name
+
+    def free_pile(self):
+        position = self.game.position
+        fitting = [move.source for move in position.legal_moves if ">" in move]
+        others = [name for name, pile in position.piles.items() if pile and name[0] in "rtw"]
+        return self.rng.choice(fitting if fitting and self.rng.random() < 0.8 else others or [None])
+
+    def click(self, times=1, pile=None):
+        if not (pile := pile or self.free_pile()):
+            return False
+        self.look()
+        self.press(pile, self.table.pile(pile), times)
+        self.game.play([move for move in self.game.legal_moves if move.startswith(f"{pile}>")][:1])
+        return True
+
+    def double_click(self):
+        return self.click(times=2)
+
+    def draw(self, times=1):
+        if len(self.game.position["stock"]) < times:
+            return False
+        if self.clicked == "redeal":
+            self.mouse.pause(0.3)
+        self.mouse.click(self.at("stock"), times, gap=self.rng.uniform(0.04, 0.22))
+        self.clicked = "stock"
+        self.game.draw(times)
+        return True
+
+    def draw_twice(self):
+        return self.draw(times=2)
+
+    def redeal(self):
+        if "redeal" not in self.game.legal_moves:
+            return False
+        self.look()
+        self.page.locator("[data-pile=stock]:not([aria-disabled])").wait_for()
+        self.clicked = "redeal"
+        self.press("redeal", self.table.pile("stock"), self.rng.choice([1, 2]))
+        self.game.redeal()
+        return True
+
+    def drag(self):
+        if not (moves := [move for move in self.game.legal_moves if ">" in move]):
+            return False
+        move = self.rng.choice(moves)
+        self.look()
+        self.mouse.drag(self.at(move.source), self.at(move.target))
+        self.game.play(move)
+        return True
+
+    def abandon(self):
+        if not (pile := self.free_pile()):
+            return False
+        self.look()
+        home, away = self.at(pile), self.at("f1")
+        if self.rng.random() < 0.5:
+            self.mouse.drag(home, away, home)
+        else:
+            self.mouse.drag(home, away, drop=False)
+            self.page.keyboard.press("Escape")
+            self.mouse.up()
+        return True
+
+    def key(self):
+        key = self.rng.choice("dddzy")
+        if key == "d" and not self.game.position["stock"]:
+            return False
+        self.page.keyboard.press(key)
+        {"d": self.game.draw, "z": self.game.undo, "y": self.game.redo}[key]()
+        return True
+
+    def button(self):
+        name = self.rng.choice(["Undo", "Redo", "Draw until a card fits"])
+        if name[0] == "D" and not self.game.position["stock"]:
+            return False
+        times = self.rng.choice([1, 2])
+        self.look()
+        self.press(name, self.table.button(name), times)
+        if name[0] == "D":
+            self.game.draw_until_fit()
+        else:
+            getattr(self.game, name.lower())(times)
+        return True
+
+    def rewind(self):
+        self.page.keyboard.press("Home")
+        self.game.goto(0)
+        return True
+
+    def gesture(self):
+        weights = {"click": 8, "double_click": 3, "draw": 4, "draw_twice": 1, "redeal": 9}
+        weights |= {"drag": 4, "abandon": 2, "key": 5, "button": 2}
+        while True:
+            [name] = self.rng.choices(list(weights), list(weights.values()))
+            if getattr(self, name if self.game.legal_moves else "rewind")():
+                self.pause()
+                return name
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_the_history_is_what_the_gestures_meant(lab, rules):
+    nb = lab.open(table_cell(rules, 2), width=1366, height=900)
+    player = Player(nb, Game(rules, 2))
+    made = Counter(player.gesture() for _ in range(GESTURES))
+    player.look()
+    assert whole(Game.from_json(nb.value("table.game.to_json()"))) == whole(player.game)
+    assert min(made[name] for name in ("click", "double_click", "drag", "abandon", "key")) > 1
+
+
+@pytest.mark.parametrize(("rules", "seed"), WINNERS.items())
+def test_a_brisk_player_wins(lab, rules, seed):
+    nb = lab.open(table_cell(rules, seed), width=1366, height=900)
+    player, line = Player(nb, Game(rules, seed)), greedy_line(Game(rules, seed))
+    for move in line:
+        if ">" in move:
+            player.click(pile=move.partition(">")[0])
+        else:
+            getattr(player, move)()
+        player.mouse.pause(0.04)
+    player.table.expect_status("won")
+    assert nb.value("table.game.lines") == [line]

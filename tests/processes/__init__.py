@@ -1,0 +1,22 @@
+"""Scripts, each run in a process of its own, with the real scheduler."""
+
+import subprocess
+import sys
+
+DEADLINE = 240
+
+
+def run_script(code, folder, *arguments):
+    """Return what a script prints. It must exit in time, with success and no complaint."""
+    script = folder / "script.py"
+    script.write_text(code, "utf-8")
+    done = subprocess.run(
+        [sys.executable, "-X", "utf8", script, *arguments],
+        cwd=folder,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=DEADLINE,
+    )
+    assert done.returncode == 0, done.stderr
+    assert "Traceback" not in done.stderr
+    return done.stdout

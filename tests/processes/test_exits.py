@@ -1,0 +1,68 @@
+"""A script that drives a table ends, and its moves are on disk."""
+
+import os
+
+import pytest
+
+from cotillion_widget import Game
+from tests.processes import run_script
+
+IMPORTS = "import atexit, multiprocessing, os, sys, time\nfrom cotillion_widget import *\n"
+forks = pytest.mark.skipif(not hasattr(os, "fork"), reason="This system cannot fork.")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "t = CardTable(seed=1)",
+        "t = CardTable(seed=1)\nfor _ in range(60): t.draw()\nt.close()\nt.undo()",
+        "for _ in range(5): CardTable().autoplay()",
+        "t = CardTable(seed=1); t.autoplay('expert', seconds=0); time.sleep(0.2)",
+        "t = CardTable(seed=1); t.autoplay(lambda view: time.sleep(3600)); time.sleep(0.1)",
+        "t = CardTable(seed=1); t.autoplay('greedy', 0)\nwhile t.status != 'won': time.sleep(0.01)",
+    ],
+)
+def test_a_script_exits(code, tmp_path):
+    assert run_script(f"{IMPORTS}{code}\nprint('done')", tmp_path) == "done\n"
+
+
+def test_moves_made_while_python_ends_are_saved_and_start_no_thread(tmp_path):
+    code = """
+table = CardTable(seed=1, autosave="game.json")
+for _ in range(5): table.draw()
+
+@atexit.register
+def last_moves():
+    sys.addaudithook(lambda event, _: event.startswith("_thread.start") and print(event))
+    for _ in range(5): table.draw()
+    table.autoplay()
+"""
+    assert run_script(IMPORTS + code, tmp_path) == ""
+    assert Game.load(tmp_path / "game.json").step == 10
+
+
+@forks
+@pytest.mark.parametrize("strategy", ["greedy", "random"])
+def test_a_child_forked_during_autoplay_plays_and_saves(strategy, tmp_path):
+    code = """
+def child(number):
+    table.stop_autoplay()
+    table.goto(0)
+    own = CardTable(seed=1, autosave=f"{number}.json")
+    own.play(strategies.random(own.position.player_view()))
+    own.goto(0)
+    own.autoplay("greedy", seconds=0)
+    while own.status == "playing": time.sleep(0.005)
+
+sys.setswitchinterval(1e-5)
+table = CardTable("contradance", seed=1, redeals=9)
+for number in range(25):
+    table.goto(0)
+    table.autoplay(sys.argv[1], seconds=0)
+    time.sleep(number / 5000)
+    process = multiprocessing.get_context("fork").Process(target=child, args=[number], daemon=True)
+    process.start()
+    process.join(60)
+    print(process.exitcode, Game.load(f"{number}.json").status)
+"""
+    assert run_script(IMPORTS + code, tmp_path, strategy) == "0 won\n" * 25
