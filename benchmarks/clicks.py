@@ -1,6 +1,5 @@
 """Click to updated DOM in JupyterLab, beside a bare counter: `python -m benchmarks.clicks`."""
 
-import json
 import statistics
 import sys
 import tempfile
@@ -67,8 +66,8 @@ def main() -> None:
         table, counter = map(statistics.median, page.evaluate("times").values())
     print(f"Median of {game.step} clicks: table {table:.1f} ms, counter {counter:.1f} ms")
     print(f"Ratio {table / counter:.2f}")
-    widget = CardTable()
-    size = len((widget._esm + widget._css + json.dumps(widget._art)).encode())
+    state = CardTable().get_state()
+    size = len((state["_esm"] + state["_css"] + state["_art"]).encode())
     print(f"Script, CSS and art: {size:,} bytes")
 
 

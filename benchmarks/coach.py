@@ -9,7 +9,7 @@ from collections import Counter
 from joblib import Parallel, delayed
 
 from cotillion_widget import GAMES, Game, hint, simulate, solve, strategies
-from cotillion_widget.coach.results import wilson_interval
+from cotillion_widget.study.results import wilson_interval
 
 MAIN = "royal-cotillion"
 LONG_TIMEOUT = 30

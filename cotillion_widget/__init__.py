@@ -7,13 +7,14 @@
 
 from .coach import strategies
 from .coach.hint import Hint, hint
-from .coach.results import Results
 from .coach.review import Review, review
-from .coach.simulation import simulate
 from .coach.solver import Solution, solve
 from .engine.cards import Card
 from .engine.catalogue import GAMES
-from .engine.errors import (
+from .engine.moves import Move
+from .engine.position import PlayerView, Position
+from .engine.rules import Rules
+from .errors import (
     AmbiguousMoveError,
     CotillionError,
     HistoryError,
@@ -21,13 +22,10 @@ from .engine.errors import (
     InvalidMoveError,
     RecordError,
     RulesError,
-    StrategyError,
 )
-from .engine.game import Game
-from .engine.moves import Move
-from .engine.position import Position
-from .engine.rules import Rules
-from .engine.view import PlayerView
+from .game import Game
+from .study.results import Results
+from .study.simulation import StrategyError, simulate
 from .table.widget import CardTable
 
 __all__ = [

@@ -1,8 +1,8 @@
 /** A tick box that is tied to a trait. */
 
 import { h } from "./dom.ts";
+import type { Choice } from "./protocol.ts";
 import type { Part, Table } from "./state.ts";
-import type { Choice } from "./types.ts";
 
 export function choice(table: Table, name: Choice, label: string): Part {
   const box = h("input", { type: "checkbox" });

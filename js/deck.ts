@@ -1,7 +1,7 @@
 /** Cards made from the art that Python sends. */
 
 import { cloned, drawing, h } from "./dom.ts";
-import type { Art } from "./types.ts";
+import type { Art } from "./protocol.ts";
 
 export const CARD_WIDTH = 100;
 export const CARD_HEIGHT = 140;

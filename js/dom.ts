@@ -55,3 +55,7 @@ export function focused(el: Element): Element | null {
 export function closest(event: Event, selector: string): HTMLElement | null {
   return event.target instanceof Element ? event.target.closest(selector) : null;
 }
+
+export function uniqueId(): string {
+  return `ct${Math.random().toString(36).slice(2, 10)}`;
+}

@@ -5,8 +5,8 @@ import type { Hand } from "./board/hand.ts";
 import { neighbour, nextPlayable } from "./board/travel.ts";
 import type { Shortcut } from "./keys.ts";
 import type { Panels } from "./panels/panels.ts";
+import type { Intent } from "./protocol.ts";
 import type { Table } from "./state.ts";
-import type { Intent } from "./types.ts";
 
 export function shortcuts(table: Table, board: Board, hand: Hand, panels: Panels): Shortcut[] {
   const key = (label: string, does: string, run: Shortcut["run"], ...keys: string[]): Shortcut => ({
@@ -54,7 +54,7 @@ export function shortcuts(table: Table, board: Board, hand: Hand, panels: Panels
       "Draw until a card fits, or finish",
       draws(() => table.send({ kind: table.state.canFinish ? "finish" : "draw_until_fit" })),
     ),
-    key("H", "Hint", sends({ kind: "coach", job: "hint" })),
+    key("H", "Hint", sends({ kind: "hint" })),
     key("Z", "Undo", sends({ kind: "undo" }), "z", "u"),
     key("Y", "Redo", sends({ kind: "redo" }), "y", "r"),
     key("Home", "First step", sends({ kind: "restart" }), "Home"),

@@ -5,18 +5,18 @@ import { type Part, type State, sameDeal, topCard } from "./state.ts";
 import { capital, cardName, moveName, pileName, progress } from "./words.ts";
 
 function news(state: State, before: State): string {
-  const { step, moves, cards } = state;
+  const { step, moves } = state;
+  const [made, undone] = [moves[step - 1], before.moves[step]];
   if (!sameDeal(state, before)) return `${state.setting.title}, at step ${step}.`;
-  if (step === before.step + 1) {
-    const move = moves[step - 1] ?? "";
-    const source = move.split(">")[0] ?? "";
-    const next = topCard(state, source);
-    const left = next ? ` ${capital(pileName(source))} now shows the ${cardName(next)}.` : "";
-    return `${moveName(move, cards[step - 1])}.${left}`;
+  if (made && step === before.step + 1) {
+    const [source, , card] = made;
+    const next = card && topCard(state, source);
+    const left = next
+      ? ` ${capital(pileName(state, source))} now shows the ${cardName(next)}.`
+      : "";
+    return `${moveName(state, made)}.${left}`;
   }
-  if (step === before.step - 1) {
-    return `Undone: ${moveName(before.moves[step] ?? "", before.cards[step])}.`;
-  }
+  if (undone && step === before.step - 1) return `Undone: ${moveName(state, undone)}.`;
   const waste = topCard(state, "waste");
   const shows = waste ? ` The waste shows the ${cardName(waste)}.` : "";
   return `Step ${step} of ${moves.length}, score ${state.score}.${shows}`;

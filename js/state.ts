@@ -1,23 +1,19 @@
-/** A snapshot unpacked for drawing, and what the parts of the view share. */
+/** A frame unpacked for drawing, and what the parts of the view share. */
 
 import type { Deck } from "./deck.ts";
 import { h } from "./dom.ts";
-import type { Intent, Message, Setting, Snapshot } from "./types.ts";
+import type { Answer, Deal, Frame, Intent, PileSetting, Setting } from "./protocol.ts";
 
-export interface Pile {
+export interface Pile extends PileSetting {
   /** The face-up cards, bottom first. */
   cards: string[];
   size: number;
-  needs: string | null;
-  /** The length of a foundation's run, and 0 for any other pile. */
-  fullSize: number;
+  needs: string;
 }
 
-export interface State extends Omit<Snapshot, "piles" | "moves" | "cards"> {
+export interface State extends Omit<Frame, "piles"> {
   setting: Setting;
   piles: Map<string, Pile>;
-  moves: string[];
-  cards: string[];
 }
 
 export interface Table {
@@ -27,7 +23,7 @@ export interface Table {
   readonly signal: AbortSignal;
   state: State;
   /** Called with Python's answers to this view. */
-  readonly answers: Set<(answer: Message) => void>;
+  readonly answers: Set<(answer: Answer) => void>;
   /** Called with each intent that this view sends. */
   readonly watchers: Set<(intent: Intent) => void>;
   send(intent: Intent, file?: ArrayBuffer): void;
@@ -52,40 +48,39 @@ export function group(className: string, parts: Part[]): Part {
   };
 }
 
-function list(text: string): string[] {
-  return text ? text.split(" ") : [];
-}
-
-export function unpack(setting: Setting, snapshot: Snapshot): State {
+export function unpack(setting: Setting, frame: Frame): State {
   const piles = new Map<string, Pile>();
-  for (const [name, [cards, size, needs, fullSize]] of Object.entries(snapshot.piles)) {
-    piles.set(name, { cards: list(cards), size, needs, fullSize });
+  for (const [index, pile] of setting.piles.entries()) {
+    const [cards = "", size = 0, needs = ""] = frame.piles[index] ?? [];
+    piles.set(pile.name, { ...pile, cards: cards ? cards.split(" ") : [], size, needs });
   }
-  return { ...snapshot, setting, piles, moves: list(snapshot.moves), cards: list(snapshot.cards) };
+  return { ...frame, setting, piles };
 }
 
 export function topCard(state: State, pile: string): string | undefined {
   return state.piles.get(pile)?.cards.at(-1);
 }
 
-/** The legal moves that carry a card from one pile to another. */
-export function routes(state: State): { source: string; target: string }[] {
-  return state.legal.flatMap((move) => {
-    const [source, target] = move.split(">");
-    return source && target ? [{ source, target }] : [];
-  });
-}
-
+/** Where a pile's top card may be carried. */
 export function targetsOf(state: State, pile: string): string[] {
-  return routes(state).flatMap(({ source, target }) => (source === pile ? [target] : []));
+  return state.legal.flatMap(([source, target, card]) => (card && source === pile ? [target] : []));
 }
 
 /** The piles whose top card fits a foundation. */
 export function playable(state: State): Set<string> {
-  const plays = routes(state).filter(({ target }) => state.piles.get(target)?.fullSize);
-  return new Set(plays.map(({ source }) => source));
+  const plays = state.legal.filter(([, target]) => state.piles.get(target)?.kind === "foundation");
+  return new Set(plays.map(([source]) => source));
+}
+
+/** Whether a legal move leads to this pile: for the stock, that is a redeal. */
+export function takes(state: State, pile: string): boolean {
+  return state.legal.some(([, target]) => target === pile);
 }
 
 export function sameDeal(state: State, before: State): boolean {
   return state.deal === before.deal;
+}
+
+export function dealing(details: Partial<Deal> = {}): Deal {
+  return { kind: "deal", game: null, redeals: null, seed: null, ...details };
 }

@@ -8,9 +8,10 @@ import numpy as np
 from joblib import Parallel, delayed
 
 from cotillion_widget import Game, strategies
-from cotillion_widget.coach.lookahead import calibration_terms, raw_chances
-from cotillion_widget.coach.network import trained_weights
-from cotillion_widget.coach.state import compact
+from cotillion_widget.coach.dances.state import compact
+from cotillion_widget.coach.expert.lookahead import calibration_terms, raw_chances
+from cotillion_widget.coach.expert.network import trained_weights
+from cotillion_widget.coach.search.budget import completed
 
 from .train import FIRST_SEED, WEIGHTS, WORKERS, save
 
@@ -24,7 +25,7 @@ def samples(seed: int) -> list[list[float]]:
     while game.legal_moves:
         machine, state = compact(game.position)
         if game.step % EVERY == 0 and len(state.stock) > 1:
-            rows.append(calibration_terms(max(raw_chances(machine, state)), state))
+            rows.append(calibration_terms(max(completed(raw_chances(machine, state))), state))
         game.play(strategies.expert(game.position.player_view()))
     return [[*row, game.status == "won"] for row in rows]
 

@@ -13,7 +13,10 @@ from typing import NamedTuple
 import numpy as np
 from joblib import Parallel, delayed
 
-from cotillion_widget.coach.features import (
+from cotillion_widget.coach.dances.greedy import greedy_finish
+from cotillion_widget.coach.dances.pruning import sensible
+from cotillion_widget.coach.dances.state import State, machine_for
+from cotillion_widget.coach.expert.features import (
     AHEAD,
     RULES,
     SLOT_FEATURES,
@@ -21,10 +24,7 @@ from cotillion_widget.coach.features import (
     Floats,
     features,
 )
-from cotillion_widget.coach.greedy import greedy_finish
-from cotillion_widget.coach.network import Weights, chances, forward
-from cotillion_widget.coach.pruning import sensible
-from cotillion_widget.coach.state import State, machine_for
+from cotillion_widget.coach.expert.network import Weights, chances, forward
 from cotillion_widget.engine.deal import deal
 
 FIRST_SEED = 10**12  # Far from the seeds that the benchmarks and the players use.
@@ -36,7 +36,7 @@ TRACE = 0.8
 EXPLORATION = 0.02
 RATE = 1.5e-3
 LAYERS = [(AHEAD * SLOT_FEATURES, 48), (96, 64), (64 + TABLE_FEATURES, 64), (64, 2)]
-WEIGHTS = Path("cotillion_widget/coach/weights.npz")
+WEIGHTS = Path("cotillion_widget/coach/expert/weights.npz")
 MACHINE = machine_for(RULES)
 
 

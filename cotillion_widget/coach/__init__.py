@@ -1,1 +1,1 @@
-"""The solver, fair hints, game review and simulation."""
+"""The solver, fair hints, game review and strategies."""

@@ -6,17 +6,17 @@ import random
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ..engine.game import Game
 from ..engine.moves import Move
-from ..engine.position import Position
-from ..engine.view import PlayerView
-from .beam import beam
-from .budget import Search, completed
-from .lookahead import by_network, network_knows
-from .pruning import sensible
-from .rollouts import by_rollouts
+from ..engine.position import PlayerView, Position
+from ..game import Game
+from .dances.dance import Dance
+from .dances.pruning import sensible
+from .dances.state import Machine, State, compact
+from .expert.lookahead import by_network, network_knows
+from .search.beam import beam
+from .search.budget import Search, completed
+from .search.rollouts import by_rollouts
 from .solver import position_of
-from .state import Machine, State, compact
 
 _OPEN_CARDS_WIDTH = 4
 
@@ -53,7 +53,7 @@ def advise(view: PlayerView) -> Search[Hint | None]:
     """Work out the hint."""
     if not view.legal_moves:
         return None
-    machine, state = compact(view._position)
+    machine, state = compact(view)
     moves = [machine.move(route) for route, _ in sensible(machine, state)]
     best, chances = yield from _judge(machine, state, blind=len(view.unseen) > 1)
     return Hint(moves[best], dict(zip(moves, chances, strict=True)))
@@ -61,7 +61,7 @@ def advise(view: PlayerView) -> Search[Hint | None]:
 
 def best_move(view: PlayerView) -> Move:
     """Return the hint's move, without working out a chance where there is no choice."""
-    machine, state = compact(view._position)
+    machine, state = compact(view)
     moves = sensible(machine, state)
     best = completed(_judge(machine, state, len(view.unseen) > 1))[0] if len(moves) > 1 else 0
     return machine.move(moves[best][0])
@@ -73,8 +73,9 @@ def _judge(machine: Machine, state: State, blind: bool) -> Search[tuple[int, lis
         # A fixed width and no clock, so that the answer is repeatable.
         shortfalls = []
         for _, after in sensible(machine, state):
-            shortfalls.append((yield from beam(machine, after, _OPEN_CARDS_WIDTH))[0])
+            shortfalls.append((yield from beam(Dance(machine), after, _OPEN_CARDS_WIDTH))[0])
         return shortfalls.index(min(shortfalls)), [float(not left) for left in shortfalls]
     if network_knows(machine, state):
-        return by_network(machine, state)
-    return (yield from by_rollouts(machine, state, random.Random(state.key())))
+        return (yield from by_network(machine, state))
+    rng = random.Random(state.key())
+    return (yield from by_rollouts(Dance(machine).tuned(state, rng), state, rng))

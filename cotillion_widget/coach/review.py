@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..engine.errors import RulesError, quoted
-from ..engine.game import Game
+from ..checks import checked_seconds
 from ..engine.moves import Move
 from ..engine.position import Position
+from ..errors import RulesError, quoted
+from ..game import Game
 from ..picture.pictured import image_tag
 from ..picture.timeline import draw_timeline
-from .budget import Search, completed, within
-from .solver import Verdict, checked_seconds, decide
+from .search.budget import Search, completed, within
+from .solver import Verdict, decide
 
 _FIRST_PROBE_SECONDS = 0.05
 _LAST_PROBE_SECONDS = 1000  # By then a search has reached its memory limit.

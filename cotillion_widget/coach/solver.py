@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
-from numbers import Real
 from typing import Literal
 
-from ..engine.errors import RulesError, quoted
-from ..engine.game import Game
+from ..checks import checked_seconds
 from ..engine.moves import Move
-from ..engine.naming import card_name
 from ..engine.position import Position
-from .beam import Guide, beam
-from .budget import Search, completed, within
-from .crowding import Crowding
-from .exhaust import Exhaustive
-from .lookahead import network_knows, ratings
-from .relaxations import reserve_is_locked, tangles
-from .state import CARDS, Machine, Route, State, compact
+from ..errors import RulesError, quoted
+from ..game import Game
+from .dances.dance import Dance
+from .dances.state import State, compact
+from .expert.lookahead import network_knows, ratings
+from .search.beam import Guide, beam
+from .search.budget import Search, completed, within
+from .search.exhaust import Exhaustive
+from .search.space import Route
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -64,13 +64,6 @@ def position_of(thing: object) -> Position:
     return position
 
 
-def checked_seconds(seconds: object, what: str) -> float:
-    """Return a length of time as a float, or refuse it."""
-    if not isinstance(seconds, Real) or isinstance(seconds, bool) or not float(seconds) >= 0:
-        raise RulesError(f"{what} must be a number of seconds, 0 or more, not {quoted(seconds)}.")
-    return float(seconds)
-
-
 def decide(position: Position, seconds: float) -> Search[Solution]:
     """Solve within a time."""
     if position.status == "won":
@@ -91,14 +84,15 @@ def _search(position: Position) -> Search[Solution]:
 def _attempts(position: Position) -> Iterator[Search[Solution | None]]:
     """Yield ever longer searches, each of which may find a win or why there is none."""
     machine, state = compact(position)
-    exhaustive = Exhaustive(machine, state)
+    space = Dance(machine)
+    exhaustive, refutations = Exhaustive(space, state), space.refutations(state)
 
     def win(routes: list[Route]) -> Solution:
         moves = _replayed(position, [machine.move(route) for route in routes])
         return Solution("winnable", moves, f"It can be won in {len(moves)} more moves.")
 
-    def by_beam(width: int, guide: Guide | None = None) -> Search[Solution | None]:
-        left, node = yield from beam(machine, state, width, guide)
+    def by_beam(width: int, guide: Guide[State] | None = None) -> Search[Solution | None]:
+        left, node = yield from beam(space, state, width, guide)
         return None if left else win(node.routes())
 
     def by_proof(search: Search[str | None]) -> Search[Solution | None]:
@@ -111,30 +105,14 @@ def _attempts(position: Position) -> Iterator[Search[Solution | None]]:
             return Solution("unwinnable", (), "Every line of play ends in a loss.")
         return None if exhaustive.win is None else win(exhaustive.win)
 
-    # Without spaces, the families hardly meet. With them, a few always fit in the spaces.
-    families = tangles(machine, state) if not state.spaces else iter(())
     for width in _WIDTHS:
         yield by_beam(width)
         if width == 1:
-            yield by_proof(_simple_reason(machine, state))
+            yield by_proof(space.flaw(state))
         elif state.stock and network_knows(machine, state):
-            yield by_beam(2 * width, ratings)
-        yield from map(by_proof, islice(families, 8 * width))
+            yield by_beam(2 * width, partial(ratings, machine))
+        yield from map(by_proof, islice(refutations, 8 * width))
         yield by_exhaustion(_STATES_PER_WIDTH * width)
-
-
-def _simple_reason(machine: Machine, state: State) -> Search[str | None]:
-    if (card := Crowding(machine).buried_for_good(state)) is not None:
-        return (
-            f"{card_name(CARDS[card]).capitalize()} can never be dug out of the waste: too many "
-            "cards that are in its way have nowhere to go."
-        )
-    if (yield from reserve_is_locked(machine, state)):
-        return (
-            "The reserve can never be cleared, even with every other card to hand: its cards "
-            "cover ones that must be played before them."
-        )
-    return None
 
 
 def _replayed(position: Position, opening: list[Move]) -> tuple[Move, ...]:

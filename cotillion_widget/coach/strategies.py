@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from ..engine.errors import IllegalMoveError, RulesError, quoted, suggestion
+from ..checks import suggestion
 from ..engine.moves import Move
-from ..engine.view import PlayerView
+from ..engine.position import PlayerView
+from ..errors import IllegalMoveError, RulesError, quoted
 from .hint import best_move
 
 __all__ = ["expert", "greedy", "random"]

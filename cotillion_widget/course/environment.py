@@ -9,14 +9,15 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from ..coach.state import NUMBERS
+from ..checks import whole_number
+from ..coach.dances.state import NUMBERS
 from ..engine.catalogue import find_rules
 from ..engine.deal import MAX_SEED, checked_seed
-from ..engine.document import Json
-from ..engine.errors import InvalidMoveError, whole_number
-from ..engine.game import Game
 from ..engine.plan import plan_for
 from ..engine.rules import Rules
+from ..errors import InvalidMoveError
+from ..game import Game
+from ..records.document import Json
 
 Observation = dict[str, NDArray[np.int64]]
 

@@ -1,1 +1,1 @@
-"""Cards, rules, positions and games. Nothing here knows about widgets."""
+"""What a game is, as values: no threads, files or widgets."""

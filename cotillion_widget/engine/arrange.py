@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from ..errors import InvalidMoveError, RulesError, quoted
 from .cards import DECK, Card
-from .errors import InvalidMoveError, RulesError, quoted
 from .plan import STOCK, WASTE, Pile, Plan
-from .spelling import words
+from .text.spelling import words
 
 Written = str | Iterable[str]
 """A pile as text such as "AS 3H", or as a sequence of cards. Bottom first."""

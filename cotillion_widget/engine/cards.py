@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from .errors import InvalidMoveError, quoted
-from .spelling import words
+from ..errors import InvalidMoveError, quoted
+from .text.spelling import words
 
 RANKS = "A23456789TJQK"
 SUITS = "SHCD"

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
-from .errors import RulesError, quoted, suggestion
+from ..checks import suggestion
+from ..errors import RulesError, quoted
 from .rules import Rules
 
 GAMES: Mapping[str, Rules] = MappingProxyType(

@@ -3,7 +3,7 @@
 import random
 import secrets
 
-from .errors import whole_number
+from ..checks import whole_number
 from .plan import STOCK, Pile, Plan
 
 MAX_SEED = 2**53 - 1

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from .errors import InvalidMoveError, quoted
-from .spelling import words
+from ..errors import InvalidMoveError, quoted
+from .text.spelling import words
 
 PILE_NAME = r"stock|waste|[frt][1-9][0-9]?"
 _BETWEEN_PILES = re.compile(rf"(?:{PILE_NAME})>(?:{PILE_NAME})")

@@ -4,23 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from .cards import DECK
-from .errors import (
-    AmbiguousMoveError,
-    IllegalMoveError,
-    InvalidMoveError,
-    listed,
-    quoted,
-)
-from .moves import PILE_NAME, Move
-from .plan import plan_for
-from .refusals import what_can_be_played, why_not
-from .spelling import words
-
-if TYPE_CHECKING:
-    from .position import Position
+from ..errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError, listed, quoted
+from . import laws
+from .board import Board
+from .moves import DRAW, PILE_NAME, REDEAL, Move
+from .plan import STOCK
+from .text.naming import card_name, sentence
+from .text.spelling import words
 
 _FORM = re.compile(rf"(?:({PILE_NAME})|([a2-9tjqk][shcd]))(?:>({PILE_NAME}))?")
 _SHORT = {"draw": "stock>waste", "redeal": "waste>stock", "stock": "stock>waste"}
@@ -64,22 +56,18 @@ def read_one(move: object) -> Request:
     return Request(word, source, card, target)
 
 
-def resolve(position: Position, request: Request) -> Move:
+def resolve(board: Board, request: Request) -> Move:
     """Return the one legal move that fits the request, or raise the reason why none does."""
     by_source: dict[str, list[Move]] = {}
-    for move in position.legal_moves:
-        if _fits(position, move, request):
+    for move in board.legal_moves:
+        if _fits(board, move, request):
             by_source.setdefault(move.source, []).append(move)
     if not by_source:
-        card = DECK[request.card] if request.card else None
-        reason = why_not(position, request.source, card, request.target)
+        reason = _why_not(board, request)
         asked = request.text if request.text in _SHORT else f"play {request.text}"
-        raise IllegalMoveError(
-            f"Cannot {asked}: {reason}. {what_can_be_played(position)}",
-            f"{reason[0].upper()}{reason[1:]}.",
-        )
-    choices = [move for moves in by_source.values() for move in _targets(position, moves)]
-    if len(choices) > 1 and len({_outcome(position, move) for move in choices}) > 1:
+        raise IllegalMoveError(f"Cannot {asked}: {reason}. {_offer(board)}", sentence(reason))
+    choices = [move for moves in by_source.values() for move in _targets(board, moves)]
+    if len(choices) > 1 and len({_outcome(board, move) for move in choices}) > 1:
         raise AmbiguousMoveError(
             f"{request.text} could be {listed(choices, 'or')}, and the choice matters. "
             "Play one of those.",
@@ -88,29 +76,66 @@ def resolve(position: Position, request: Request) -> Move:
     return choices[0]
 
 
-def _fits(position: Position, move: Move, request: Request) -> bool:
-    if not (move.target == request.target if request.target else move.target[0] == "f"):
+def _card(board: Board, move: Move) -> str | None:
+    return None if move in (DRAW, REDEAL) else board._piles[board._plan.routes[move][0]][-1]
+
+
+def _fits(board: Board, move: Move, request: Request) -> bool:
+    if not (move.target == request.target if request.target else board._plan.builds(move)):
         return False
-    if request.source:
-        return move.source == request.source
-    return ">" in move and position[move.source][-1] == request.card
+    return move.source == request.source if request.source else _card(board, move) == request.card
 
 
-def _targets(position: Position, moves: list[Move]) -> list[Move]:
+def _targets(board: Board, moves: list[Move]) -> list[Move]:
     """Of one card's moves, keep the default and those whose foundations go another way."""
     if len(moves) == 1:
         return moves
-    plan = plan_for(position.rules)
     kept: dict[Move, str] = {}
     for move in moves:  # Longest first, as `legal_moves` lists them.
-        to_come = "".join(plan.runs[plan.numbers[move.target]][len(position[move.target]) :])
+        _, target = board._plan.routes[move]
+        to_come = "".join(board._plan.runs[target][len(board._piles[target]) :])
         if not any(longer.startswith(to_come) for longer in kept.values()):
             kept[move] = to_come
     return list(kept)
 
 
-def _outcome(position: Position, move: Move) -> tuple[object, ...]:
-    """The position after a move, with the order of the spaces left out."""
-    piles = tuple(position.after(move).piles.values())
-    first_space = len(piles) - position.rules.spaces
+def _outcome(board: Board, move: Move) -> tuple[object, ...]:
+    """The piles after a move, with the order of the spaces left out."""
+    piles, _ = laws.after(board._plan, board._piles, board.redeals_left, move)
+    first_space = board._plan.spaces.start
     return (*piles[:first_space], *sorted(piles[first_space:]))
+
+
+def _offer(board: Board) -> str:
+    moves = [f"{m} ({card})" if (card := _card(board, m)) else m for m in board.legal_moves]
+    return f"You can play {listed(moves, 'or')}." if moves else "You can undo, or start a new game."
+
+
+def _why_not(board: Board, request: Request) -> str:
+    """Find the piles that a request means, and ask the laws what is against it."""
+    plan, piles, (_, source, card, target) = board._plan, board._piles, request
+    for name in (source, target):
+        if name and name not in plan.numbers:
+            return f"this game has no pile {name}"
+    if board.status != "playing":
+        return f"the game is {board.status}"
+    start = plan.numbers[source] if source else _whereabouts(board, card)
+    named = card or (start in plan.sources and piles[start] and piles[start][-1])
+    if named and not target and (reason := laws.against_any_foundation(plan, piles, named)):
+        return reason
+    if card and start == STOCK:
+        return f"{card_name(card)} is still in the stock"
+    if target and not card:
+        return str(laws.against(plan, piles, board.redeals_left, start, plan.numbers[target]))
+    if reason := laws.against_lifting(plan, piles, start, card):
+        return reason
+    if target == "stock":
+        return "no card can be put on the stock"
+    return str(laws.against(plan, piles, board.redeals_left, start, plan.number(target)))
+
+
+def _whereabouts(board: Board, card: str | None) -> int:
+    """Return the pile that holds the easiest copy of a card to reach."""
+    plan, piles = board._plan, board._piles
+    holders = [pile for pile in (*plan.sources, STOCK, *plan.foundations) if card in piles[pile]]
+    return min(holders, key=lambda pile: pile not in plan.sources or piles[pile][-1] != card)

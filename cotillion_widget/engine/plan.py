@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, islice
 
+from ..errors import UnknownPileError, listed, quoted
+from ..picture import Kind, Shape
 from .cards import DECK, SUITS, Card
-from .errors import UnknownPileError, listed, quoted
 from .moves import DRAW, REDEAL, Move
 from .rules import Rules
 
 Pile = tuple[Card, ...]
 STOCK, WASTE = 0, 1
+_LETTERS: dict[Kind, str] = {"foundation": "f", "reserve": "r", "space": "t"}
 
 
 class Plan:
@@ -30,13 +32,33 @@ class Plan:
         self.reserve = range(self.foundations.stop, self.foundations.stop + rules.reserve)
         self.spaces = range(self.reserve.stop, self.reserve.stop + rules.spaces)
         self.runs: dict[int, Pile] = dict(zip(self.foundations, runs, strict=True))
+        self.needs: dict[int, tuple[Card | None, ...]] = {
+            pile: (*run, None) for pile, run in self.runs.items()
+        }
+        """What each foundation takes, by its height."""
         self.sources = (*self.reserve, WASTE, *self.spaces)
         self.pack: Pile = tuple(DECK.values()) * rules.decks
 
-        self._groups = {"f": self.foundations, "r": self.reserve, "t": self.spaces}
-        numbered = (f"{k}{n + 1}" for k, piles in self._groups.items() for n in range(len(piles)))
-        self.names = ("stock", "waste", *numbered)
+        self._groups = (self.foundations, self.reserve, self.spaces)
+        numbered = [
+            (kind, n + 1)
+            for kind, piles in zip(_LETTERS, self._groups, strict=True)
+            for n in range(len(piles))
+        ]
+        self.kinds: tuple[Kind, ...] = ("stock", "waste", *(kind for kind, _ in numbered))
+        self.names = ("stock", "waste", *(f"{_LETTERS[kind]}{n}" for kind, n in numbered))
+        self.labels = ("stock", "waste", *(f"{kind} {n}" for kind, n in numbered))
         self.numbers = {name: pile for pile, name in enumerate(self.names)}
+        names = iter(self.names[self.foundations.start :])
+        self.shape = Shape(
+            tuple(
+                (len(ranks), tuple(islice(names, len(SUITS) * len(list(twins)))))
+                for ranks, twins in groupby(rules.foundations)
+            ),
+            tuple(islice(names, rules.reserve)),
+            rules.reserve_depth,
+            tuple(names),
+        )
 
         routes = [(source, target) for source in self.sources for target in self.foundations]
         if not rules.refill:
@@ -47,13 +69,17 @@ class Plan:
         } | {(STOCK, WASTE): DRAW, (WASTE, STOCK): REDEAL}
         self.routes: dict[str, tuple[int, int]] = {m: route for route, m in self.moves.items()}
 
+    def builds(self, move: str) -> bool:
+        """Whether a move goes to a foundation."""
+        return self.routes[move][1] in self.foundations
+
     def number(self, name: object) -> int:
         """Return the number of the pile with this name, in any case."""
         pile = self.numbers.get(str(name).strip().lower())
         if pile is None:
             spans = [
-                f"{letter}1 to {letter}{len(piles)}" if len(piles) > 1 else f"{letter}1"
-                for letter, piles in self._groups.items()
+                " to ".join(dict.fromkeys([self.names[piles[0]], self.names[piles[-1]]]))
+                for piles in self._groups
                 if piles
             ]
             raise UnknownPileError(

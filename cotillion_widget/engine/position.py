@@ -1,41 +1,35 @@
-"""One state of a game, and the rules that lead to the next."""
+"""One state of a game: whole, and as a player sees it. Each of the two makes the other."""
 
 from __future__ import annotations
 
+import random
 from collections.abc import Iterator, Mapping
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import Any
 
-from ..picture import Pictured, Scene
-from . import notation
+from ..checks import whole_number
+from ..errors import UnknownPileError
+from ..picture import Scene, ShownPile
+from . import laws, notation
 from .arrange import Written, arrange
-from .cards import Card
+from .board import Board
+from .cards import DECK
 from .catalogue import find_rules
-from .errors import UnknownPileError, whole_number
-from .files import FilePath, write_file
-from .moves import DRAW, REDEAL, Move
-from .plan import STOCK, WASTE, Pile, Plan, plan_for
+from .moves import Move
+from .plan import STOCK, Pile, plan_for
 from .rules import Rules
-from .scene import scene_of
-from .view import PlayerView
 
-Status = Literal["playing", "won", "lost"]
+_PACK_ORDER = {card: place for place, card in enumerate(DECK.values())}
 
 
-class Position(Pictured):
+class Position(Board):
     """Where every card lies. Immutable and hashable, so it can be a key in a search.
 
     Get one from `game.position`, `position.after(move)` or `Position.from_piles`.
     `position["r1"]` is a pile: a tuple of cards, bottom first.
     """
 
-    __slots__ = ("_legal", "_piles", "_plan", "_redeals_left")
-
-    def __init__(self, plan: Plan, piles: tuple[Pile, ...], redeals_left: int) -> None:
-        self._plan = plan
-        self._piles = piles
-        self._redeals_left = redeals_left
-        self._legal: tuple[Move, ...] | None = None
+    __slots__ = ()
 
     @classmethod
     def from_piles(
@@ -57,16 +51,6 @@ class Position(Pictured):
         return cls(plan, arrange(plan, piles), redeals)
 
     @property
-    def rules(self) -> Rules:
-        """The rules in force."""
-        return self._plan.rules
-
-    @property
-    def redeals_left(self) -> int:
-        """How many more times the waste may be turned over."""
-        return self._redeals_left
-
-    @property
     def piles(self) -> Mapping[str, Pile]:
         """Every pile by name, each a tuple of cards, bottom first."""
         return MappingProxyType(dict(zip(self._plan.names, self._piles, strict=True)))
@@ -75,72 +59,11 @@ class Position(Pictured):
         """Return the piles that are not empty, as text that `from_piles` takes."""
         return {name: " ".join(cards) for name, cards in self.piles.items() if cards}
 
-    def save_svg(self, path: FilePath) -> None:
-        """Write the picture to an SVG file."""
-        write_file(path, self.to_svg().encode())
-
     def __iter__(self) -> Iterator[str]:
         return iter(self.piles)
 
     def __getitem__(self, name: str) -> Pile:
         return self._piles[self._plan.number(name)]
-
-    def needs(self, foundation: str) -> Card | None:
-        """Return the card that a foundation such as "f1" takes next, or `None` if it is full."""
-        pile = self._plan.number(foundation)
-        if pile not in self._plan.runs:
-            raise UnknownPileError(f"Only a foundation needs a card, and {foundation} is not one.")
-        run, height = self._plan.runs[pile], len(self._piles[pile])
-        return run[height] if height < len(run) else None
-
-    @property
-    def score(self) -> int:
-        """The number of cards on the foundations, starters included."""
-        foundations = self._plan.foundations
-        return sum(map(len, self._piles[foundations.start : foundations.stop]))
-
-    @property
-    def status(self) -> Status:
-        """Either "playing", "won" (every foundation is full) or "lost" (no move is legal)."""
-        if self.legal_moves:
-            return "playing"
-        return "won" if self.score == len(self._plan.pack) else "lost"
-
-    @property
-    def legal_moves(self) -> tuple[Move, ...]:
-        """Every legal move, twins included.
-
-        Plays to the foundations come first (from the reserve, the waste, then the spaces, each
-        with its default foundation first), then plays to spaces, then "draw" or "redeal".
-        """
-        if self._legal is None:
-            self._legal = self._find_moves()
-        return self._legal
-
-    def _find_moves(self) -> tuple[Move, ...]:
-        plan, piles = self._plan, self._piles
-        takers: dict[Card, list[int]] = {}
-        for pile, run in plan.runs.items():
-            height = len(piles[pile])
-            if height < len(run):
-                takers.setdefault(run[height], []).append(pile)
-        moves = []
-        for source in plan.sources:
-            cards = piles[source]
-            if cards and cards[-1] in takers:
-                targets = takers[cards[-1]]
-                if len(targets) > 1:
-                    targets.sort(key=lambda pile: len(piles[pile]) - len(plan.runs[pile]))
-                for target in targets:
-                    moves.append(plan.moves[source, target])
-        may_turn = not (moves and plan.rules.must_play)
-        if piles[WASTE] and not plan.rules.refill:
-            moves += [plan.moves[WASTE, space] for space in plan.spaces if not piles[space]]
-        if may_turn and piles[STOCK]:
-            moves.append(DRAW)
-        elif may_turn and piles[WASTE] and self._redeals_left:
-            moves.append(REDEAL)
-        return tuple(moves)
 
     def parse_move(self, move: str) -> Move:
         """Return the legal move that text such as "3♠", "t1" or "t1>f1" means here."""
@@ -151,43 +74,94 @@ class Position(Pictured):
     def after(self, move: str) -> Position:
         """Return the position after one move, given as a `Move` or as text."""
         plan = self._plan
-        source, target = plan.routes[self.parse_move(move)]
-        piles = list(self._piles)
-        if target == STOCK:
-            piles[STOCK], piles[WASTE] = piles[WASTE][::-1], ()
-            return Position(plan, tuple(piles), self._redeals_left - 1)
-        piles[target] += piles[source][-1:]
-        piles[source] = piles[source][:-1]
-        if source in plan.spaces and plan.rules.refill:
-            supply = WASTE if piles[WASTE] else STOCK
-            piles[source], piles[supply] = piles[supply][-1:], piles[supply][:-1]
-        return Position(plan, tuple(piles), self._redeals_left)
+        piles, redeals = laws.after(plan, self._piles, self._redeals_left, self.parse_move(move))
+        return Position(plan, piles, redeals)
 
     def player_view(self) -> PlayerView:
         """Return what a player can know: everything but the order of the unseen cards."""
         return PlayerView(self)
 
-    def _with_stock(self, stock: Pile) -> Position:
-        twin = Position(self._plan, (stock, *self._piles[STOCK + 1 :]), self._redeals_left)
-        twin._legal = self._legal
-        return twin
-
-    def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, Position)
-            and self._piles == other._piles
-            and self._redeals_left == other._redeals_left
-            and (self._plan is other._plan or self.rules == other.rules)
-        )
-
-    def __hash__(self) -> int:
-        return hash((self._piles, self._redeals_left))
+    def scene(self) -> Scene:
+        """Return the plain data that its pictures are drawn from."""
+        return self.player_view().scene()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Position.from_piles, (self.rules, self.to_piles(), self._redeals_left)
 
-    def __repr__(self) -> str:
-        return f"<Position of {self.rules.name}: {self.status}, score {self.score}>"
 
-    def _scene(self) -> Scene:
-        return scene_of(self)
+class PlayerView(Board):
+    """A position without the order of its unseen cards: what a strategy is given.
+
+    Get one from `position.player_view()`. After a redeal the stock counts as seen. Hints,
+    pictures, the table and Gymnasium all see a position through one.
+    """
+
+    _rng: random.Random | None = None
+
+    def __init__(self, position: Position) -> None:
+        piles, redeals = position._piles, position._redeals_left
+        self._stock_seen = redeals < position.rules.redeals
+        if not self._stock_seen:
+            piles = (tuple(sorted(piles[STOCK], key=_PACK_ORDER.__getitem__)), *piles[STOCK + 1 :])
+        super().__init__(position._plan, piles, redeals)
+        self._legal = position._legal
+
+    @property
+    def piles(self) -> Mapping[str, Pile]:
+        """The visible piles by name, bottom first. The stock is one only after a redeal."""
+        piles = dict(zip(self._plan.names, self._piles, strict=True))
+        if not self._stock_seen:
+            del piles["stock"]
+        return MappingProxyType(piles)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.piles)
+
+    def __getitem__(self, name: str) -> Pile:
+        pile = self._plan.number(name)
+        if pile == STOCK and not self._stock_seen:
+            raise UnknownPileError("The stock is face down. Use .stock_size, .unseen or .sample().")
+        return self._piles[pile]
+
+    @property
+    def stock_size(self) -> int:
+        """How many cards are in the stock."""
+        return len(self._piles[STOCK])
+
+    @property
+    def unseen(self) -> Pile:
+        """The cards whose order is unknown, listed by suit and rank."""
+        return () if self._stock_seen else self._piles[STOCK]
+
+    @property
+    def rng(self) -> random.Random:
+        """Random numbers seeded from what is visible, so that a strategy is reproducible."""
+        if not self._rng:  # Python 3.11's `cached_property` has a lock that a fork can inherit.
+            self._rng = random.Random(f"{'/'.join(map(''.join, self._piles))}/{self.redeals_left}")
+        return self._rng
+
+    def sample(self, rng: random.Random | None = None) -> Position:
+        """Return a full position that agrees with this view, shuffled by `rng` or `self.rng`."""
+        value = (rng or self.rng).random
+        stock = tuple(sorted(self.unseen, key=lambda _: value())) or self._piles[STOCK]
+        return Position(self._plan, (stock, *self._piles[STOCK + 1 :]), self._redeals_left)
+
+    def scene(self) -> Scene:
+        """Return the plain data that its pictures are drawn from."""
+        plan, piles = self._plan, {}
+        for pile, (name, kind, cards) in enumerate(
+            zip(plan.names, plan.kinds, self._piles, strict=True)
+        ):
+            run = plan.runs.get(pile, ())
+            needs = laws.needs(plan, self._piles, pile) if run else None
+            piles[name] = ShownPile(
+                kind, () if pile == STOCK else cards, len(cards), needs, len(run)
+            )
+        facts = [f"score {self.score} of {len(plan.pack)}"]
+        if self.rules.redeals:
+            facts.append(f"redeals left {self.redeals_left}")
+        return Scene(self.rules.name, (*facts, self.status), plan.shape, piles)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        position = Position(self._plan, self._piles, self._redeals_left)
+        return PlayerView, (position,), {"_rng": self._rng}

@@ -8,9 +8,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from ..checks import suggestion, whole_number, yes_or_no
+from ..errors import RulesError, listed, quoted
 from .cards import RANKS, SUITS
-from .describe import describe
-from .errors import RulesError, listed, quoted, suggestion, whole_number, yes_or_no
+from .text.describe import describe
 
 MAX_RUNS = 8
 MAX_NAME = 60
@@ -85,7 +86,7 @@ class Rules:
 
     def describe(self) -> str:
         """Return these rules in words, one paragraph a line."""
-        return describe(self)
+        return describe(**vars(self))
 
     def _check_pack(self) -> None:
         uses = Counter("".join(self.foundations))

@@ -10,7 +10,7 @@ def draws_until_fit(position: Position) -> list[Move]:
     while DRAW in position.legal_moves:
         draws.append(DRAW)
         position = position.after(DRAW)
-        if any(move.startswith("waste>f") for move in position.legal_moves):
+        if any(m.source == "waste" and position._plan.builds(m) for m in position.legal_moves):
             break
     return draws
 
@@ -19,7 +19,11 @@ def finishing_moves(position: Position) -> list[Move]:
     """Return the plays to the foundations that win from here, or none if more is needed."""
     moves = []
     # With cards in the stock, the answer would give away their order.
-    while not position["stock"] and position.legal_moves and ">f" in position.legal_moves[0]:
-        moves.append(position.legal_moves[0])
+    while (
+        not position["stock"]
+        and (legal := position.legal_moves)
+        and position._plan.builds(legal[0])
+    ):
+        moves.append(legal[0])
         position = position.after(moves[-1])
     return moves if position.status == "won" else []

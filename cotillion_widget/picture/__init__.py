@@ -1,6 +1,6 @@
 """Layouts, text boards and SVG pictures, made from plain data."""
 
 from .pictured import Pictured
-from .scene import Scene, Shape, ShownPile
+from .scene import Kind, Scene, Shape, ShownPile
 
-__all__ = ["Pictured", "Scene", "Shape", "ShownPile"]
+__all__ = ["Kind", "Pictured", "Scene", "Shape", "ShownPile"]

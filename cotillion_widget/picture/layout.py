@@ -28,7 +28,7 @@ def wide_layout(shape: Shape) -> Block:
         layout = above(_foundation_rows(shape), hand, gap=16)
     if layout.width <= _WIDEST:
         return layout
-    spaces = _spaces(shape, math.ceil(shape.spaces / 11) or 1)
+    spaces = _spaces(shape, math.ceil(len(shape.spaces) / 11) or 1)
     reserve = _reserve(shape, most_columns=8)
     return above(_foundation_rows(shape), spaces, beside(reserve, _talon(), gap=GAP), gap=16)
 
@@ -37,13 +37,13 @@ def narrow_layout(shape: Shape) -> Block:
     """Return a layout that keeps the cards readable on a phone."""
     foundations = _ring(shape) if _has_captives(shape) else _foundation_columns(shape)
     free = _NARROW_COLUMNS - math.ceil(foundations.width / COLUMN)
-    if shape.spaces <= free * _SUITS:
+    if len(shape.spaces) <= free * _SUITS:
         floor = beside(foundations, _spaces(shape, _SUITS), gap=GAP // 2)
     else:
-        rows = math.ceil(shape.spaces / _NARROW_COLUMNS) or 1
+        rows = math.ceil(len(shape.spaces) / _NARROW_COLUMNS) or 1
         floor = above(foundations, _spaces(shape, rows), gap=12)
     reserve = _reserve(shape, most_columns=_NARROW_COLUMNS)
-    if 0 < shape.reserve <= _NARROW_COLUMNS - 2:
+    if 0 < len(shape.reserve) <= _NARROW_COLUMNS - 2:
         talon = above(fan("stock"), fan("waste", dx=_WASTE_STEP - 2, shown=5), gap=8, align=0)
         hand = beside(reserve, talon, gap=GAP // 2, align=0)
     else:
@@ -71,7 +71,7 @@ def _ring(shape: Shape) -> Block:
     outer = [(238, 112), (84, 266)]
     (right, _), (_, bottom) = outer
     places = {}
-    for names, (length, _) in zip(_groups(shape), shape.groups, strict=True):
+    for length, names in shape.groups:
         x, y = (COLUMN // 2, ROW // 2) if length == 1 else outer.pop()
         for name, (across, down) in zip(names, [(-1, -1), (1, -1), (1, 1), (-1, 1)], strict=True):
             places[name] = Place(right + across * x, bottom + down * y)
@@ -79,7 +79,7 @@ def _ring(shape: Shape) -> Block:
 
 
 def _runs(shape: Shape) -> int:
-    return sum(copies for _, copies in shape.groups)
+    return sum(len(names) for _, names in shape.groups) // _SUITS
 
 
 def _talon() -> Block:
@@ -89,7 +89,7 @@ def _talon() -> Block:
 def _reserve(shape: Shape, most_columns: int) -> Block:
     depth = shape.reserve_depth
     step = max(ROW // max(depth - 1, 2), _LEAST_RESERVE_STEP)
-    piles = [fan(f"r{n + 1}", dy=step, shown=depth) for n in range(shape.reserve)]
+    piles = [fan(name, dy=step, shown=depth) for name in shape.reserve]
     return above(
         *(beside(*piles[n : n + most_columns]) for n in range(0, len(piles), most_columns))
     )
@@ -97,26 +97,17 @@ def _reserve(shape: Shape, most_columns: int) -> Block:
 
 def _spaces(shape: Shape, most_rows: int) -> Block:
     """The spaces in a square if they make one, and otherwise in as few columns as fit."""
-    columns = max(math.ceil(shape.spaces / most_rows), 1)
-    if (side := math.isqrt(shape.spaces)) ** 2 == shape.spaces and 0 < side <= most_rows:
+    columns = max(math.ceil(len(shape.spaces) / most_rows), 1)
+    if (side := math.isqrt(len(shape.spaces))) ** 2 == len(shape.spaces) and 0 < side <= most_rows:
         columns = side
-    return grid([f"t{n + 1}" for n in range(shape.spaces)], columns)
-
-
-def _groups(shape: Shape) -> list[list[str]]:
-    """The names of the foundations in each group."""
-    groups, first = [], 1
-    for _, copies in shape.groups:
-        groups.append([f"f{first + n}" for n in range(_SUITS * copies)])
-        first += _SUITS * copies
-    return groups
+    return grid(shape.spaces, columns)
 
 
 def _foundation_columns(shape: Shape) -> Block:
     """One suit a row."""
-    return beside(*(grid(names, len(names) // _SUITS) for names in _groups(shape)))
+    return beside(*(grid(names, len(names) // _SUITS) for _, names in shape.groups))
 
 
 def _foundation_rows(shape: Shape) -> Block:
     """Rows of eight."""
-    return grid([name for names in _groups(shape) for name in names], 2 * _SUITS)
+    return grid([name for _, names in shape.groups for name in names], 2 * _SUITS)

@@ -4,6 +4,7 @@ import base64
 import html
 from abc import ABC, abstractmethod
 
+from ..files import FilePath, write_file
 from .scene import Scene
 from .svg import draw_svg
 from .text import draw_text
@@ -15,20 +16,25 @@ class Pictured(ABC):
     __slots__ = ()
 
     @abstractmethod
-    def _scene(self) -> Scene: ...
+    def scene(self) -> Scene:
+        """Return the plain data that its pictures are drawn from."""
 
     def to_svg(self) -> str:
         """Return the picture as the text of an SVG file."""
-        return draw_svg(self._scene())
+        return draw_svg(self.scene())
+
+    def save_svg(self, path: FilePath) -> None:
+        """Write the picture to an SVG file."""
+        write_file(path, self.to_svg().encode())
 
     def __str__(self) -> str:
-        return draw_text(self._scene())
+        return draw_text(self.scene())
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         return {"text/plain": str(self), "text/html": self._repr_html_()}
 
     def _repr_html_(self) -> str:
-        scene = self._scene()
+        scene = self.scene()
         return image_tag(draw_svg(scene), scene.caption)
 
 

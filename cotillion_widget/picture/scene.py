@@ -1,22 +1,26 @@
 """The plain data that is drawn."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Kind = Literal["stock", "waste", "foundation", "reserve", "space"]
+Names = tuple[str, ...]
 
 
 class Shape(NamedTuple):
-    """How many piles of each kind a game has."""
+    """The piles of each kind that a game has, beside its stock and waste."""
 
-    groups: tuple[tuple[int, int], ...]
-    """For each group of foundations: the length of its run, and how many there are per suit."""
-    reserve: int
+    groups: tuple[tuple[int, Names], ...]
+    """For each group of foundations: the length of its run, and its piles."""
+    reserve: Names
     reserve_depth: int
-    spaces: int
+    spaces: Names
 
 
 class ShownPile(NamedTuple):
     """A pile as a player sees it."""
 
+    kind: Kind
     cards: tuple[str, ...]
     """The face-up cards, bottom first."""
     size: int

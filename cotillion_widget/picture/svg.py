@@ -54,7 +54,7 @@ def _face(card: str) -> str:
 
 
 def _label(name: str, pile: ShownPile) -> str:
-    if name in ("stock", "waste"):
+    if pile.kind in ("stock", "waste"):
         return f"{name} {pile.size}"
     if pile.needs:
         return f'{name} <tspan fill="{_GOLD}">→ {pile.needs}</tspan>'

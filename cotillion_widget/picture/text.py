@@ -16,12 +16,12 @@ def draw_text(scene: Scene) -> str:
         f"stock {piles['stock'].size}",
         f"waste {waste.size}  {' '.join([*more, *waste.cards[-_WASTE_SHOWN:]])}".rstrip(),
     ]
-    for letter, heading in (
-        ("f", "foundations"),
-        ("r", "reserve (top card last)"),
-        ("t", "spaces"),
+    for kind, heading in (
+        ("foundation", "foundations"),
+        ("reserve", "reserve (top card last)"),
+        ("space", "spaces"),
     ):
-        cells = [f"{name:>3} {_pile(pile)}" for name, pile in piles.items() if name[0] == letter]
+        cells = [f"{name:>3} {_pile(pile)}" for name, pile in piles.items() if pile.kind == kind]
         if cells:
             lines.append(heading)
             width = max(map(len, cells))

@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from ..coach.budget import Search
 from ..coach.hint import advise
 from ..coach.review import review_line
+from ..coach.search.budget import Search
 from ..coach.solver import decide
 from ..engine.history import History
 from ..engine.moves import Move

@@ -8,11 +8,11 @@ import weakref
 from contextlib import suppress
 from pathlib import Path
 
-from ..engine import record
-from ..engine.document import Json, blaming, dump, parse
-from ..engine.errors import RecordError
-from ..engine.files import FilePath, full_path, read_file, write_file
 from ..engine.history import History
+from ..errors import RecordError
+from ..files import FilePath, full_path, read_file, write_file
+from ..records.document import Json, blaming, dump, parse
+from ..records.record import encode
 from ..watched import Watched
 from .resuming import adopt, check_start, holds_nothing_new, pack, unpack
 from .scheduler import Action, Scheduler, Throttle
@@ -23,7 +23,7 @@ _writers: weakref.WeakValueDictionary[Path, Autosave] = weakref.WeakValueDiction
 
 
 class Autosave:
-    """Resumes a file, or starts it. Use it while holding the games' lock.
+    """Resumes a file, or starts it. Use it while holding the lock.
 
     Args:
         path: The file.
@@ -60,7 +60,7 @@ class Autosave:
                 saved, started = unpack(document)
                 check_start(started, first, any_rules)
                 shelf.set(adopt(saved, first))
-        self._started = record.encode(History((started.history.start,)), started.seed)
+        self._started = encode(History((started.history.start,)), started.seed)
         if previous:
             previous._retire()
         _writers[self.path] = self

@@ -1,7 +1,9 @@
 """The scheduler's forms."""
 
 import _thread
+import asyncio
 import os
+import sys
 import threading
 import time
 from contextlib import suppress
@@ -43,7 +45,7 @@ class Threads(Scheduler):
             if self._closed:
                 return
 
-    def _wake_after(self, seconds: float) -> None:
+    def _wake(self) -> None:
         if self._bell:
             self._bell.put(None)
         else:
@@ -65,6 +67,24 @@ class Threads(Scheduler):
         return seconds
 
 
+class EventLoop(Scheduler):
+    """For a Python without threads, as in a browser. Calls wait while a cell runs."""
+
+    _alarm: asyncio.TimerHandle | None = None
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def _wake(self) -> None:
+        asyncio.get_event_loop().call_soon(self._turn)
+
+    def _turn(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        if (seconds := self._ring()) is not None:
+            self._alarm = asyncio.get_event_loop().call_later(seconds, self._turn)
+
+
 class ManualClock(Scheduler):
     """Time that passes only when a test says so."""
 
@@ -80,15 +100,15 @@ class ManualClock(Scheduler):
             self._now += wait
         self._now = end
 
-    def _wake_after(self, seconds: float) -> None:
+    def _wake(self) -> None:
         pass
 
 
 @cache
 def host_scheduler() -> Scheduler:
     """Return the scheduler that suits this Python, tied to the ends of its cells and its life."""
-    scheduler = Threads()
-    if hasattr(os, "register_at_fork"):
+    scheduler = EventLoop() if sys.platform == "emscripten" else Threads()
+    if isinstance(scheduler, Threads) and hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=scheduler.forget)
     # Unlike `atexit`, this comes before any exit handler, and in a `multiprocessing` child too.
     threading._register_atexit(scheduler.close)  # type: ignore[attr-defined]

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from ..coach.budget import Search, until
-from ..coach.deals import winnable_game
+from ..coach.search.budget import Search, until
 from ..coach.strategies import Strategy, name_of
-from ..engine.errors import CotillionError, notice_of
-from ..engine.game import Game
+from ..coach.winnable import winnable_game
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules import Rules
+from ..errors import CotillionError, notice_of
+from ..game import Game
 from ..lock import locked
 from . import advice
 from .advice import Advice
@@ -94,7 +94,7 @@ class Coaching:
 
         self._think(_LOOKING, advice.outlook(game.history), show)
 
-    def autoplay(self, game: Game, strategy: Strategy, seconds: float) -> None:
+    def autoplay(self, game: Game, strategy: Strategy, seconds: float = SECONDS_A_MOVE) -> None:
         """Let a strategy play, one move every so many seconds."""
         text = f"Autoplay: {name_of(strategy)}."
         self._play(_Player(game, lambda position: strategy(position.player_view()), text, seconds))

@@ -1,7 +1,7 @@
 """Time and concurrency. Nothing else sets a timer or starts a thread.
 
 A host has threads or only an event loop, and a test has a clock that it winds by hand. Every
-call that a scheduler makes is made under the lock, except for the slices of a job.
+call that a scheduler makes is made under the lock, except for a job on a thread.
 """
 
 from __future__ import annotations
@@ -16,6 +16,9 @@ from ..lock import locked
 Action = Callable[[], None]
 Job = Generator[None, None, None]
 """Long work, which yields between short slices."""
+
+
+_SECONDS_A_TURN = 0.01
 
 
 class _Call(NamedTuple):
@@ -35,8 +38,8 @@ class Scheduler(ABC):
         """Return the time in seconds, from any origin."""
 
     @abstractmethod
-    def _wake_after(self, seconds: float) -> None:
-        """See that `_ring` is called after this long."""
+    def _wake(self) -> None:
+        """See that `_ring` is called soon, and again whenever it says."""
 
     def call_later(self, seconds: float, action: Action, owed: bool = False) -> None:
         """Make the call after this long, instead of at any time set for it before.
@@ -45,7 +48,7 @@ class Scheduler(ABC):
         """
         if not self._closed:
             due = self.now() + seconds
-            self._wake_after(seconds)  # First, so that no interrupt leaves a call unwatched.
+            self._wake()  # First, so that no interrupt leaves a call unwatched.
             self._calls[action] = _Call(due, owed)
         elif owed:
             action()
@@ -62,9 +65,11 @@ class Scheduler(ABC):
         """Run a job to its end, letting other things happen between its slices."""
 
         def step() -> None:
+            end = self.now() + _SECONDS_A_TURN
             for _ in job:
-                self.call_later(0, step)
-                break
+                if self.now() >= end:
+                    self.call_later(0, step)
+                    break
 
         self.call_later(0, step)
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..engine.errors import HistoryError
-from ..engine.game import Game
+from ..errors import HistoryError
+from ..game import Game
 
 KEPT = 20
 

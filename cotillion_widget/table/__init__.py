@@ -1,1 +1,1 @@
-"""The live table: the widget, the intents it accepts and the snapshots it sends."""
+"""The live table: the widget, the intents that come up and the frames that go down."""

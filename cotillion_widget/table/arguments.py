@@ -1,19 +1,21 @@
 """Turn the arguments of `CardTable` and `new_game` into a game."""
 
-from ..coach.budget import completed
-from ..coach.deals import winnable_game
+from typing import get_args
+
+from ..checks import suggestion, yes_or_no
+from ..coach.search.budget import completed
+from ..coach.winnable import winnable_game
 from ..engine.catalogue import find_rules
-from ..engine.document import Json
-from ..engine.errors import RulesError, quoted, suggestion, yes_or_no
-from ..engine.game import Game
 from ..engine.position import Position
 from ..engine.rules import FIELDS, Rules
+from ..errors import RulesError, quoted
+from ..game import Game
+from ..records.document import Json
+from .protocol import Display, Theme
 
 Playable = str | Rules | Game | Position
-CHOICES = ("four_colour", "mark_playable", "show_needs", "show_names", "animate", "winnable")
-"""The traits that a player may change on the table."""
-DISPLAY = (*CHOICES, "theme", "view_only")
-THEMES = ("auto", "light", "dark")
+DISPLAY = tuple(Display.__annotations__)
+THEMES = get_args(Theme)
 
 
 def take_display(options: Json) -> Json:

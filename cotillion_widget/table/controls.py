@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules import Rules
+from ..game import Game
 from ..session.session import Session
 
 
@@ -17,7 +17,7 @@ class Controls:
     @property
     def game(self) -> Game:
         """The `Game` on the table. The table follows any change made to it."""
-        return self._session.shelf.game
+        return self._session.game
 
     @property
     def position(self) -> Position:

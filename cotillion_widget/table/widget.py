@@ -2,31 +2,32 @@
 
 from __future__ import annotations
 
-from functools import partial
+import json
 from importlib.resources import files
-from typing import Any
+from typing import Any, cast
 
 import anywidget
 import traitlets
 
-from ..coach.solver import checked_seconds
+from ..checks import checked_seconds
 from ..coach.strategies import Strategy, find_strategy
-from ..engine.document import Json
-from ..engine.files import FilePath
-from ..engine.game import Game
+from ..files import FilePath
 from ..lock import locked
+from ..records.document import Json
 from ..session.clocks import host_scheduler
-from ..session.coaching import SECONDS_A_MOVE, Coaching
+from ..session.coaching import SECONDS_A_MOVE
 from ..session.session import Session
 from ..session.shelf import Shelf
 from . import intents
 from .arguments import DISPLAY, THEMES, Playable, game_for, is_free_deal, take_display
 from .controls import Controls
 from .courier import Courier
-from .following import Announcer, GameTrait, PublishedTrait, StepTrait
-from .snapshot import ART, advice_of, setting_of, snapshot_of
+from .frames import ART, frame_of, setting_of
+from .protocol import Display, Stamp
+from .traits import Announcer, GameTrait, PublishedTrait, StepTrait
 
 _STATIC = files("cotillion_widget") / "static"
+_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class CardTable(Controls, anywidget.AnyWidget):
@@ -71,9 +72,10 @@ class CardTable(Controls, anywidget.AnyWidget):
     view_only = traitlets.Bool(False, help="Whether play by hand is refused. Cells can still play.")
     winnable = traitlets.Bool(False, help="Whether new deals are ones that are proved winnable.")
 
-    _art = traitlets.Dict(ART).tag(sync=True)
+    # As JSON text, which no host walks through in search of widgets and buffers.
+    _art = traitlets.Unicode(_json(ART)).tag(sync=True)
     _setting = PublishedTrait().tag(sync=True)
-    _snapshot = PublishedTrait().tag(sync=True)
+    _frame = PublishedTrait().tag(sync=True)
     # marimo re-runs the cells that use a widget only when its view writes a trait.
     _echo = traitlets.Int().tag(sync=True, echo_update=False)
 
@@ -89,34 +91,35 @@ class CardTable(Controls, anywidget.AnyWidget):
         display = take_display(options)
         any_rules = rules is None and seed is None and not options
         game = game_for("royal-cotillion" if rules is None else rules, seed, winnable, options)
-        self._session = Session(game, self._game_changed)
-        self._page = self._deal = 0
-        self._shown: Game | None = None
-        self._published: Json = {}
-        self._restarted = (0, 0)  # The revision that a restart made, and the step before it.
+        self._published: dict[str, str] = {}
+        self._deal_sent = 0
         self._courier = Courier(
             self.scheduler,
             self._publish,
             self.send,
-            partial(intents.apply, self),
-            lambda watched: self._coaching.audience_changed(watched),
+            lambda *intent: intents.apply(self._session, self, *intent),
+            lambda watched: self._session.coaching.audience_changed(watched),
         )
-        self._coaching: Coaching = Coaching(self.scheduler, self._courier.refresh)
+        self._session = Session(
+            game,
+            self.scheduler,
+            self._courier.refresh,
+            self._courier.game_changed,
+            lambda: self._announcer.announce(),
+        )
         self._open(autosave, any_rules, display | {"winnable": bool(winnable)})
 
     @locked
     def _open(self, autosave: FilePath | None, any_rules: bool, display: Json) -> None:
-        if autosave is not None:
-            self._session.resume(autosave, any_rules, self.scheduler, self._courier.refresh)
         for name, value in display.items():
             setattr(self, name, value)
-        self._courier.refresh()  # Before the comm opens: VS Code may draw from that state.
+        self._session.open(autosave, any_rules)
+        self._announcer: Announcer = Announcer(self)
+        self._courier.refresh()
+        self._courier.flush()  # Before the comm opens: VS Code may draw from that state.
         super().__init__()
         self.on_msg(CardTable._receive)
         self.observe(self._display_changed, DISPLAY)
-        self._announcer = Announcer(self)
-        self._told = self.game, self.game.history
-        self._session.open()
 
     def new_game(
         self,
@@ -134,7 +137,7 @@ class CardTable(Controls, anywidget.AnyWidget):
         if winnable is None:
             winnable = self.winnable and is_free_deal(rules, seed)
         game = game_for(self.rules if rules is None else rules, seed, winnable, options)
-        self._session.rearrange(lambda shelf: shelf.showing(game))
+        self._session.show(game)
 
     def previous_game(self) -> None:
         """Return to the game before the last new deal, as it was left."""
@@ -153,18 +156,17 @@ class CardTable(Controls, anywidget.AnyWidget):
         It stops at the end of the game, at `stop_autoplay()`, or at any other change to the game.
         """
         play, pause = find_strategy(strategy), checked_seconds(seconds, "seconds")
-        self._coaching.autoplay(self.game, play, pause)
+        self._session.coaching.autoplay(self.game, play, pause)
 
     @locked
     def stop_autoplay(self) -> None:
         """Stop `autoplay`. Its moves stay in the history."""
-        self._coaching.stop()
+        self._session.coaching.stop()
 
     @locked
     def close(self) -> None:
         """Remove the table from the page and stop following the game, which stays usable."""
         if self.comm is not None:
-            self._coaching.stop()
             self._session.close()
             self._courier.close()
         super().close()
@@ -179,42 +181,23 @@ class CardTable(Controls, anywidget.AnyWidget):
             super().set_state({"_echo": sync_data["_echo"]})
         self.send_state([key for key in sync_data if key in self.keys and key != "_echo"])
 
-    def _game_changed(self) -> None:
-        game = self.game
-        if game is self._told[0] and game.history is self._told[1]:
-            return
-        self._coaching.game_changed(game)
-        self._courier.game_changed()
-        self._told = game, game.history
-        self._announcer.announce()
-
     @locked
     def _display_changed(self, _: object) -> None:
         self._courier.refresh()
 
     @locked
     def _receive(self, message: object, buffers: list[bytes]) -> None:
-        self._courier.receive(message, buffers or ())
+        self._courier.receive(message, b"".join(buffers or ()))
 
-    def _publish(self, fields: Json, whole: bool) -> None:
-        game, earlier, later = self._session.shelf
-        if game is not self._shown:
-            self._page, self._deal = 0, self._deal + 1
-            self._published["_setting"] = setting_of(game) | {"deal": self._deal}
-        revision, left = self._restarted
-        self._published["_snapshot"] = {
-            **fields,
-            **snapshot_of(game, self._page),
-            "deal": self._deal,
-            "backTo": left if revision == self._courier.revision else 0,
-            "hasPrevious": bool(earlier),
-            "hasNext": bool(later),
-            "saveProblem": self._session.problem,
-            "advice": advice_of(self._coaching.advice),
-            "display": {name: getattr(self, name) for name in DISPLAY},
-        }
-        self.send_state(list(self._published) if whole or game is not self._shown else "_snapshot")
-        self._shown = game
+    def _publish(self, stamp: Stamp, missed: bool) -> None:
+        session = self._session
+        display = cast(Display, {name: getattr(self, name) for name in DISPLAY})
+        news = {"_frame": _json(frame_of(session, stamp, display))}
+        if missed or session.deal != self._deal_sent:
+            news["_setting"] = _json(setting_of(session))
+        self._published |= news
+        self.send_state(news)
+        self._deal_sent = session.deal
 
     def __str__(self) -> str:
         return str(self.game)

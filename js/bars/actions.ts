@@ -2,13 +2,13 @@
 
 import { button, enable, repeating } from "../buttons.ts";
 import { h, set, write } from "../dom.ts";
-import type { Part, Table } from "../state.ts";
+import { type Part, type Table, takes } from "../state.ts";
 
 export function actionBar(table: Table): Part {
   const undo = button("Undo", () => table.send({ kind: "undo" }), "undo");
   const redo = button("Redo", () => table.send({ kind: "redo" }), "redo");
   const restart = button("Restart", () => table.send({ kind: "restart" }), "restart");
-  const hint = button("Hint", () => table.send({ kind: "coach", job: "hint" }), "hint");
+  const hint = button("Hint", () => table.send({ kind: "hint" }), "hint");
   const draw = button(
     "Draw until a card fits",
     () => table.send({ kind: "draw_until_fit" }),
@@ -29,7 +29,7 @@ export function actionBar(table: Table): Part {
       enable(restart, step > 0);
       enable(redo, step < state.moves.length);
       enable(hint, state.status === "playing");
-      enable(draw, state.legal.includes("draw"));
+      enable(draw, takes(state, "waste"));
       set(draw, { hidden: canFinish });
       set(finish, { hidden: !canFinish });
       write(score, `${state.score} / ${52 * state.setting.decks}`);
@@ -40,7 +40,7 @@ export function actionBar(table: Table): Part {
 
 /** Takes a restart back. */
 export function resumeOffer(table: Table): Part {
-  const el = button("", () => table.send({ kind: "goto", step: table.state.backTo }));
+  const el = button("", () => table.send({ kind: "goto", to: table.state.backTo }));
   el.classList.add("ct-playing");
   return {
     el,

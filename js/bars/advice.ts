@@ -2,25 +2,25 @@
 
 import { button } from "../buttons.ts";
 import { h, set, write } from "../dom.ts";
-import { type Part, type State, type Table, topCard } from "../state.ts";
-import type { Job } from "../types.ts";
+import type { Command } from "../protocol.ts";
+import type { Part, State, Table } from "../state.ts";
 import { moveName } from "../words.ts";
 
 function sentence(state: State): string {
   const { move, text = "" } = state.advice ?? {};
   if (!move) return text;
-  return `${moveName(move, topCard(state, move.split(">")[0] ?? ""))}. ${text}`;
+  return `${moveName(state, move)}. ${text}`;
 }
 
 export function adviceLine(table: Table): Part {
-  const ask = (label: string, job: Job): HTMLElement =>
-    button(label, () => table.send({ kind: "coach", job }));
+  const ask = (label: string, kind: Command["kind"]): HTMLElement =>
+    button(label, () => table.send({ kind }));
   const text = h("span", { "aria-live": "polite" });
   const show = ask("Play the solution", "show_me");
   const pause = ask("Pause autoplay", "pause");
   const resume = ask("Resume autoplay", "resume");
   const stop = ask("Stop", "stop");
-  const jump = button("", () => table.send({ kind: "goto", step: table.state.advice?.step ?? 0 }));
+  const jump = button("", () => table.send({ kind: "goto", to: table.state.advice?.step ?? 0 }));
   const buttons = h("span", { class: "ct-row ct-playing" }, show, jump, pause, resume, stop);
   const el = h("div", { class: "ct-advice" }, text, buttons);
   return {
@@ -31,7 +31,7 @@ export function adviceLine(table: Table): Part {
       write(text, sentence(state));
       write(jump, `Go to step ${advice?.step}`);
       set(el, { "data-speaking": !!advice });
-      set(show, { hidden: !advice?.solution });
+      set(show, { hidden: !advice?.solved });
       set(jump, { hidden: typeof advice?.step !== "number" });
       set(pause, { hidden: advice?.autoplay !== "playing" });
       set(resume, { hidden: advice?.autoplay !== "paused" });

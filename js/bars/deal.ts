@@ -3,8 +3,8 @@
 import { button, enable, iconButton, repeating } from "../buttons.ts";
 import { choice } from "../choice.ts";
 import { focused, h, set } from "../dom.ts";
-import { type Part, sameDeal, type Table } from "../state.ts";
-import type { Setting } from "../types.ts";
+import type { Setting } from "../protocol.ts";
+import { dealing, type Part, sameDeal, type Table } from "../state.ts";
 
 function option(value: string | number, label: string): HTMLOptionElement {
   return h("option", { value }, label);
@@ -23,7 +23,7 @@ export function dealBar(table: Table): Part {
   /** Whether the seed was typed, and not yet dealt. */
   let typed = false;
   const dealTyped = (): void => {
-    table.send({ kind: "deal", seed: typed ? seed.value : undefined });
+    table.send(dealing({ seed: typed ? seed.value : null }));
     typed = false;
   };
   const deal = button("New deal", dealTyped, "deal");
@@ -34,8 +34,8 @@ export function dealBar(table: Table): Part {
     seed.value = String(table.state.setting.seed ?? "");
   };
 
-  game.addEventListener("change", () => table.send({ kind: "deal", game: game.value }));
-  redeals.addEventListener("change", () => table.send({ kind: "deal", redeals: +redeals.value }));
+  game.addEventListener("change", () => table.send(dealing({ game: game.value })));
+  redeals.addEventListener("change", () => table.send(dealing({ redeals: +redeals.value })));
   seed.title = "Type a seed and press Enter";
   seed.addEventListener("input", () => {
     typed = !!seed.value.trim();
@@ -70,9 +70,9 @@ export function dealBar(table: Table): Part {
   };
 
   const choices = h("div", { class: "ct-row" }, field("Redeals", redeals), field("Seed", seed));
-  const dealing = h("div", { class: "ct-row ct-playing" }, previous, deal, next, winnable.el);
+  const buttons = h("div", { class: "ct-row ct-playing" }, previous, deal, next, winnable.el);
   return {
-    el: h("div", { class: "ct-bar ct-head" }, game, choices, dealing),
+    el: h("div", { class: "ct-bar ct-head" }, game, choices, buttons),
     update(state, before) {
       const { setting, display } = state;
       if (setting !== before?.setting) list(setting);

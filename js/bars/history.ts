@@ -23,22 +23,22 @@ export function historyBar(table: Table): Part {
     if (on === (timer !== undefined) || (on && !moves.length)) return;
     clearInterval(timer);
     const advance = (): void => {
-      if (!table.pending()) table.send({ kind: "goto", step: ++asked });
+      if (!table.pending()) table.send({ kind: "goto", to: ++asked });
     };
     asked = step === moves.length ? 0 : step;
     timer = on ? setInterval(advance, REPLAY_MS) : undefined;
-    if (on && step === moves.length) table.send({ kind: "goto", step: 0 });
+    if (on && step === moves.length) table.send({ kind: "goto", to: 0 });
     const label = on ? "Pause" : "Replay";
     set(replay, { "aria-label": label, title: label });
     replay.replaceChildren(icon(on ? "pause" : "play"));
   }
 
   [back, forward].forEach(repeating);
-  slider.addEventListener("input", () => table.send({ kind: "goto", step: +slider.value }));
+  slider.addEventListener("input", () => table.send({ kind: "goto", to: +slider.value }));
   table.signal.addEventListener("abort", () => setReplaying(false));
   // A player who takes over stops the replay.
   table.watchers.add((intent) => {
-    if (intent.kind !== "goto" || intent.step !== asked) setReplaying(false);
+    if (intent.kind !== "goto" || intent.to !== asked) setReplaying(false);
   });
 
   const buttons = h("div", { class: "ct-row ct-transport" }, first, back, replay, forward, last);

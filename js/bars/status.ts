@@ -1,7 +1,7 @@
 /** The line under the cards: why a move was refused, and whether Python is answering and saving. */
 
 import { h, set, write } from "../dom.ts";
-import type { Health } from "../link.ts";
+import type { Health } from "../sources/source.ts";
 import type { Part } from "../state.ts";
 
 const HEALTH: Record<Health, string> = {

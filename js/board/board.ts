@@ -2,8 +2,8 @@
 
 import { CARD_HEIGHT, CARD_WIDTH } from "../deck.ts";
 import { focused, h, set } from "../dom.ts";
+import type { Layout } from "../protocol.ts";
 import { playable, type State, sameDeal, type Table } from "../state.ts";
-import type { Layout } from "../types.ts";
 import { type Flight, flights } from "./flights.ts";
 import { flip, glide, mayAnimate, type Point } from "./motion.ts";
 import { PileView } from "./pile.ts";

@@ -2,8 +2,8 @@
 
 import { CARD_HEIGHT, CARD_WIDTH } from "../deck.ts";
 import { h } from "../dom.ts";
+import type { Layout } from "../protocol.ts";
 import type { Table } from "../state.ts";
-import type { Layout } from "../types.ts";
 import { mayAnimate, shift } from "./motion.ts";
 
 const BEATS = 96;

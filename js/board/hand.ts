@@ -2,7 +2,7 @@
 
 import { enable } from "../buttons.ts";
 import { set } from "../dom.ts";
-import { routes, type State, type Table, targetsOf, topCard } from "../state.ts";
+import { type State, type Table, takes, targetsOf, topCard } from "../state.ts";
 import type { Board, Spot } from "./board.ts";
 
 /** A run of quick draws must end for this long before the stock redeals. */
@@ -26,7 +26,7 @@ export class Hand {
 
   mayLift({ pile, card }: Spot): boolean {
     const { state } = this.table;
-    const free = !!card && card === topCard(state, pile) && !state.piles.get(pile)?.fullSize;
+    const free = !!card && card === topCard(state, pile) && !!state.piles.get(pile)?.gives;
     return free && !state.display.view_only;
   }
 
@@ -35,8 +35,8 @@ export class Hand {
     return pile === "stock" && !!this.table.state.piles.get(pile)?.size;
   }
 
-  askWhy({ pile, card = "" }: Spot, lifting: boolean): void {
-    this.table.send({ kind: "why", pile, card, lifting });
+  askWhyStuck({ pile, card = "" }: Spot): void {
+    this.table.send({ kind: "why_stuck", pile, card });
   }
 
   /** Where the card in hand may go, if one is held. */
@@ -51,7 +51,7 @@ export class Hand {
       if (name !== held.pile) this.play(held.pile, held.card, name);
     } else if (name === "stock") {
       this.turnStock();
-    } else if (card && !this.table.state.piles.get(name)?.fullSize) {
+    } else if (card && this.table.state.piles.get(name)?.gives) {
       this.play(name, card);
     } else {
       this.fill(name);
@@ -98,11 +98,9 @@ export class Hand {
 
   /** A click on a pile that receives cards fetches the one it takes. */
   private fill(target: string): void {
-    const { state } = this.table;
-    const [route, other] = routes(state).filter((move) => move.target === target);
-    const card = route && !other && topCard(state, route.source);
-    if (card) this.play(route.source, card, target);
-    else this.askWhy({ pile: target }, false);
+    const [move, other] = this.table.state.legal.filter((move) => move[1] === target && move[2]);
+    if (move && !other) this.play(move[0], move[2], target);
+    else this.table.send({ kind: "why_idle", pile: target, card: "" });
   }
 
   private turnStock(): void {
@@ -120,7 +118,7 @@ export class Hand {
   private mark(): void {
     const targets = this.targets();
     const stock = this.board.piles.get("stock")?.button;
-    if (stock) enable(stock, !(this.drawing && this.table.state.legal.includes("redeal")));
+    if (stock) enable(stock, !(this.drawing && takes(this.table.state, "stock")));
     if (!targets && !this.marked) return;
     this.marked = !!targets;
     for (const [name, { el }] of this.board.piles) {

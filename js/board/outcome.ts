@@ -2,7 +2,7 @@
 
 import { button, iconButton } from "../buttons.ts";
 import { h, set, write } from "../dom.ts";
-import type { Part, Table } from "../state.ts";
+import { dealing, type Part, type Table } from "../state.ts";
 import { count, progress } from "../words.ts";
 import type { Board } from "./board.ts";
 import { dancers } from "./dance.ts";
@@ -12,7 +12,7 @@ export function outcome(table: Table, board: Board): Part {
   const detail = h("p");
   const undo = button("Take back a move", () => table.send({ kind: "undo" }), "undo");
   const again = button("Start again", () => table.send({ kind: "restart" }), "restart");
-  const deal = button("Deal another", () => table.send({ kind: "deal" }), "deal");
+  const deal = button("Deal another", () => table.send(dealing()), "deal");
   deal.classList.add("ct-primary");
   const floor = h("div", { class: "ct-ballroom" });
   const dismiss = (): void => {

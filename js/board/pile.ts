@@ -3,8 +3,8 @@
 import { icon } from "../buttons.ts";
 import { CARD_HEIGHT, CARD_WIDTH, type Deck, FACE_DOWN } from "../deck.ts";
 import { h, set, write } from "../dom.ts";
-import type { Pile, State } from "../state.ts";
-import type { Layout, Place } from "../types.ts";
+import type { Layout, Place } from "../protocol.ts";
+import { type Pile, type State, takes } from "../state.ts";
 import { capital, pileLabel } from "../words.ts";
 import { shared } from "./flights.ts";
 import type { Point } from "./motion.ts";
@@ -66,12 +66,20 @@ export class PileView {
 
   /** `arriving` cards get an element even if they end up buried, so that they can be seen to fly. */
   draw(pile: Pile, state: State, fits: boolean, arriving: number): void {
-    const redeals = this.name === "stock" && state.legal.includes("redeal");
-    const open = !pile.size && state.legal.some((move) => move.endsWith(`>${this.name}`));
-    const [from = "", to] = state.advice?.move?.split(">") ?? [];
-    const turns = this.name === "stock" && from !== "" && !to;
-    const hint = turns || from === this.name ? "from" : to === this.name && "to";
-    const key = [...Object.values(pile), hint, fits, redeals, open, this.place[4]].join();
+    const open = !pile.size && pile.kind !== "waste" && takes(state, this.name);
+    const [from, to, card] = state.advice?.move ?? [];
+    const hint =
+      (card ? from : from && "stock") === this.name ? "from" : !!card && to === this.name && "to";
+    const key = [
+      pile.cards,
+      pile.size,
+      pile.needs,
+      pile.fullSize,
+      hint,
+      fits,
+      open,
+      this.place[4],
+    ].join();
     if (key === this.drawn) return;
     this.drawn = key;
     const faces = pile.size > pile.cards.length ? [FACE_DOWN] : pile.cards;
@@ -80,15 +88,15 @@ export class PileView {
     set(this.el, {
       "data-fits": fits,
       "data-hint": hint,
-      "data-open": redeals || open,
+      "data-open": open,
       "data-thick": thick,
     });
     set(this.button, {
       "data-card": pile.cards.at(-1),
-      "aria-label": pileLabel(this.name, pile, state, fits),
+      "aria-label": pileLabel(pile, state, fits),
     });
-    if (pile.fullSize) this.drawNeeds(pile);
-    else if (this.name === "stock" || this.name === "waste") {
+    if (pile.kind === "foundation") this.drawNeeds(pile);
+    else if (pile.kind === "stock" || pile.kind === "waste") {
       write(this.badge, `${capital(this.name)} ${pile.size}`);
     }
   }
@@ -124,7 +132,7 @@ export class PileView {
   }
 
   private drawNeeds({ needs, size, fullSize }: Pile): void {
-    set(this.badge, { "data-needs": needs ?? "", style: `--done:${(size * 100) / fullSize}%` });
+    set(this.badge, { "data-needs": needs, style: `--done:${(size * 100) / fullSize}%` });
     this.slot.replaceChildren(...(needs && !size ? this.deck.card(needs).children : []));
     const next = needs ? [icon("forward"), this.deck.index(needs)] : [icon("finish")];
     this.badge.replaceChildren(...next, h("span", {}, `${size}/${fullSize}`));

@@ -89,7 +89,7 @@ export function listenToPointer(
     const distance = Math.hypot(...offset);
     if (distance > SLIP && !grip.dragged) {
       grip.dragged = true;
-      if (!grip.el?.isConnected) hand.askWhy(grip, true);
+      if (!grip.el?.isConnected) hand.askWhyStuck(grip);
     }
     if (!lifted && distance > SLACK && grip.el?.isConnected) {
       lifted = grip.el;

@@ -1,7 +1,7 @@
 /** Getting from pile to pile by keyboard. */
 
+import type { Layout } from "../protocol.ts";
 import { playable, type State } from "../state.ts";
-import type { Layout } from "../types.ts";
 
 /** The nearest pile in an arrow key's direction, or the same pile at the edge. */
 export function neighbour({ places }: Layout, from: string, arrow: string): string {

@@ -10,7 +10,7 @@ export function markTwins(table: Table, board: Board): Pick<Part, "update"> {
   const update = (): void => {
     const pile = table.state.piles.get(pointed.pile ?? "");
     const own = pointed.card?.isConnected ? pointed.card : board.piles.get(pointed.pile ?? "")?.top;
-    const face = pile?.fullSize ? pile.needs : pile?.cards.length && own?.dataset.face;
+    const face = pile?.kind === "foundation" ? pile.needs : pile?.cards.length && own?.dataset.face;
     for (const card of twins) set(card, { "data-twin": false });
     const showing = `.ct-stack > [data-face="${face}"]:not([data-buried])`;
     twins = face ? [...board.floor.querySelectorAll(showing)].filter((card) => card !== own) : [];

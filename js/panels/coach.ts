@@ -18,18 +18,14 @@ export function coachPanel(table: Table): Part {
   const solver = offer(
     "The solver",
     "It looks at the hidden cards, which a hint never does.",
-    button("Can this still be won?", () => table.send({ kind: "coach", job: "outlook" })),
-    button("Show me", () => table.send({ kind: "coach", job: "show_me" })),
+    button("Can this still be won?", () => table.send({ kind: "outlook" })),
+    button("Show me", () => table.send({ kind: "show_me" })),
   );
   const watch = offer(
     "Watch a strategy",
     "It sees only what you see, and you can undo its moves.",
     strategy,
-    button(
-      "Autoplay",
-      () => table.send({ kind: "coach", job: { autoplay: strategy.value } }),
-      "play",
-    ),
+    button("Autoplay", () => table.send({ kind: "autoplay", strategy: strategy.value }), "play"),
   );
   return { el: h("div", { class: "ct-columns ct-playing" }, solver, watch), update() {} };
 }

@@ -31,7 +31,7 @@ function currentLine(table: Table): Part {
   const list = h("ol", { class: "ct-list ct-line" });
   list.addEventListener("click", (event) => {
     const step = closest(event, "button")?.dataset.goto;
-    if (step) table.send({ kind: "goto", step: +step });
+    if (step) table.send({ kind: "goto", to: +step });
   });
   list.addEventListener("keydown", (event) => {
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
@@ -42,10 +42,11 @@ function currentLine(table: Table): Part {
   });
   return {
     el: h("div", {}, title, list),
-    update({ moves, cards, step, line, branches, revision }, before) {
+    update(state, before) {
+      const { moves, step, line, branches, revision } = state;
       if (revision === before?.revision) return;
       write(title, branches.lines > 1 ? `Line ${line + 1} of ${branches.lines}` : "Moves");
-      const texts = ["The deal", ...moves.map((move, n) => moveName(move, cards[n]))];
+      const texts = ["The deal", ...moves.map((move) => moveName(state, move))];
       const row = (text: string, n: number): Row => ({
         number: `${n}.`,
         text,
@@ -67,7 +68,7 @@ function otherLines(table: Table): Part {
   const list = h("ul", { class: "ct-list ct-branches" });
   const none = h("p", {}, "Undo and try another move: the line you leave is kept here.");
   const turn = (by: number) => (): void =>
-    table.send({ kind: "page", page: table.state.branches.page + by });
+    table.send({ kind: "page", to: table.state.branches.page + by });
   const back = iconButton("Previous page", turn(-1), "back");
   const forward = iconButton("Next page", turn(1), "forward");
   [back, forward].forEach(repeating);
@@ -75,14 +76,15 @@ function otherLines(table: Table): Part {
   const pager = h("div", { class: "ct-row" }, back, place, forward);
   list.addEventListener("click", (event) => {
     const line = closest(event, "button")?.dataset.line;
-    if (line) table.send({ kind: "switch", line: +line });
+    if (line) table.send({ kind: "switch", to: +line });
   });
   return {
     el: h("div", {}, h("strong", {}, "Other lines"), none, list, pager),
-    update({ branches: { items, page, pages } }) {
-      const rows = items.map(({ step, move, card, line, length }) => ({
+    update(state) {
+      const { items, page, pages } = state.branches;
+      const rows = items.map(({ step, move, line, length }) => ({
         number: `${step + 1}.`,
-        text: `${moveName(move, card)} (line ${line + 1}, ${count(length, "move")})`,
+        text: `${moveName(state, move)} (line ${line + 1}, ${count(length, "move")})`,
         attributes: { "data-line": line },
       }));
       fill(list, rows);

@@ -1,8 +1,8 @@
 /** The display choices that a player may change. */
 
 import { choice } from "../choice.ts";
+import type { Choice } from "../protocol.ts";
 import { group, type Part, type Table } from "../state.ts";
-import type { Choice } from "../types.ts";
 
 const CHOICES: [Choice, string][] = [
   ["mark_playable", "Mark playable cards"],

@@ -111,7 +111,7 @@ def test_every_refused_drag_says_why(lab):
     for start, end, reason in [
         (table.centre("f1"), table.centre("t6"), "Nothing leaves a foundation."),
         (covered, table.centre("t6"), "The 9 of diamonds is covered by the 3 of clubs."),
-        (table.centre("stock"), table.centre("t6"), "The stock is face down."),
+        (table.centre("stock"), table.centre("t6"), "The stock is face down"),
         (table.centre("t1"), covered, "No card can be put on the reserve."),
     ]:
         mouse.drag(start, end)

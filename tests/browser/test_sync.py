@@ -192,10 +192,10 @@ def test_malformed_messages_and_trait_writes_change_nothing(lab):
             const comm = kernel._comms.get(id);
             const contents = [null, "draw", { intent: { kind: "draw" } }, { sync: {} }];
             for (const content of contents) await comm.send({ method: "custom", content }).done;
-            const state = { step: 3, score: 104, _snapshot: { step: 3 }, view_only: true };
+            const state = { step: 3, score: 104, _frame: "{}", view_only: true };
             await comm.send({ method: "update", state }).done;
         }""",
         nb.value("table.model_id"),
     )
-    assert nb.value("table.step, table.score, table.get_state()['_snapshot']['step']") == [0, 8, 0]
+    assert nb.value("table.step, table.score, table.view_only") == [0, 8, False]
     table.click_move("t1")

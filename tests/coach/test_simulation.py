@@ -7,7 +7,7 @@ import pytest
 from distributed import Client
 
 from cotillion_widget import GAMES, RulesError, StrategyError, simulate
-from cotillion_widget.coach.results import wilson_interval
+from cotillion_widget.study.results import wilson_interval
 
 
 def test_greedy_matches_the_reference_count():

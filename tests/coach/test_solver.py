@@ -9,13 +9,12 @@ from itertools import islice
 import pytest
 
 from cotillion_widget import GAMES, CardTable, Game, Position, Rules, RulesError, review, solve
-from cotillion_widget.coach import deals
-from cotillion_widget.coach.budget import completed
-from cotillion_widget.coach.crowding import Crowding
-from cotillion_widget.coach.exhaust import Exhaustive
-from cotillion_widget.coach.pruning import sensible
-from cotillion_widget.coach.relaxations import reserve_is_locked, tangles
-from cotillion_widget.coach.state import compact
+from cotillion_widget.coach import winnable as deals
+from cotillion_widget.coach.dances.dance import Dance
+from cotillion_widget.coach.dances.pruning import sensible
+from cotillion_widget.coach.dances.state import compact
+from cotillion_widget.coach.search.budget import completed
+from cotillion_widget.coach.search.exhaust import Exhaustive
 from tests.games import RANKS, endgame, play_greedily
 
 RUNS = [
@@ -53,15 +52,16 @@ def test_pruning_keeps_a_win_and_no_refutation_denies_one():
     for position in small_positions(2000):
         machine, state = compact(position)
         winnable = can_win(position)
-        search = Exhaustive(machine, state)
+        dance = Dance(machine)
+        search = Exhaustive(dance, state)
         completed(search.run(10**6))
         assert (search.refuted, search.win is None) == (not winnable, not winnable)
         kept = [machine.move(route) for route, _ in sensible(machine, state)]
         assert any(can_win(position.after(move)) for move in kept) == winnable
         claims = {
-            "crowding": Crowding(machine).buried_for_good(state) is not None,
-            "reserve": completed(reserve_is_locked(machine, state)),
-            "tangle": any(map(completed, islice(tangles(machine, state), 14))),
+            "crowding": dance.is_hopeless(state),
+            "reserve": "reserve" in (completed(dance.flaw(state)) or ""),
+            "tangle": any(map(completed, islice(dance.refutations(state), 14))),
         }
         assert not (winnable and any(claims.values()))
         assert solve(position, math.inf).verdict == ("winnable" if winnable else "unwinnable")

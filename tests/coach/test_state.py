@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cotillion_widget import Game
-from cotillion_widget.coach.greedy import greedy_finish
-from cotillion_widget.coach.pruning import sensible
-from cotillion_widget.coach.state import compact
+from cotillion_widget.coach.dances.greedy import greedy_finish
+from cotillion_widget.coach.dances.pruning import sensible
+from cotillion_widget.coach.dances.state import compact
 from tests.games import any_rules, play_at_random, play_greedily, seeds
 
 

@@ -33,6 +33,8 @@ def test_an_episode_is_the_seeds_game_and_masks_its_legal_moves():
 
 def test_the_observation_does_not_depend_on_the_order_of_the_stock():
     env = CotillionEnv()
-    first = env.reset(seed=1)
+    env.reset(seed=1)
+    illegal = env.moves.index("redeal")
+    first = env.step(illegal)
     env.game = Game.from_position(env.game.position.player_view().sample())
-    assert data_equivalence(first, env._observe())
+    assert data_equivalence(first, env.step(illegal))

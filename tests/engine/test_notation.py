@@ -1,6 +1,11 @@
 """Moves as people type them."""
 
+import random
+from itertools import product
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from cotillion_widget import (
     AmbiguousMoveError,
@@ -10,7 +15,9 @@ from cotillion_widget import (
     Move,
     Rules,
 )
-from tests.games import RANKS, with_rest_in_stock
+from cotillion_widget.engine import laws
+from cotillion_widget.engine.plan import plan_for
+from tests.games import DECK, RANKS, any_rules, play_at_random, seeds, with_rest_in_stock
 
 ONE_MOVE = ["t1>f1", "T1 -> F1", "t1 → f1", "t1", "3S", "3s", "3♠", "3♠️", "3S>f1", "3 ♤", "♠3"]
 PASTED = [
@@ -107,3 +114,22 @@ def test_foundations_that_go_different_ways_are_ambiguous():
     with pytest.raises(AmbiguousMoveError, match="waste>f1 or waste>f5"):
         position.after("AS")
     assert position.after("AS>f5")["f5"] == ("AS",)
+
+
+@given(any_rules, seeds, st.integers(0, 150))
+def test_the_laws_give_a_reason_against_exactly_the_illegal_moves(rules, seed, moves):
+    rng = random.Random(seed)
+    position = play_at_random(Game(rules, seed), rng, moves).position
+    plan, piles = plan_for(rules), tuple(position.piles.values())
+    allowed = {
+        Move(f"{plan.names[source]}>{plan.names[target]}")
+        for source, target in product(range(len(piles)), repeat=2)
+        if not laws.against(plan, piles, position.redeals_left, source, target)
+    }
+    assert allowed == set(position.legal_moves)
+    for _ in range(100):
+        typed = rng.choice([*DECK, *plan.names]) + rng.choice(["", f">{rng.choice(plan.names)}"])
+        try:
+            position.after(typed)
+        except (IllegalMoveError, AmbiguousMoveError) as error:
+            assert "None" not in str(error)  # noqa: PT017

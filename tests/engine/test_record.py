@@ -1,5 +1,6 @@
 """Saved games."""
 
+import dataclasses
 import errno
 import json
 import os
@@ -14,8 +15,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cotillion_widget import GAMES, Game, Position, RecordError
-from cotillion_widget.engine import document
+from cotillion_widget import GAMES, Game, Position, RecordError, Rules
+from cotillion_widget.records import document
+from cotillion_widget.records import record as format_1
 from tests.games import any_rules, branching_game, seeds, whole
 
 RECORDS = Path(__file__).parents[1] / "records"
@@ -210,3 +212,13 @@ def test_a_position_gives_its_piles_and_its_picture(tmp_path):
     assert Position.from_piles(position.rules, position.to_piles()) == position
     position.save_svg(tmp_path / "puzzle.svg")
     assert "Royal Cotillion" in ElementTree.parse(tmp_path / "puzzle.svg").getroot()[0].text
+
+
+def test_format_1_keeps_its_ten_fields_when_rules_gains_one(monkeypatch):
+    grown = dataclasses.make_dataclass(
+        "Rules", [("columns", int, 0)], bases=(Rules,), frozen=True, kw_only=True
+    )
+    monkeypatch.setattr(format_1, "Rules", grown)
+    game = Game.load(SAMPLE)
+    assert "columns" in vars(game.rules)
+    assert json.loads(game.to_json())["rules"] == json.loads(SAMPLE.read_text("utf-8"))["rules"]

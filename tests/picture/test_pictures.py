@@ -9,7 +9,6 @@ from hypothesis import given
 from IPython.core.formatters import DisplayFormatter
 
 from cotillion_widget import Game
-from cotillion_widget.engine.scene import shape_of
 from cotillion_widget.picture.layout import narrow_layout, wide_layout
 from tests.games import any_rules
 
@@ -45,7 +44,10 @@ def test_a_name_stays_text():
 
 @given(any_rules)
 def test_every_pile_has_room_of_its_own(rules):
-    for layout in (wide_layout(shape_of(rules)), narrow_layout(shape_of(rules))):
+    for layout in (
+        wide_layout(Game(rules).scene().shape),
+        narrow_layout(Game(rules).scene().shape),
+    ):
         assert set(layout.places) == set(Game(rules).position.piles)
         boxes = [
             (x, y, x + 100 + dx * (shown - 1), y + 140 + dy * (shown - 1))

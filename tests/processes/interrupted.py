@@ -1,6 +1,7 @@
 """A script for test_interrupts.py: real signals land in changes to a table that autosaves."""
 
 import faulthandler
+import json
 import random
 import signal
 import sys
@@ -75,7 +76,7 @@ def check_everything():
     other.join()
     table.scheduler.flush()
     assert whole(Game.load("game.json")) == whole(table.game)
-    assert table.get_state()["_snapshot"]["step"] == table.step
+    assert json.loads(table.get_state()["_frame"])["step"] == table.step
 
 
 signal.signal(signal.SIGALRM, interrupt)

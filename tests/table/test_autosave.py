@@ -11,7 +11,7 @@ from cotillion_widget import CardTable, Game, RecordError, RulesError
 from cotillion_widget.session import autosave
 from tests.games import whole
 from tests.processes import run_script
-from tests.table.views import snapshot
+from tests.table.views import frame
 
 
 @pytest.fixture
@@ -106,7 +106,7 @@ def test_a_leftover_table_cannot_overwrite_newer_progress(take_over, path):
     take_over(path)
     old.play("3S")
     old.scheduler.flush()
-    assert "no longer saves" in snapshot(old)["saveProblem"]
+    assert "no longer saves" in frame(old)["saveProblem"]
     old.close()
     assert CardTable(autosave=path).moves == ("draw",) * 9
 
@@ -120,9 +120,9 @@ def test_a_failed_write_shows_until_one_succeeds(path, monkeypatch):
         patch.setattr(os, "fsync", no_space)
         table.draw()
         table.scheduler.flush()
-        assert "No space left" in snapshot(table)["saveProblem"]
+        assert "No space left" in frame(table)["saveProblem"]
     table.close()
-    assert (snapshot(table)["saveProblem"], Game.load(path).step) == ("", 1)
+    assert (frame(table)["saveProblem"], Game.load(path).step) == ("", 1)
 
 
 def test_a_burst_is_written_once_and_in_its_last_state(path, monkeypatch):
@@ -183,4 +183,4 @@ def test_a_refused_cell_and_a_failing_observer_do_not_stop_the_saving(path):
     with pytest.raises(ZeroDivisionError):
         table.draw(3)
     table.close()
-    assert Game.load(path).step == snapshot(table)["step"] == 3
+    assert Game.load(path).step == frame(table)["step"] == 3

@@ -5,14 +5,14 @@ import pytest
 from cotillion_widget import CardTable, Game
 from cotillion_widget.session import advice as advising
 from tests.games import play_greedily
-from tests.table.views import View, advice, snapshot
+from tests.table.views import View, advice, frame
 
 
 def test_a_late_answer_is_dropped_and_play_goes_on_meanwhile():
     table = CardTable(seed=1)
     view = View(table)
-    view.send("coach", job="hint")
-    assert snapshot(table)["advice"]["busy"]
+    view.send("hint")
+    assert frame(table)["advice"]["busy"]
     assert view.draw() is None
     assert advice(table) is None
 
@@ -28,20 +28,20 @@ def test_a_late_answer_is_dropped_and_play_goes_on_meanwhile():
 def test_the_outlook(game, answer, monkeypatch):
     monkeypatch.setattr(advising, "REVIEW_SECONDS", 60)
     table = CardTable(game)
-    View(table).send("coach", job="outlook")
+    View(table).send("outlook")
     assert answer in advice(table)["text"]
 
 
 def test_the_outlook_without_time_is_unknown(monkeypatch):
     monkeypatch.setattr(advising, "SOLVE_SECONDS", 0)
     table = CardTable(seed=3)
-    View(table).send("coach", job="outlook")
+    View(table).send("outlook")
     assert advice(table)["text"].startswith("Unknown")
 
 
 def test_show_me_and_autoplay_leave_ordinary_history():
     table = CardTable(seed=3)
-    View(table).send("coach", job="show_me")
+    View(table).send("show_me")
     assert (advice(table, 600), table.status) == (None, "won")
     table.goto(0)
     table.autoplay(lambda view: view.legal_moves[0], seconds=0)
@@ -70,9 +70,9 @@ def test_autoplay_waits_from_when_the_last_view_goes_until_another_comes(clock):
     for view in (first, second):
         view.check()
     table.autoplay("greedy", seconds=1)
-    first.tell(gone=True)
+    first.check("gone")
     clock.advance(2.5)
-    second.tell(gone=True)
+    second.check("gone")
     assert (advice(table, 600)["autoplay"], table.step) == ("paused", 3)
     View(table, "third").check()
     clock.advance(600)
@@ -83,6 +83,6 @@ def test_autoplay_waits_from_when_the_last_view_goes_until_another_comes(clock):
 def test_a_seed_typed_under_the_winnable_tick_is_checked(seed, text):
     table = CardTable("contradance", seed=1)
     table.winnable = True
-    View(table).send("deal", seed=seed)
+    View(table).deal(seed=seed)
     said = advice(table)
     assert (table.seed, said and said["text"]) == (int(seed), text)

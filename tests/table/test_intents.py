@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cotillion_widget import CardTable, Game
-from tests.table.views import View, setting, snapshot
+from tests.table.views import View, frame, setting
 
 
 def test_a_click_plays_that_very_twin():
@@ -22,7 +22,7 @@ def test_a_click_plays_that_very_twin():
         ("t1", "3S", "stock", "No card can be put on the stock."),
         ("r2", "7C", "", "The 7 of clubs is covered by the 3 of clubs."),
         ("t1", "4H", "", "That card is no longer there."),
-        ("stock", "KD", "", "That card is no longer there."),
+        ("stock", "KD", "", "The stock is face down, so draw its card first."),
     ],
 )
 def test_an_illegal_try_gets_a_short_reason(source, card, target, reason):
@@ -52,7 +52,7 @@ def test_an_intent_is_refused_after_a_change_that_the_player_has_not_seen(interf
     interfere(table)
     step = table.step
     assert "The game changed" in view.draw()
-    assert "The game changed" in view.send("coach", job={"autoplay": "greedy"})
+    assert "The game changed" in view.send("autoplay", strategy="greedy")
     view.look()
     assert view.draw() is None
     assert table.step == step + 1
@@ -65,7 +65,7 @@ def test_an_intent_that_was_overtaken_is_refused():
     view.draw()
     view.seq = 0
     assert view.send("undo")
-    assert (table.step, snapshot(table)["replies"]["view"]["seq"]) == (1, 2)
+    assert (table.step, frame(table)["replies"]["view"]["seq"]) == (1, 2)
 
 
 def test_an_observers_exception_shows_on_the_table():
@@ -78,7 +78,7 @@ def test_view_only_is_enforced_in_python():
     table = CardTable(seed=1, view_only=True)
     view = View(table)
     assert view.draw() == "This table is view-only."
-    assert view.send("display", name="view_only", value=False)
+    view.send("display", name="view_only", value=False)
     table.draw()
     assert (table.step, table.view_only) == (1, True)
 
@@ -86,14 +86,14 @@ def test_view_only_is_enforced_in_python():
 @pytest.mark.parametrize("typed", ["12345", " 12,345 ", "12 345", "Seed: 12345", "\uff11\uff12345"])
 def test_seeds_as_people_type_them(typed):
     table = CardTable()
-    View(table).send("deal", seed=typed)
+    View(table).deal(seed=typed)
     assert table.seed == 12345
 
 
 @pytest.mark.parametrize("typed", ["", "1.5", "-3", "ten", "9" * 17, "1" * 5000])
 def test_a_bad_seed_keeps_the_game(typed):
     table = CardTable(seed=1)
-    assert "whole number" in View(table).send("deal", seed=typed)
+    assert "whole number" in View(table).deal(seed=typed)
     assert table.seed == 1
 
 
@@ -109,19 +109,19 @@ def test_malformed_messages_change_nothing(value, kind):
     table = CardTable(seed=1)
     view = View(table)
     view.post(value)
-    view.post({"view": value, "seq": value, "seen": value, "intent": value})
-    fields = dict.fromkeys(["source", "card", "target", "step", "line", "name", "value"], value)
-    assert not view.send(kind, **fields).startswith("Python raised")
-    assert view.send(value)
+    view.post({"kind": "sent", "view": value, "seq": value, "seen": value, "intent": value})
+    fields = dict.fromkeys(["source", "card", "target", "to", "name", "value"], value)
+    assert "Python raised" not in (view.send(kind, **fields) or "")
+    view.send(value)
     assert (table.seed, table.game.lines) == (1, ((),))
     table.close()
 
 
 def test_the_browser_cannot_write_traits():
     table = CardTable(seed=1)
-    before = snapshot(table)
-    table.set_state({"_snapshot": {"step": 5}, "_esm": "", "step": 1, "view_only": True})
-    assert (snapshot(table), table.step, table.view_only) == (before, 0, False)
+    before = frame(table)
+    table.set_state({"_frame": "{}", "_esm": "", "step": 1, "view_only": True})
+    assert (frame(table), table.step, table.view_only) == (before, 0, False)
     assert table.get_state()["_esm"]
 
 
@@ -141,7 +141,7 @@ def test_an_intent_that_never_came_is_reported_and_play_goes_on():
 def test_other_redeals_deal_the_same_cards(game, winnable):
     table = CardTable(game)
     table.winnable, before, seed = winnable, table.position, table.seed
-    View(table).send("deal", redeals=3)
+    View(table).deal(redeals=3)
     assert (table.position.piles, table.position.redeals_left) == (before.piles, 3)
     assert setting(table)["seed"] == seed
 
@@ -151,10 +151,10 @@ def test_only_a_restart_offers_the_way_back():
     view = View(table)
     for kind, fields, offer in [
         ("restart", {}, 5),
-        ("goto", {"step": 0}, 0),
-        ("deal", {"seed": "1"}, 0),
+        ("goto", {"to": 0}, 0),
+        ("deal", {"seed": "1", "game": None, "redeals": None}, 0),
     ]:
         table.draw(5)
         view.look()
         view.send(kind, **fields)
-        assert (table.step, snapshot(table)["backTo"]) == (0, offer)
+        assert (table.step, frame(table)["backTo"]) == (0, offer)

@@ -1,10 +1,21 @@
 """Calls, throttles and jobs."""
 
+import _thread
+import asyncio
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
+from cotillion_widget import CardTable, Game
 from cotillion_widget.lock import locked
-from cotillion_widget.session.clocks import Threads
+from cotillion_widget.session.clocks import EventLoop, Threads
 from cotillion_widget.session.scheduler import Throttle
+from tests.table.views import View, frame
+
+
+def in_a_loop(main):
+    """Playwright may already run a loop on this thread."""
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(asyncio.run, asyncio.wait_for(main(), 120)).result()
 
 
 def test_a_burst_acts_at_once_and_then_once_more_when_that_is_due(clock):
@@ -27,12 +38,38 @@ def test_closing_makes_the_owed_calls_and_no_others(clock):
     assert calls == ["owed", "owed later"]
 
 
-def test_jobs_take_turns(clock):
-    slices = []
-    for name in "ab":
-        clock.start(slices.append(letter) for letter in name * 3)
-    clock.advance()
-    assert "".join(slices) == "ababab"
+def test_an_event_loop_makes_calls_between_the_slices_of_a_job():
+    async def main():
+        scheduler, calls, ended = EventLoop(), [], asyncio.Event()
+
+        def job():
+            while not calls:
+                yield
+            ended.set()
+
+        scheduler.start(job())
+        scheduler.call_later(0.03, lambda: calls.append(not ended.is_set()))
+        await asyncio.wait_for(ended.wait(), 60)
+        return calls
+
+    assert in_a_loop(main) == [True]
+
+
+def test_a_table_thinks_plays_and_saves_on_an_event_loop(monkeypatch, tmp_path):
+    async def main():
+        monkeypatch.setattr(CardTable, "scheduler", EventLoop())
+        table = CardTable(seed=3, autosave=tmp_path / "game.json")
+        View(table).send("outlook")
+        while frame(table)["advice"]["busy"]:
+            await asyncio.sleep(0.01)
+        assert frame(table)["advice"]["solved"]
+        table.autoplay("greedy", seconds=0)
+        while Game.load(tmp_path / "game.json").status == "playing":
+            await asyncio.sleep(0.01)
+        return table.status
+
+    monkeypatch.setattr(_thread, "start_new_thread", None)
+    assert in_a_loop(main) == "lost"
 
 
 def test_threads_make_a_call_after_one_that_fails_and_while_a_job_blocks(caplog):

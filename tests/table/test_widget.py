@@ -10,10 +10,11 @@ import ipywidgets
 import numpy as np
 import pytest
 import traitlets
+from IPython.core.formatters import DisplayFormatter
 
 from cotillion_widget import CardTable, Game, HistoryError, Position, Rules, RulesError
 from tests.games import play_at_random
-from tests.table.views import View, setting, snapshot
+from tests.table.views import View, frame, setting
 
 
 def test_traits_are_right_the_moment_a_call_returns():
@@ -50,7 +51,7 @@ def test_an_observer_may_play():
     table = CardTable("contradance", seed=1)
     table.observe(lambda _: table.step < 5 and table.draw(), "step")
     table.draw()
-    assert (table.step, table.game.step, snapshot(table)["step"]) == (5, 5, 5)
+    assert (table.step, table.game.step, frame(table)["step"]) == (5, 5, 5)
 
 
 def test_a_link_survives_an_observer_that_plays():
@@ -74,7 +75,7 @@ def test_twenty_played_games_outlast_an_unplayed_deal():
 def test_finish_does_not_give_the_stock_away():
     rules = Rules(foundations="A23456789TJQK", spaces=1)
     piles = {"f1": "TS", "f2": "KH", "f3": "KC", "f4": "KD", "t1": "JS", "stock": "KS QS"}
-    assert not snapshot(CardTable(Position.from_piles(rules, piles)))["canFinish"]
+    assert not frame(CardTable(Position.from_piles(rules, piles)))["canFinish"]
 
 
 def test_a_table_follows_its_game_and_no_other():
@@ -120,20 +121,20 @@ def test_bad_keywords_are_refused(arguments, message):
         CardTable(**arguments)
 
 
-def test_the_snapshot_does_not_depend_on_the_order_of_the_stock():
+def test_the_frame_does_not_depend_on_the_order_of_the_stock():
     piles = Game(seed=1).position.piles
     states = []
     for stock in (piles["stock"], piles["stock"][::-1]):
         table = CardTable(Position.from_piles("royal-cotillion", {**piles, "stock": stock}))
         table.draw(10)
         table.goto(0)
-        states.append(snapshot(table) | {"serial": 0})
+        states.append(frame(table) | {"serial": 0})
     assert states[0] == states[1]
 
 
 def test_the_fallback_is_the_picture_and_the_board():
     table = CardTable(seed=1)
-    data, _ = table._repr_mimebundle_()
+    data, _ = DisplayFormatter().format(table)
     assert data["text/html"] == table.game._repr_html_()
     assert data["text/plain"] == str(table.game)
     assert "application/vnd.jupyter.widget-view+json" in data
@@ -153,20 +154,20 @@ def test_a_closed_table_is_freed_while_its_game_lives():
 
 def test_script_style_and_art_fit_in_80_kb():
     state = CardTable().get_state()
-    assert len((state["_esm"] + state["_css"] + json.dumps(state["_art"])).encode()) < 80_000
+    assert len((state["_esm"] + state["_css"] + state["_art"]).encode()) < 80_000
 
 
-def test_a_snapshot_of_1000_lines_fits_in_16_kb_and_its_pages_hold_every_other_line():
+def test_a_frame_of_1000_lines_fits_in_16_kb_and_its_pages_hold_every_other_line():
     game, rng = Game(seed=1), random.Random(0)
     while game.line < 1000:
         game.goto(rng.randrange(min(game.step, 80) + 1))
         play_at_random(game, rng, 200)
     table = CardTable(game)
     view, found = View(table), []
-    for page in range(snapshot(table)["branches"]["pages"]):
-        view.send("page", page=page)
-        assert len(json.dumps([snapshot(table), setting(table)])) < 16_000
-        found += [item["line"] for item in snapshot(table)["branches"]["items"]]
+    for page in range(frame(table)["branches"]["pages"]):
+        view.send("page", to=page)
+        assert len(json.dumps([frame(table), setting(table)])) < 16_000
+        found += [item["line"] for item in frame(table)["branches"]["items"]]
     assert sorted([*found, game.line]) == list(range(len(game.lines)))
 
 
@@ -175,4 +176,7 @@ def test_the_comm_opens_with_a_whole_state(monkeypatch):
     monkeypatch.setattr(comm, "create_comm", lambda **kw: opened.append(kw) or create(**kw))
     table = CardTable(seed=1)
     state = opened[-1]["data"]["state"]
-    assert (state["_snapshot"], state["_setting"]) == (snapshot(table), setting(table))
+    assert [json.loads(state[name]) for name in ("_frame", "_setting")] == [
+        frame(table),
+        setting(table),
+    ]

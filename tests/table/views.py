@@ -1,20 +1,22 @@
 """A stand-in for the browser."""
 
+import json
 
-def snapshot(table):
+
+def frame(table):
     table.scheduler.flush()
-    return table.get_state()["_snapshot"]
+    return json.loads(table.get_state()["_frame"])
 
 
 def setting(table):
     table.scheduler.flush()
-    return table.get_state()["_setting"]
+    return json.loads(table.get_state()["_setting"])
 
 
 def advice(table, seconds=0):
     """What the coach says once it has finished thinking, and this long has passed."""
     table.scheduler.advance(seconds)
-    return snapshot(table)["advice"]
+    return frame(table)["advice"]
 
 
 class View:
@@ -23,24 +25,27 @@ class View:
         self.look()
 
     def look(self):
-        self.seen = snapshot(self.table)["revision"]
+        self.seen = frame(self.table)["revision"]
 
     def send(self, kind, **fields):
         """Send an intent, and return the reason if it is refused."""
         self.seq += 1
         intent = {"kind": kind, **fields}
-        return self.tell(seq=self.seq, seen=self.seen, intent=intent)
+        return self.tell("sent", seen=self.seen, intent=intent)
 
     def draw(self):
         return self.send("turn", redeal=False)
 
-    def check(self):
-        return self.tell(sync=snapshot(self.table)["serial"], seq=self.seq)
+    def deal(self, **details):
+        return self.send("deal", **dict.fromkeys(["game", "redeals", "seed"]) | details)
 
-    def tell(self, **fields):
-        serial = snapshot(self.table)["serial"]
-        self.post({"view": self.name, **fields})
-        reply = snapshot(self.table)["replies"].get(self.name, {})
+    def check(self, kind="check"):
+        return self.tell(kind, serial=frame(self.table)["serial"])
+
+    def tell(self, kind, **fields):
+        serial = frame(self.table)["serial"]
+        self.post({"kind": kind, "view": self.name, "seq": self.seq, **fields})
+        reply = frame(self.table)["replies"].get(self.name, {})
         return reply["notice"] if reply.get("refusal", 0) > serial else None
 
     def post(self, message):

@@ -1,0 +1,1 @@
+"""The compact state, pruning and proofs of the games without columns."""

@@ -1,0 +1,178 @@
+"""A compact form of `Position` for searching, built from the same `Rules`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...engine.cards import DECK
+from ...engine.moves import Move
+from ...engine.plan import STOCK, WASTE, Pile, plan_for
+from ...engine.position import PlayerView, Position
+from ...engine.rules import Rules
+from ..search.space import Route
+
+CARDS = tuple(DECK.values())
+NUMBERS = {card: number for number, card in enumerate(CARDS)}
+EMPTY = len(CARDS)
+"""Stands for no card: in an empty space, and as what a full foundation needs."""
+NO_CARD = bytes([EMPTY])
+
+
+class State(NamedTuple):
+    """Cards are bytes, and piles list them bottom first."""
+
+    wanted: bytes
+    """For each card, one bit for each of its slots that is next on its foundation."""
+    reserve: tuple[bytes, ...]
+    spaces: bytes
+    waste: bytes
+    stock: bytes
+    redeals: int
+    left: int
+    """How many cards are not on the foundations."""
+
+    def key(self) -> bytes:
+        """Equal for states that differ only in the order of the spaces."""
+        wanted, reserve, spaces, waste, stock, redeals, _ = self
+        return b"\xff".join((wanted, *reserve, bytes([redeals, *sorted(spaces)]), waste, stock))
+
+
+class Slot(NamedTuple):
+    """One card's place in one foundation's run."""
+
+    foundation: int
+    to_come: bytes
+    """The rest of the run, from this card on."""
+
+
+class Machine:
+    """The rules as tables."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.plan = plan_for(rules)
+        slots = [
+            Slot(foundation, _numbered(run[height:]))
+            for foundation, run in self.plan.runs.items()
+            for height in range(len(run))
+        ]
+        slots.sort(key=lambda slot: -len(slot.to_come))
+        self.slots = [[s for s in slots if s.to_come[0] == card] for card in range(EMPTY)]
+        """Each card's slots, with the default first. Slot `n` has the bit `1 << n`."""
+        bits = {slot: 1 << n for row in self.slots for n, slot in enumerate(row)}
+        self._bits = bits
+        self.fills = [
+            [
+                [self._fill(mask, slot) for slot in row if mask & bits[slot]]
+                for mask in range(1 << rules.decks)
+            ]
+            for row in self.slots
+        ]
+        """By card and its `wanted` bits: the ways to play it, with the default first."""
+
+    def _fill(self, mask: int, slot: Slot) -> Fill:
+        rest = Slot(slot.foundation, slot.to_come[1:])
+        opens = (rest.to_come[0], self._bits[rest]) if rest.to_come else (EMPTY, 0)
+        return Fill(mask ^ self._bits[slot], *opens, slot)
+
+    def state(self, piles: Sequence[Pile], redeals: int) -> State:
+        """Return the state of piles that are in the plan's order."""
+        plan, wanted, left = self.plan, bytearray(EMPTY + 1), 0
+        for foundation, run in plan.runs.items():
+            if to_come := _numbered(run[len(piles[foundation]) :]):
+                wanted[to_come[0]] |= self._bits[Slot(foundation, to_come)]
+                left += len(to_come)
+        return State(
+            bytes(wanted),
+            tuple([_numbered(piles[pile]) for pile in plan.reserve]),
+            bytes([NUMBERS[piles[pile][0]] if piles[pile] else EMPTY for pile in plan.spaces]),
+            _numbered(piles[WASTE]),
+            _numbered(piles[STOCK]),
+            redeals,
+            left,
+        )
+
+    def move(self, route: Route) -> Move:
+        """Return a route as the `Move` that a `Position` takes."""
+        return self.plan.moves[route]
+
+    def plays(self, state: State) -> list[tuple[int, int]]:
+        """Return the pile and card of each free card that fits, in `legal_moves` order."""
+        wanted, plan = state.wanted, self.plan
+        found = [
+            (source, pile[-1])
+            for source, pile in enumerate(state.reserve, plan.reserve.start)
+            if pile and wanted[pile[-1]]
+        ]
+        if state.waste and wanted[state.waste[-1]]:
+            found.append((WASTE, state.waste[-1]))
+        return found + [
+            pair for pair in enumerate(state.spaces, plan.spaces.start) if wanted[pair[1]]
+        ]
+
+    def play(self, state: State, source: int, card: int, fill: Fill) -> State:
+        """Return the state after a card goes to a foundation."""
+        old, reserve, spaces, waste, stock, redeals, left = state
+        wanted = bytearray(old)
+        wanted[card] = fill.still_wanted
+        wanted[fill.next_card] |= fill.next_bit
+        if source == WASTE:
+            waste = waste[:-1]
+        elif (space := source - self.plan.spaces.start) < 0:
+            pile = source - self.plan.reserve.start
+            reserve = (*reserve[:pile], reserve[pile][:-1], *reserve[pile + 1 :])
+        else:
+            refill = NO_CARD
+            if self.rules.refill and waste:
+                refill, waste = waste[-1:], waste[:-1]
+            elif self.rules.refill and stock:
+                refill, stock = stock[-1:], stock[:-1]
+            spaces = spaces[:space] + refill + spaces[space + 1 :]
+        return State(bytes(wanted), reserve, spaces, waste, stock, redeals, left - 1)
+
+    def other_moves(self, state: State, a_card_fits: bool) -> list[tuple[Route, State]]:
+        """Return the filling of the first empty space, and the draw or redeal."""
+        wanted, reserve, spaces, waste, stock, redeals, left = state
+        found = []
+        if waste and not self.rules.refill and (space := spaces.find(EMPTY)) >= 0:
+            filled = spaces[:space] + waste[-1:] + spaces[space + 1 :]
+            after = State(wanted, reserve, filled, waste[:-1], stock, redeals, left)
+            found.append(((WASTE, self.plan.spaces.start + space), after))
+        if a_card_fits and self.rules.must_play:
+            return found
+        if stock:
+            after = State(wanted, reserve, spaces, waste + stock[-1:], stock[:-1], redeals, left)
+            found.append(((STOCK, WASTE), after))
+        elif waste and redeals:
+            after = State(wanted, reserve, spaces, b"", waste[::-1], redeals - 1, left)
+            found.append(((WASTE, STOCK), after))
+        return found
+
+
+class Fill(NamedTuple):
+    """What playing a card into a slot does to `wanted`."""
+
+    still_wanted: int
+    next_card: int
+    next_bit: int
+    slot: Slot
+
+
+def _numbered(cards: Pile) -> bytes:
+    return bytes(map(NUMBERS.__getitem__, cards))
+
+
+@lru_cache(maxsize=32)
+def machine_for(rules: Rules) -> Machine:
+    """Return the machine that all searches under these rules share."""
+    return Machine(rules)
+
+
+def compact(seen: Position | PlayerView) -> tuple[Machine, State]:
+    """Return the machine and the state. A view's unseen cards make its stock, in their order."""
+    machine, piles = machine_for(seen.rules), tuple(seen.piles.values())
+    if isinstance(seen, PlayerView) and len(piles) < len(machine.plan.names):
+        piles = (seen.unseen, *piles)
+    return machine, machine.state(piles, seen.redeals_left)

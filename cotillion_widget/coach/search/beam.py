@@ -1,0 +1,73 @@
+"""Look for a win by following the most promising states."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple
+from zlib import crc32
+
+from .budget import Search
+from .space import Route, S, Space
+
+Guide = Callable[[Sequence[S]], list[float]]
+"""Rates states: the higher, the better."""
+
+_JITTER = 6 / 2**32  # Up to six cards' worth, which keeps a beam from filling with near twins.
+_GUIDED_AT_ONCE = 256
+
+
+class Node(NamedTuple, Generic[S]):
+    """A state, and how it was reached."""
+
+    state: S
+    route: Route
+    parent: Node[S] | None
+
+    def routes(self) -> list[Route]:
+        """Return the moves from the start of the search."""
+        found, node = [], self
+        while node.parent:
+            found.append(node.route)
+            node = node.parent
+        return found[::-1]
+
+
+def beam(
+    space: Space[S], start: S, width: int, guide: Guide[S] | None = None
+) -> Search[tuple[int, Node[S]]]:
+    """Return the fewest cards that a greedy finish left, and the node that it started from.
+
+    After each move it keeps the `width` states that the guide rates highest, or with no guide,
+    those with the best greedy finish. It stops at the first finish that wins.
+    """
+    level = {b"": Node(start, (0, 0), None)}
+    fewest, best = start.left + 1, level[b""]
+    while level:
+        ranked = []
+        for key, node in (yield from _shortlist(level, width, guide)):
+            yield
+            left = space.finish(node.state)
+            if not left:
+                return 0, node
+            if left < fewest:
+                fewest, best = left, node
+            ranked.append((left + crc32(key) * _JITTER, key, node))
+        level = {}
+        for _, _, node in sorted(ranked)[:width]:
+            yield
+            for route, state in space.moves(node.state):
+                level.setdefault(state.key(), Node(state, route, node))
+    return fewest, best
+
+
+def _shortlist(
+    level: dict[bytes, Node[S]], width: int, guide: Guide[S] | None
+) -> Search[list[tuple[bytes, Node[S]]]]:
+    items = list(level.items())
+    if not guide or len(items) <= width:
+        return items
+    ratings = []
+    for first in range(0, len(items), _GUIDED_AT_ONCE):
+        yield
+        ratings += guide([node.state for _, node in items[first : first + _GUIDED_AT_ONCE]])
+    return [items[n] for n in sorted(range(len(items)), key=ratings.__getitem__)[-width:]]

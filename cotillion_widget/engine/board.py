@@ -1,0 +1,83 @@
+"""What a position and a player's view of it have in common."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from ..errors import UnknownPileError
+from ..picture import Pictured
+from . import laws
+from .cards import Card
+from .laws import Piles
+from .moves import Move
+from .plan import Plan
+from .rules import Rules
+
+Status = Literal["playing", "won", "lost"]
+
+
+class Board(Pictured):
+    """Piles under rules. Nothing that it says depends on the order of the stock."""
+
+    __slots__ = ("_legal", "_piles", "_plan", "_redeals_left")
+
+    def __init__(self, plan: Plan, piles: Piles, redeals_left: int) -> None:
+        self._plan = plan
+        self._piles = piles
+        self._redeals_left = redeals_left
+        self._legal: tuple[Move, ...] | None = None
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self._plan.rules
+
+    @property
+    def redeals_left(self) -> int:
+        """How many more times the waste may be turned over."""
+        return self._redeals_left
+
+    @property
+    def score(self) -> int:
+        """The number of cards on the foundations, starters included."""
+        foundations = self._plan.foundations
+        return sum(map(len, self._piles[foundations.start : foundations.stop]))
+
+    @property
+    def status(self) -> Status:
+        """Either "playing", "won" (every foundation is full) or "lost" (no move is legal)."""
+        if self.legal_moves:
+            return "playing"
+        return "won" if self.score == len(self._plan.pack) else "lost"
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every legal move, twins included.
+
+        Plays to the foundations come first (from the reserve, the waste, then the spaces, each
+        with its default foundation first), then plays to spaces, then "draw" or "redeal".
+        """
+        if self._legal is None:
+            self._legal = laws.legal_moves(self._plan, self._piles, self._redeals_left)
+        return self._legal
+
+    def needs(self, foundation: str) -> Card | None:
+        """Return the card that a foundation such as "f1" takes next, or `None` if it is full."""
+        pile = self._plan.number(foundation)
+        if pile not in self._plan.foundations:
+            raise UnknownPileError(f"Only a foundation needs a card, and {foundation} is not one.")
+        return laws.needs(self._plan, self._piles, pile)
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            type(other) is type(self)
+            and self._piles == other._piles
+            and self._redeals_left == other._redeals_left
+            and (self._plan is other._plan or self.rules == other.rules)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self._piles, self._redeals_left))
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of {self.rules.name}: {self.status}, score {self.score}>"

@@ -1,0 +1,1 @@
+"""Cards, moves and rules in words. It knows them only as text."""

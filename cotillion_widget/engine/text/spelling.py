@@ -1,0 +1,43 @@
+"""Turn cards and moves as people type or paste them into plain words."""
+
+import re
+import unicodedata
+
+from ...errors import InvalidMoveError
+
+MAX_TEXT = 1_000_000
+
+_SUIT_SYMBOLS = {"s": "♠♤", "h": "♥♡❤", "c": "♣♧", "d": "♦♢"}
+_SYMBOL = f"[{''.join(_SUIT_SYMBOLS.values())}]"
+_RANK = "(?:10|[a2-9tjqk])"
+_LETTERS = str.maketrans(
+    {symbol: f"{suit} " for suit, symbols in _SUIT_SYMBOLS.items() for symbol in symbols}
+    # Unicode's playing cards. Each suit has a knight between its jack and queen.
+    | {
+        chr(0x1F0A1 + 16 * row + column): f" {rank}{suit}"
+        for row, suit in enumerate("shdc")
+        for column, rank in enumerate("a23456789tj-qk")
+        if rank != "-"
+    }
+)
+# Emoji selectors, zero-width and direction marks, soft hyphens and byte-order marks.
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\u00ad\ufeff]")
+_SUIT_FIRST = re.compile(rf"(?<!\S)({_SYMBOL})({_RANK})\b")
+_SPACED_CARD = re.compile(rf"\b({_RANK}) ({_SYMBOL}|[shcd]\b)")
+_ARROW = re.compile(
+    r" *(?:(?<=[\dshcde])-(?=[ft]\d)|[-=\u2010-\u2015\u2212]{0,2}>|[→⇒⟶➔➜➝➞➡⮕]|\bto\b) *"
+)
+_TEN = re.compile(r"\b10(?=[shcd]\b)")
+
+
+def words(text: str) -> list[str]:
+    """Split text into lower-case words such as "th", "draw" and "t3>f6", without comments."""
+    if len(text) > MAX_TEXT:
+        raise InvalidMoveError(f"That text is too long: the limit is {MAX_TEXT:,} characters.")
+    found: list[str] = []
+    for line in _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower().splitlines():
+        for phrase in re.split("[,;]", line.partition("#")[0]):
+            plain = _SUIT_FIRST.sub(r"\2\1", " ".join(phrase.split()))
+            plain = _SPACED_CARD.sub(r"\1\2", plain).translate(_LETTERS)
+            found += _TEN.sub("t", _ARROW.sub(">", plain)).split()
+    return found

@@ -1,0 +1,277 @@
+"""A deal and its history."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from .checks import whole_number
+from .engine import notation
+from .engine.board import Status
+from .engine.catalogue import find_rules
+from .engine.deal import checked_seed, deal, fresh_seed
+from .engine.history import History
+from .engine.moves import DRAW, REDEAL, Move
+from .engine.plan import plan_for
+from .engine.position import Position
+from .engine.rules import Rules
+from .engine.shortcuts import draws_until_fit, finishing_moves
+from .errors import CotillionError, HistoryError, IllegalMoveError, RulesError, quoted
+from .files import FilePath, read_file, write_file
+from .lock import locked
+from .picture import Pictured, Scene
+from .records.document import blaming, dump, parse
+from .records.record import decode, encode
+from .watched import Listener, Watched
+
+
+class Game(Pictured):
+    """A deal and every line of play tried from it. It needs no notebook.
+
+    >>> game = Game("royal-cotillion", seed=1)
+    >>> game.play("3S 3C, draw")
+    >>> game.undo()
+    >>> game.step, game.score
+    (2, 10)
+
+    Args:
+        rules: A name such as "contradance", or a `Rules`.
+        seed: From 0 to 2**53 - 1. The same seed always gives the same deal. By default one is
+            picked, and kept in `.seed`.
+        **options: Changes to the rules, such as `redeals=2`, `deal_starters=False` or
+            `must_play=True`.
+    """
+
+    seed_was_picked = False
+    """Whether the seed was left to chance, so that any other would have done as well."""
+
+    def __init__(
+        self, rules: str | Rules = "royal-cotillion", seed: int | None = None, **options: Any
+    ) -> None:
+        plan = plan_for(find_rules(rules, **options))
+        self.seed_was_picked = seed is None
+        seed = fresh_seed() if seed is None else checked_seed(seed)
+        self._begin(History((Position(plan, deal(plan, seed), plan.rules.redeals),)), seed)
+
+    def _begin(self, history: History, seed: int | None) -> None:
+        self._history = Watched(history)
+        self._seed = seed
+
+    @classmethod
+    def from_history(cls, history: History, seed: int | None) -> Game:
+        """Make a game of another's `history` and `seed`."""
+        game = cls.__new__(cls)
+        game._begin(history, seed)
+        return game
+
+    @classmethod
+    def from_position(cls, position: Position) -> Game:
+        """Start a game from a position. It has no seed."""
+        if not isinstance(position, Position):
+            raise RulesError(f"from_position takes a Position, not {quoted(position)}.")
+        return cls.from_history(History((position,)), None)
+
+    @property
+    def seed(self) -> int | None:
+        """The seed of the deal, or `None` for a game started from a position."""
+        return self._seed
+
+    @property
+    def history(self) -> History:
+        """The lines and the place in them, as a value that later moves do not change."""
+        return self._history.value
+
+    @property
+    def position(self) -> Position:
+        """The position at the current step."""
+        return self._history.value.position
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self.position.rules
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every legal move. Always playing the first is the greedy strategy."""
+        return self.position.legal_moves
+
+    @property
+    def status(self) -> Status:
+        """Either "playing", "won" or "lost"."""
+        return self.position.status
+
+    @property
+    def score(self) -> int:
+        """The number of cards on the foundations, starters included."""
+        return self.position.score
+
+    @property
+    def step(self) -> int:
+        """How many moves are applied."""
+        return self._history.value.step
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """All moves of the current line, undone ones included."""
+        return self._history.value.moves
+
+    @property
+    def played(self) -> tuple[Move, ...]:
+        """The moves that lead from the deal to the current position."""
+        history = self._history.value
+        return history.moves[: history.step]
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        """The position at each step of the current line, from the deal to its end."""
+        history = self._history.value
+        return history.positions(len(history.moves))
+
+    @property
+    def line(self) -> int:
+        """The index of the current line in `lines`."""
+        return self._history.value.line
+
+    @property
+    def lines(self) -> tuple[tuple[Move, ...], ...]:
+        """The moves of each line, oldest first. A new move after an undo starts a line."""
+        return self._history.value.lines.listed()
+
+    @locked
+    def play(self, *moves: str | Iterable[str]) -> None:
+        """Play moves such as "3S", "t1", "t1>f1" or "3S 3C, draw": all of them, or none.
+
+        Each is one step of history. Raises `InvalidMoveError`, `IllegalMoveError` or
+        `AmbiguousMoveError`.
+        """
+        asked = list(notation.split(moves))
+        position, made, positions = self.position, [], []
+        for number, text in enumerate(asked, 1):
+            try:
+                move = position.parse_move(text)
+            except CotillionError as error:
+                if len(asked) > 1:
+                    error.args = (f"Move {number} of {len(asked)}, so none was played. {error}",)
+                raise error.with_traceback(None) from None
+            position = position.after(move)
+            made.append(move)
+            positions.append(position)
+        self._history.set(self._history.value.after(tuple(made), tuple(positions)))
+
+    @locked
+    def draw(self, n: int = 1) -> None:
+        """Turn `n` cards from the stock onto the waste: all of them, or none."""
+        count = whole_number(n, "The number of draws", error=IllegalMoveError)
+        left = len(self.position["stock"])
+        if count > left > 0:
+            raise IllegalMoveError(
+                f"Cannot draw {quoted(count)} cards: the stock has {left}. Draw that many or fewer."
+            )
+        self.play([DRAW] * min(count, left + 1))
+
+    def redeal(self) -> None:
+        """Turn the waste over to make a new stock."""
+        self.play(REDEAL)
+
+    @locked
+    def draw_until_fit(self) -> None:
+        """Draw until the card turned fits a foundation, or the stock is empty. Never redeals."""
+        self.play(draws_until_fit(self.position) or DRAW)
+
+    @locked
+    def finish(self) -> None:
+        """Win a game in which only plays to the foundations remain."""
+        moves = finishing_moves(self.position)
+        if not moves and self.status != "won":
+            raise IllegalMoveError(
+                "Cannot finish: that needs an empty stock, and a win by playing what fits."
+            )
+        self.play(moves)
+
+    @locked
+    def undo(self, n: int = 1) -> None:
+        """Take back `n` moves, stopping at the deal. They can be redone."""
+        count = whole_number(n, "The number of moves to undo", error=HistoryError)
+        self.goto(max(self.step - count, 0))
+
+    @locked
+    def redo(self, n: int = 1) -> None:
+        """Play `n` undone moves again, stopping at the end of the line."""
+        count = whole_number(n, "The number of moves to redo", error=HistoryError)
+        self.goto(min(self.step + count, len(self.moves)))
+
+    @locked
+    def goto(self, step: int) -> None:
+        """Go to a step of the current line. `goto(0)` restarts, and forgets nothing."""
+        last = len(self.moves)
+        step = whole_number(step, "A step of this line", 0, last, HistoryError)
+        self._history.set(self._history.value.at(step))
+
+    @locked
+    def switch(self, index: int) -> None:
+        """Go to the end of `lines[index]`."""
+        last = self._history.value.filed.root.size - 1
+        line = whole_number(index, "A line of this game", 0, last, HistoryError)
+        self._history.set(self._history.value.on(line))
+
+    @locked
+    def prune(self) -> None:
+        """Forget every line but the current one."""
+        self._history.set(self._history.value.pruned())
+
+    def copy(self) -> Game:
+        """Return an independent game with the same history, attached to no table."""
+        return self.from_history(self._history.value, self._seed)
+
+    __copy__ = copy
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.from_history, (self._history.value, self._seed)
+
+    def to_json(self) -> str:
+        """Return the game's record: its rules, its deal, every line and the current place."""
+        return dump(encode(self.history, self.seed))
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Game:
+        """Rebuild a game from its record, checking every move. Raises `RecordError`."""
+        with blaming("Cannot open that game."):
+            return cls.from_history(*decode(parse(text)))
+
+    @locked
+    def save(self, path: FilePath) -> None:
+        """Write the record to a file. If that fails, any previous file is left whole."""
+        write_file(path, self.to_json().encode())
+        self._history.set(self._history.value)  # An autosave file must get its other games back.
+
+    @classmethod
+    def load(cls, path: FilePath) -> Game:
+        """Open a saved game. Raises `RecordError` if the file does not hold one."""
+        with blaming(f"Cannot open {path}."):
+            return cls.from_history(*decode(parse(read_file(path))))
+
+    @locked
+    def subscribe(self, listener: Listener) -> None:
+        """Call a bound method after each change, without keeping its object alive."""
+        self._history.subscribe(listener)
+
+    @locked
+    def unsubscribe(self, listener: Listener) -> None:
+        """Stop calling it."""
+        self._history.unsubscribe(listener)
+
+    @locked
+    def take_place_of(self, other: Game) -> None:
+        """Take on the lines and the place of another game of this deal, keeping these lines."""
+        self._history.set(other.history.merged(self.lines))
+
+    def __repr__(self) -> str:
+        deal = "from a position" if self.seed is None else f"seed {self.seed}"
+        return f"<Game of {self.rules.name}, {deal}: step {self.step}, {self.status}>"
+
+    @locked
+    def scene(self) -> Scene:
+        """Return the plain data that its pictures are drawn from."""
+        deal, scene = [] if self.seed is None else [f"seed {self.seed}"], self.position.scene()
+        return scene._replace(facts=(*deal, f"step {self.step}", *scene.facts))

@@ -1,0 +1,35 @@
+"""The deals that a player can ask for."""
+
+import re
+import unicodedata
+
+from ..engine.deal import MAX_SEED
+from ..engine.position import Position
+from ..errors import RulesError, quoted
+from ..game import Game
+
+_SEED = re.compile(r"(?:seed)?[:=#]?(\d{1,20}|\d{1,3}(?:[,._'\u2019]\d{3}){1,6})")
+
+
+def typed_seed(text: str) -> int:
+    """Read a seed as people type or paste it: "1234", " 1,234 " or "Seed 1234"."""
+    typed = _SEED.fullmatch("".join(unicodedata.normalize("NFKC", text[:99]).lower().split()))
+    if not typed:
+        raise RulesError(f"A seed is a whole number from 0 to {MAX_SEED}, not {quoted(text)}.")
+    return int(re.sub(r"\D", "", typed[1]))
+
+
+def true_seed(game: Game) -> int | None:
+    """Return the game's seed if it gives these cards. In an edited record it may not."""
+    if game.seed is None or Game(game.rules, game.seed).position != game.history.start:
+        return None
+    return game.seed
+
+
+def same_cards(game: Game, redeals: int) -> Game:
+    """Return a game's deal again, with another number of redeals."""
+    rules, start = game.rules.replace(redeals=redeals), game.history.start
+    if (seed := true_seed(game)) is not None:
+        return Game(rules, seed)
+    left = max(start.redeals_left + redeals - game.rules.redeals, 0)
+    return Game.from_position(Position.from_piles(rules, start.piles, left))

@@ -1,0 +1,259 @@
+"""All that passes between Python and a view. tools/protocol.py makes js/protocol.ts of it."""
+
+from types import UnionType
+from typing import Any, Literal, TypedDict, Union, get_args, get_origin, is_typeddict
+
+from ..picture import Kind
+
+Choice = Literal["four_colour", "mark_playable", "show_needs", "show_names", "animate", "winnable"]
+Theme = Literal["auto", "light", "dark"]
+
+
+class Art(TypedDict):
+    """The deck, as picture/art draws it."""
+
+    defs: str
+    faces: dict[str, str]
+    back: str
+
+
+Place = tuple[int, int, int, int, int]
+
+
+class Layout(TypedDict):
+    """A place is x, y, and the dx and dy by which its last so many cards fan."""
+
+    width: int
+    height: int
+    places: dict[str, Place]
+
+
+class PileSetting(TypedDict):
+    """`gives` says that its top card may be lifted, and `fullSize` is a foundation's."""
+
+    name: str
+    kind: Kind
+    label: str
+    gives: bool
+    fullSize: int
+
+
+class Setting(TypedDict):
+    """What stays the same while one game is on the table. `recipe` is Python that deals it."""
+
+    deal: int
+    seed: int | None
+    recipe: str
+    title: str
+    game: str
+    games: dict[str, str]
+    strategies: list[str]
+    decks: int
+    redeals: int
+    mostRedeals: int
+    mostBytes: int
+    rules: list[str]
+    piles: list[PileSetting]
+    wide: Layout
+    narrow: Layout
+
+
+Step = tuple[str, str, str]
+"""A move: its source, its target, and its card unless that is unseen."""
+
+
+class Display(TypedDict):
+    """The traits that change how the table looks and acts."""
+
+    four_colour: bool
+    mark_playable: bool
+    show_needs: bool
+    show_names: bool
+    animate: bool
+    winnable: bool
+    view_only: bool
+    theme: Theme
+
+
+class Branch(TypedDict):
+    """Another line, by the move at which it leaves the current one."""
+
+    step: int
+    move: Step
+    line: int
+    length: int
+
+
+class Branches(TypedDict):
+    """One page of the other lines."""
+
+    page: int
+    pages: int
+    lines: int
+    items: list[Branch]
+
+
+class Advice(TypedDict):
+    """What the coach is doing or has found. `step` is the last that is known to be winnable."""
+
+    text: str
+    busy: bool
+    move: Step | None
+    solved: bool
+    step: int | None
+    autoplay: Literal["playing", "paused"] | None
+
+
+class Reply(TypedDict):
+    """A view's last intent that was handled, and its last refusal with the serial of that frame."""
+
+    seq: int
+    notice: str
+    refusal: int
+
+
+class Stamp(TypedDict):
+    """`serial` counts frames, and `revision` changes of the game."""
+
+    serial: int
+    revision: int
+    replies: dict[str, Reply]
+
+
+class Frame(Stamp):
+    """The game as a player sees it. A pile is its face-up cards, its size and the card it needs."""
+
+    deal: int
+    step: int
+    status: Literal["playing", "won", "lost"]
+    score: int
+    redealsLeft: int
+    piles: list[tuple[str, int, str]]
+    legal: list[Step]
+    canFinish: bool
+    line: int
+    script: str
+    moves: list[Step]
+    branches: Branches
+    backTo: int
+    hasPrevious: bool
+    hasNext: bool
+    saveProblem: str
+    advice: Advice | None
+    display: Display
+
+
+class Latest(TypedDict):
+    """The serial of the latest frame."""
+
+    latest: int
+
+
+class Answer(TypedDict):
+    """What one view asked for."""
+
+    view: str
+    record: str
+
+
+class Command(TypedDict):
+    """An intent that needs no detail. A file to open comes as the message's buffer."""
+
+    kind: Literal[
+        "undo", "redo", "restart", "last", "draw_until_fit", "finish",
+        "previous_game", "next_game", "download", "open",
+        "hint", "outlook", "show_me", "pause", "resume", "stop",
+    ]  # fmt: skip
+
+
+class Play(TypedDict):
+    """Play a card. With no target, it goes where it fits best."""
+
+    kind: Literal["play"]
+    source: str
+    card: str
+    target: str
+
+
+class Turn(TypedDict):
+    """Draw, or if that is meant and the stock is empty, redeal."""
+
+    kind: Literal["turn"]
+    redeal: bool
+
+
+class Why(TypedDict):
+    """Ask why a card cannot be lifted, or why a pile fetches none."""
+
+    kind: Literal["why_stuck", "why_idle"]
+    pile: str
+    card: str
+
+
+class Go(TypedDict):
+    """Go to a step, to the end of a line, or to a page of lines."""
+
+    kind: Literal["goto", "switch", "page"]
+    to: int
+
+
+class Autoplay(TypedDict):
+    """Let a built-in strategy play."""
+
+    kind: Literal["autoplay"]
+    strategy: str
+
+
+class Deal(TypedDict):
+    """Deal another game, the same cards with other redeals, a typed seed, or just again."""
+
+    kind: Literal["deal"]
+    game: str | None
+    redeals: int | None
+    seed: str | None
+
+
+class Choose(TypedDict):
+    """Set a trait."""
+
+    kind: Literal["display"]
+    name: Choice
+    value: bool
+
+
+Intent = Command | Play | Turn | Why | Go | Autoplay | Deal | Choose
+
+
+class Sent(TypedDict):
+    """A view's intent number `seq`, made when it showed the revision `seen`."""
+
+    kind: Literal["sent"]
+    view: str
+    seq: int
+    seen: int
+    intent: Intent
+
+
+class Check(TypedDict):
+    """A view asks whether its frame is the latest and its intents came, or says it has gone."""
+
+    kind: Literal["check", "gone"]
+    view: str
+    seq: int
+    serial: int
+
+
+Up = Sent | Check
+Down = Latest | Answer
+
+
+def conforms(value: Any, kind: Any) -> bool:
+    """Whether JSON from a view is of one of the types that go up."""
+    if is_typeddict(kind):
+        fields = kind.__annotations__.items()
+        return type(value) is dict and all(
+            key in value and conforms(value[key], of) for key, of in fields
+        )
+    if get_origin(kind) in (Union, UnionType):
+        return any(conforms(value, one) for one in get_args(kind))
+    return value in get_args(kind) if get_origin(kind) is Literal else type(value) is kind

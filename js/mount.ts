@@ -1,0 +1,51 @@
+/** Builds a table in an element, and keeps it in step with a source. */
+
+import { statusLine } from "./bars/status.ts";
+import { Deck } from "./deck.ts";
+import { h, uniqueId } from "./dom.ts";
+import { buildPage } from "./page.ts";
+import type { Source } from "./sources/source.ts";
+import { type Table, unpack } from "./state.ts";
+
+export function mount(el: HTMLElement, source: Source, signal: AbortSignal): void {
+  const root = h("div", { class: "cotillion", role: "group" });
+  const status = statusLine(root);
+  const table: Table = {
+    root,
+    deck: new Deck(source.art, uniqueId()),
+    signal,
+    state: unpack(source.setting, source.frame),
+    say: status.say,
+    pending: () => source.pending,
+    answers: new Set(),
+    watchers: new Set(),
+    send(intent, file) {
+      source.send(intent, file);
+      status.say("");
+      for (const watcher of table.watchers) watcher(intent);
+    },
+  };
+  const draw = buildPage(table, status);
+  source.listen(
+    {
+      frame(own, notice) {
+        const before = table.state;
+        table.state = unpack(source.setting, source.frame);
+        const changed = table.state.revision !== before.revision;
+        if (notice || (changed && !own)) status.say(notice ?? "");
+        draw(before);
+      },
+      answer(answer) {
+        for (const listener of table.answers) listener(answer);
+      },
+      health: status.report,
+    },
+    signal,
+  );
+  root.addEventListener("mouseenter", () => source.check());
+
+  draw();
+  el.classList.add("ct-host");
+  el.append(root);
+  signal.addEventListener("abort", () => root.remove());
+}

@@ -1,0 +1,217 @@
+// Made by `python -m tools.protocol`. Edit cotillion_widget/table/protocol.py.
+
+export type Kind = "stock" | "waste" | "foundation" | "reserve" | "space";
+
+export type Choice = "four_colour" | "mark_playable" | "show_needs" | "show_names" | "animate" | "winnable";
+
+export type Theme = "auto" | "light" | "dark";
+
+/** The deck, as picture/art draws it. */
+export type Art = {
+  defs: string;
+  faces: Record<string, string>;
+  back: string;
+};
+
+export type Place = [number, number, number, number, number];
+
+/** A place is x, y, and the dx and dy by which its last so many cards fan. */
+export type Layout = {
+  width: number;
+  height: number;
+  places: Record<string, Place>;
+};
+
+/** `gives` says that its top card may be lifted, and `fullSize` is a foundation's. */
+export type PileSetting = {
+  name: string;
+  kind: Kind;
+  label: string;
+  gives: boolean;
+  fullSize: number;
+};
+
+/** What stays the same while one game is on the table. `recipe` is Python that deals it. */
+export type Setting = {
+  deal: number;
+  seed: number | null;
+  recipe: string;
+  title: string;
+  game: string;
+  games: Record<string, string>;
+  strategies: Array<string>;
+  decks: number;
+  redeals: number;
+  mostRedeals: number;
+  mostBytes: number;
+  rules: Array<string>;
+  piles: Array<PileSetting>;
+  wide: Layout;
+  narrow: Layout;
+};
+
+export type Step = [string, string, string];
+
+/** The traits that change how the table looks and acts. */
+export type Display = {
+  four_colour: boolean;
+  mark_playable: boolean;
+  show_needs: boolean;
+  show_names: boolean;
+  animate: boolean;
+  winnable: boolean;
+  view_only: boolean;
+  theme: Theme;
+};
+
+/** Another line, by the move at which it leaves the current one. */
+export type Branch = {
+  step: number;
+  move: Step;
+  line: number;
+  length: number;
+};
+
+/** One page of the other lines. */
+export type Branches = {
+  page: number;
+  pages: number;
+  lines: number;
+  items: Array<Branch>;
+};
+
+/** What the coach is doing or has found. `step` is the last that is known to be winnable. */
+export type Advice = {
+  text: string;
+  busy: boolean;
+  move: Step | null;
+  solved: boolean;
+  step: number | null;
+  autoplay: "playing" | "paused" | null;
+};
+
+/** A view's last intent that was handled, and its last refusal with the serial of that frame. */
+export type Reply = {
+  seq: number;
+  notice: string;
+  refusal: number;
+};
+
+/** `serial` counts frames, and `revision` changes of the game. */
+export type Stamp = {
+  serial: number;
+  revision: number;
+  replies: Record<string, Reply>;
+};
+
+/** The game as a player sees it. A pile is its face-up cards, its size and the card it needs. */
+export type Frame = {
+  serial: number;
+  revision: number;
+  replies: Record<string, Reply>;
+  deal: number;
+  step: number;
+  status: "playing" | "won" | "lost";
+  score: number;
+  redealsLeft: number;
+  piles: Array<[string, number, string]>;
+  legal: Array<Step>;
+  canFinish: boolean;
+  line: number;
+  script: string;
+  moves: Array<Step>;
+  branches: Branches;
+  backTo: number;
+  hasPrevious: boolean;
+  hasNext: boolean;
+  saveProblem: string;
+  advice: Advice | null;
+  display: Display;
+};
+
+/** The serial of the latest frame. */
+export type Latest = {
+  latest: number;
+};
+
+/** What one view asked for. */
+export type Answer = {
+  view: string;
+  record: string;
+};
+
+/** An intent that needs no detail. A file to open comes as the message's buffer. */
+export type Command = {
+  kind: "undo" | "redo" | "restart" | "last" | "draw_until_fit" | "finish" | "previous_game" | "next_game" | "download" | "open" | "hint" | "outlook" | "show_me" | "pause" | "resume" | "stop";
+};
+
+/** Play a card. With no target, it goes where it fits best. */
+export type Play = {
+  kind: "play";
+  source: string;
+  card: string;
+  target: string;
+};
+
+/** Draw, or if that is meant and the stock is empty, redeal. */
+export type Turn = {
+  kind: "turn";
+  redeal: boolean;
+};
+
+/** Ask why a card cannot be lifted, or why a pile fetches none. */
+export type Why = {
+  kind: "why_stuck" | "why_idle";
+  pile: string;
+  card: string;
+};
+
+/** Go to a step, to the end of a line, or to a page of lines. */
+export type Go = {
+  kind: "goto" | "switch" | "page";
+  to: number;
+};
+
+/** Let a built-in strategy play. */
+export type Autoplay = {
+  kind: "autoplay";
+  strategy: string;
+};
+
+/** Deal another game, the same cards with other redeals, a typed seed, or just again. */
+export type Deal = {
+  kind: "deal";
+  game: string | null;
+  redeals: number | null;
+  seed: string | null;
+};
+
+/** Set a trait. */
+export type Choose = {
+  kind: "display";
+  name: Choice;
+  value: boolean;
+};
+
+export type Intent = Command | Play | Turn | Why | Go | Autoplay | Deal | Choose;
+
+/** A view's intent number `seq`, made when it showed the revision `seen`. */
+export type Sent = {
+  kind: "sent";
+  view: string;
+  seq: number;
+  seen: number;
+  intent: Intent;
+};
+
+/** A view asks whether its frame is the latest and its intents came, or says it has gone. */
+export type Check = {
+  kind: "check" | "gone";
+  view: string;
+  seq: number;
+  serial: number;
+};
+
+export type Up = Sent | Check;
+
+export type Down = Latest | Answer;

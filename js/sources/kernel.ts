@@ -1,0 +1,102 @@
+/** A live table in Python, as a source. */
+
+import type { AnyModel } from "@anywidget/types";
+import type { Art, Down, Frame, Intent, Setting, Up } from "../protocol.ts";
+import { Link } from "./link.ts";
+import type { Listener, Source } from "./source.ts";
+
+export interface Traits {
+  _art: string;
+  _setting: string;
+  _frame: string;
+  _echo: number;
+}
+
+type Model = AnyModel<Traits>;
+
+/** A lost message can leave a frame with another game's setting, or with none. */
+function read(model: Model, known?: Setting): [Setting, Frame] | undefined {
+  const frame: Frame | null = JSON.parse(model.get("_frame") || "null");
+  const setting: Setting | null =
+    known && known.deal === frame?.deal ? known : JSON.parse(model.get("_setting") || "null");
+  return frame && setting?.deal === frame.deal ? [setting, frame] : undefined;
+}
+
+export class Kernel implements Source {
+  readonly art: Art;
+  private readonly link: Link;
+  private listener?: Listener;
+
+  /** Calls back once the model has a whole state. `echoes` says whether the host is marimo. */
+  static open(model: Model, echoes: () => boolean, ready: (kernel: Kernel) => void): void {
+    const begin = (): boolean => {
+      const whole = read(model);
+      if (!whole) return false;
+      model.off("change:_frame", begin);
+      ready(new Kernel(model, echoes, ...whole));
+      return true;
+    };
+    model.on("change:_frame", begin);
+    if (!begin()) model.send({ kind: "check", view: "", seq: 0, serial: -1 } satisfies Up);
+  }
+
+  private constructor(
+    private readonly model: Model,
+    private readonly echoes: () => boolean,
+    public setting: Setting,
+    public frame: Frame,
+  ) {
+    this.art = JSON.parse(model.get("_art"));
+    this.link = new Link(
+      (message, file) => model.send(message, undefined, file && [file]),
+      (health) => this.listener?.health(health),
+    );
+  }
+
+  get pending(): boolean {
+    return this.link.pending;
+  }
+
+  listen(listener: Listener, until: AbortSignal): void {
+    const { model, link } = this;
+    const onFrame = (): void => this.receive();
+    const onMessage = (message: Down): void => {
+      if ("latest" in message) link.compare(message.latest);
+      else if (message.view === link.view) listener.answer(message);
+    };
+    this.listener = listener;
+    model.on("change:_frame", onFrame);
+    model.on("change:_setting", onFrame);
+    model.on("msg:custom", onMessage);
+    link.receive(this.frame);
+    until.addEventListener("abort", () => {
+      link.close();
+      model.off("change:_frame", onFrame);
+      model.off("change:_setting", onFrame);
+      model.off("msg:custom", onMessage);
+    });
+  }
+
+  send(intent: Intent, file?: ArrayBuffer): void {
+    this.link.send(intent, file);
+  }
+
+  check(): void {
+    this.link.check();
+  }
+
+  private receive(): void {
+    const { model, link, frame: before } = this;
+    const whole = read(model, this.setting);
+    if (!whole) link.check();
+    if (!whole || whole[1].serial === before.serial) return;
+    [this.setting, this.frame] = whole;
+    const { answers, notice } = link.receive(this.frame);
+    this.listener?.frame(answers, notice);
+    // marimo re-runs dependent cells only when a trait is written.
+    if (answers && this.frame.revision !== before.revision && this.echoes()) {
+      model.set("_echo", this.frame.revision);
+      model.save_changes();
+    }
+  }
+}

@@ -1,0 +1,24 @@
+/** Where a page gets its pictures, and sends what the player does. */
+
+import type { Answer, Art, Frame, Intent, Setting } from "../protocol.ts";
+
+export type Health = "live" | "waiting" | "disconnected";
+
+export interface Listener {
+  /** `own` says that the frame answers this page. `notice` is why an intent was refused. */
+  frame(own: boolean, notice?: string): void;
+  answer(answer: Answer): void;
+  health(health: Health): void;
+}
+
+export interface Source {
+  readonly art: Art;
+  readonly setting: Setting;
+  readonly frame: Frame;
+  /** Whether an intent has yet to be answered. */
+  readonly pending: boolean;
+  listen(listener: Listener, until: AbortSignal): void;
+  send(intent: Intent, file?: ArrayBuffer): void;
+  /** The player is about to act, so this is the time to find out whether that will work. */
+  check(): void;
+}

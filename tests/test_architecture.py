@@ -1,0 +1,50 @@
+"""What import-linter cannot check."""
+
+import ast
+import re
+from collections import defaultdict
+from pathlib import Path
+
+from tools import protocol
+
+ROOT = Path(__file__).parents[1]
+PACKAGE = ROOT / "cotillion_widget"
+PYTHONS_OWN = {"_asdict", "_replace", "_register_atexit"}
+
+
+def private_names(file):
+    """The private names that a file defines, and those that it takes from something else."""
+    defined, taken = set(), set()
+    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        match node:
+            case ast.Attribute(ast.Name("self" | "cls"), name, ast.Store()):
+                defined.add(name)
+            case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Name(name, ast.Store()):
+                defined.add(name)
+            case ast.Attribute(_, name):
+                taken.add(name)
+            case ast.ImportFrom(_, names):
+                taken |= {alias.name for alias in names}
+    return defined, {name for name in taken if re.fullmatch("_.*[^_]", name)} - PYTHONS_OWN
+
+
+def test_no_private_name_is_used_across_folders():
+    defined, taken = defaultdict(set), defaultdict(set)
+    folders = [PACKAGE, *(ROOT / name for name in ("benchmarks", "tests", "tools", "training"))]
+    for file in (file for folder in folders for file in folder.rglob("*.py")):
+        own, others = private_names(file)
+        defined[file.parent] |= own
+        taken[file.parent] |= others
+    strays = {folder: names - defined[folder] for folder, names in taken.items()}
+    assert {folder: names for folder, names in strays.items() if names} == {}
+
+
+def test_the_typescript_protocol_is_the_python_one():
+    assert protocol.TARGET.read_text("utf-8") == protocol.typescript()
+
+
+def test_the_architecture_page_names_only_files_that_exist():
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    names = re.findall(r"`([\w/]+(?:/|\.(?:py|ts|npz)))`", page)
+    assert len(names) > 20
+    assert [n for n in names if not (ROOT / n).exists() and not (PACKAGE / n).exists()] == []
