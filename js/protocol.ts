@@ -145,9 +145,9 @@ export type Command = {
   kind: "undo" | "redo" | "restart" | "last" | "draw_until_fit" | "finish" | "previous_game" | "next_game" | "download" | "open" | "hint" | "outlook" | "show_me" | "pause" | "resume" | "stop";
 };
 
-/** Play a card. With no target, it goes where it fits best. */
+/** Play a card, by default to its best place, or ask why it is stuck or a target idle. */
 export type Play = {
-  kind: "play";
+  kind: "play" | "why_stuck" | "why_idle";
   source: string;
   card: string;
   target: string;
@@ -157,13 +157,6 @@ export type Play = {
 export type Turn = {
   kind: "turn";
   redeal: boolean;
-};
-
-/** Ask why a card cannot be lifted, or why a pile fetches none. */
-export type Why = {
-  kind: "why_stuck" | "why_idle";
-  pile: string;
-  card: string;
 };
 
 /** Go to a step, to the end of a line, or to a page of lines. */
@@ -193,7 +186,7 @@ export type Choose = {
   value: boolean;
 };
 
-export type Intent = Command | Play | Turn | Why | Go | Autoplay | Deal | Choose;
+export type Intent = Command | Play | Turn | Go | Autoplay | Deal | Choose;
 
 /** A view's intent number `seq`, made when it showed the revision `seen`. */
 export type Sent = {

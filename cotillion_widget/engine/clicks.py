@@ -41,7 +41,7 @@ def check_fetch(position: Position, target: str) -> None:
     """Say why a click on a pile that takes cards does not pick out one."""
     plan = position._plan
     if (pile := plan.number(target)) not in plan.foundations:
-        return check_free(position, target, "")
+        raise IllegalMoveError(sentence(f"{plan.labels[pile]} is empty"))
     card = position.needs(target)
     if card and sum(move.target == target for move in position.legal_moves) > 1:
         name = card_name(card).removeprefix("the ")

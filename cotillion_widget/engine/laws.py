@@ -28,11 +28,18 @@ def against(plan: Plan, piles: Piles, redeals: int, source: int, target: int) ->
     """Say why a pile's top card may not go to another pile."""
     if (turn := plan.moves.get((source, target))) in (DRAW, REDEAL):
         return _against_turning(plan, piles, redeals, turn, bool(_foundation_moves(plan, piles)))
-    if reason := against_lifting(plan, piles, source):
-        return reason
+    return against_lifting(plan, piles, source) or against_placing(
+        plan, piles, source, piles[source][-1], target
+    )
+
+
+def against_placing(plan: Plan, piles: Piles, source: int, card: str, target: int) -> str | None:
+    """Say why a pile does not take a card from another."""
     match plan.kinds[target]:
         case "foundation":
-            return _against_building(plan, piles, piles[source][-1], target)
+            return (
+                None if card == needs(plan, piles, target) else need_in_words(plan, piles, target)
+            )
         case "space":
             return _against_filling(plan, piles, source, target)
         case kind:
@@ -64,7 +71,7 @@ def against_lifting(plan: Plan, piles: Piles, source: int, card: str | None = No
     if card and card not in pile:
         return "that card is no longer there"
     if not pile:
-        return f"{plan.labels[source] if source != WASTE else 'the waste'} is empty"
+        return f"{'the waste' if source == WASTE else plan.names[source]} is empty"
     if card and card != pile[-1]:
         return f"{card_name(card)} is covered by {card_name(pile[-1])}"
     return None
@@ -107,12 +114,6 @@ def _foundation_moves(plan: Plan, piles: Piles) -> list[Move]:
             for target in targets:
                 moves.append(plan.moves[source, target])
     return moves
-
-
-def _against_building(plan: Plan, piles: Piles, card: Card, foundation: int) -> str | None:
-    return (
-        None if card == needs(plan, piles, foundation) else need_in_words(plan, piles, foundation)
-    )
 
 
 def _against_filling(plan: Plan, piles: Piles, source: int, space: int) -> str | None:

@@ -120,18 +120,19 @@ def _why_not(board: Board, request: Request) -> str:
     if board.status != "playing":
         return f"the game is {board.status}"
     start = plan.numbers[source] if source else _whereabouts(board, card)
-    named = card or (start in plan.sources and piles[start] and piles[start][-1])
-    if named and not target and (reason := laws.against_any_foundation(plan, piles, named)):
-        return reason
-    if card and start == STOCK:
-        return f"{card_name(card)} is still in the stock"
-    if target and not card:
+    if source and target:
         return str(laws.against(plan, piles, board.redeals_left, start, plan.numbers[target]))
-    if reason := laws.against_lifting(plan, piles, start, card):
-        return reason
-    if target == "stock":
-        return "no card can be put on the stock"
-    return str(laws.against(plan, piles, board.redeals_left, start, plan.number(target)))
+    if not card:
+        return laws.against_lifting(plan, piles, start) or str(
+            laws.against_any_foundation(plan, piles, piles[start][-1])
+        )
+    unwanted = (
+        laws.against_placing(plan, piles, start, card, plan.numbers[target])
+        if target
+        else laws.against_any_foundation(plan, piles, card)
+    )
+    hidden = start == STOCK and f"{card_name(card)} is still in the stock"
+    return str(unwanted or hidden or laws.against_lifting(plan, piles, start, card))
 
 
 def _whereabouts(board: Board, card: str | None) -> int:

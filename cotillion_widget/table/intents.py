@@ -41,9 +41,9 @@ def _act(session: Session, traits: Any, intent: Intent, file: bytes) -> None:  #
         case "turn":
             game.play(clicks.stock_move(game.position, intent["redeal"]))
         case "why_stuck":
-            clicks.check_free(game.position, intent["pile"], intent["card"])
+            clicks.check_free(game.position, intent["source"], intent["card"])
         case "why_idle":
-            clicks.check_fetch(game.position, intent["pile"])
+            clicks.check_fetch(game.position, intent["target"])
         case "undo" | "redo" | "draw_until_fit" | "finish":
             getattr(game, intent["kind"])()
         case "restart":

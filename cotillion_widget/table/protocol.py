@@ -167,9 +167,9 @@ class Command(TypedDict):
 
 
 class Play(TypedDict):
-    """Play a card. With no target, it goes where it fits best."""
+    """Play a card, by default to its best place, or ask why it is stuck or a target idle."""
 
-    kind: Literal["play"]
+    kind: Literal["play", "why_stuck", "why_idle"]
     source: str
     card: str
     target: str
@@ -180,14 +180,6 @@ class Turn(TypedDict):
 
     kind: Literal["turn"]
     redeal: bool
-
-
-class Why(TypedDict):
-    """Ask why a card cannot be lifted, or why a pile fetches none."""
-
-    kind: Literal["why_stuck", "why_idle"]
-    pile: str
-    card: str
 
 
 class Go(TypedDict):
@@ -221,7 +213,7 @@ class Choose(TypedDict):
     value: bool
 
 
-Intent = Command | Play | Turn | Why | Go | Autoplay | Deal | Choose
+Intent = Command | Play | Turn | Go | Autoplay | Deal | Choose
 
 
 class Sent(TypedDict):

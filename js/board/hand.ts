@@ -36,7 +36,7 @@ export class Hand {
   }
 
   askWhyStuck({ pile, card = "" }: Spot): void {
-    this.table.send({ kind: "why_stuck", pile, card });
+    this.table.send({ kind: "why_stuck", source: pile, card, target: "" });
   }
 
   /** Where the card in hand may go, if one is held. */
@@ -100,7 +100,7 @@ export class Hand {
   private fill(target: string): void {
     const [move, other] = this.table.state.legal.filter((move) => move[1] === target && move[2]);
     if (move && !other) this.play(move[0], move[2], target);
-    else this.table.send({ kind: "why_idle", pile: target, card: "" });
+    else this.table.send({ kind: "why_idle", source: "", card: "", target });
   }
 
   private turnStock(): void {
