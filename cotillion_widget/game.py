@@ -209,11 +209,15 @@ class Game(Pictured):
         self._history.set(self._history.value.at(step))
 
     @locked
-    def switch(self, index: int) -> None:
-        """Go to the end of `lines[index]`."""
-        last = self._history.value.filed.root.size - 1
-        line = whole_number(index, "A line of this game", 0, last, HistoryError)
-        self._history.set(self._history.value.on(line))
+    def switch(self, index: int, step: int | None = None) -> None:
+        """Go to a step of `lines[index]`, by default its end."""
+        lines = self.history.lines
+        line = whole_number(index, "A line of this game", 0, lines.root.size - 1, HistoryError)
+        if step is not None:
+            step = whole_number(
+                step, "A step of that line", 0, len(lines.moves(line)), HistoryError
+            )
+        self._history.set(self.history.on(line, step))
 
     @locked
     def prune(self) -> None:

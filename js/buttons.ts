@@ -7,10 +7,10 @@ const ICONS = {
   redo: "m16 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
   restart: "M4 4v5h5M4.6 9a8 8 0 1 1-.3 5",
   deal: "M9 3h11v15H9zM5 7v14h11",
-  first: "M6 5v14M18 5l-8 7 8 7",
-  back: "m15 5-8 7 8 7",
+  down: "m4 9 8 8 8-8",
+  more: "M4 6h16M4 12h16M4 18h16",
+  expand: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   forward: "m9 5 8 7-8 7",
-  last: "M18 5v14M6 5l8 7-8 7",
   play: "M7 4v16l13-8z",
   pause: "M8 5v14m8-14v14",
   draw: "m4 6 7 6-7 6m9-12 7 6-7 6",
@@ -26,14 +26,18 @@ export const icon = cloned((name: Icon) =>
   drawing("0 0 24 24", `<path d="${ICONS[name]}"/>`, "ct-icon"),
 );
 
-export function button(label: string, onClick: () => void, picture?: Icon): HTMLButtonElement {
+export function button(label: string, onClick?: () => void, picture?: Icon): HTMLButtonElement {
   const el = h("button", { type: "button", class: "ct-button" }, label);
   if (picture) el.prepend(icon(picture));
-  el.addEventListener("click", onClick);
+  if (onClick) el.addEventListener("click", onClick);
   return el;
 }
 
-export function iconButton(label: string, onClick: () => void, picture: Icon): HTMLButtonElement {
+export function iconButton(
+  label: string,
+  onClick: (() => void) | undefined,
+  picture: Icon,
+): HTMLButtonElement {
   const el = button("", onClick, picture);
   set(el, { "aria-label": label, title: label, class: "ct-button ct-quiet" });
   return el;

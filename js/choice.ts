@@ -8,7 +8,7 @@ export function choice(table: Table, name: Choice, label: string): Part {
   const box = h("input", { type: "checkbox" });
   box.addEventListener("change", () => table.send({ kind: "display", name, value: box.checked }));
   return {
-    el: h("label", { class: "ct-choice" }, box, label),
+    el: h("label", {}, box, label),
     update({ display }) {
       if (!table.pending()) box.checked = display[name];
     },

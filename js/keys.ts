@@ -65,7 +65,9 @@ export function listenForKeys(table: Table, shortcuts: Shortcut[]): void {
     if (isForHost(event, isTyping(target))) return;
     event.stopPropagation();
     const key = isChord(event) && event.shiftKey ? "y" : keyOf(event);
-    const inField = isTyping(target) || (target.matches("input") && key.length > 1);
+    // A field or a panel has its own use for the arrows, Home and End.
+    const inField =
+      isTyping(target) || (target.matches("input, .ct-panel *, .ct-panel") && key.length > 1);
     if (event.defaultPrevented || (inField && key !== "Escape")) return;
     // Holding Enter would play a card and then its refill.
     const held = event.repeat && key === "Enter" && !target.matches("[data-repeats]");

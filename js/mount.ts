@@ -17,12 +17,15 @@ export function mount(el: HTMLElement, source: Source, signal: AbortSignal): voi
     state: unpack(source.setting, source.frame),
     say: status.say,
     pending: () => source.pending,
+    ask: (lines) => source.ask(lines),
     answers: new Set(),
     watchers: new Set(),
     send(intent, file) {
       source.send(intent, file);
       status.say("");
       for (const watcher of table.watchers) watcher(intent);
+      // It was not sent, so the controls must go back to what is true.
+      if (!source.pending) queueMicrotask(() => draw(table.state));
     },
   };
   const draw = buildPage(table, status);

@@ -2,23 +2,27 @@
 
 import { actionBar, resumeOffer } from "./bars/actions.ts";
 import { adviceLine } from "./bars/advice.ts";
-import { dealBar } from "./bars/deal.ts";
-import { historyBar } from "./bars/history.ts";
+import { headBar, navBar } from "./bars/head.ts";
 import { Board } from "./board/board.ts";
 import { Hand } from "./board/hand.ts";
 import { outcome } from "./board/outcome.ts";
 import { listenToPointer } from "./board/pointer.ts";
 import { markTwins } from "./board/twins.ts";
-import { focused, h, set } from "./dom.ts";
+import { focused, set } from "./dom.ts";
+import { fit } from "./fit.ts";
 import { listenForKeys } from "./keys.ts";
 import { coachPanel } from "./panels/coach.ts";
+import { gamesPanel } from "./panels/games.ts";
 import { helpPanel } from "./panels/help.ts";
+import { menuPanel } from "./panels/menu.ts";
 import { movesPanel } from "./panels/moves.ts";
 import { optionsPanel } from "./panels/options.ts";
 import { Panels } from "./panels/panels.ts";
+import { replayButton } from "./panels/replay.ts";
 import { sharePanel } from "./panels/share.ts";
 import { wastePanel } from "./panels/waste.ts";
 import { Presses } from "./presses.ts";
+import { watchRoom } from "./room.ts";
 import { shortcuts } from "./shortcuts.ts";
 import { speech } from "./speech.ts";
 import { group, type Part, type State, type Table } from "./state.ts";
@@ -31,32 +35,48 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
   const board = new Board(table);
   const hand = new Hand(table, board);
   const keys = shortcuts(table, board, hand, panels);
-  panels.add("Moves", movesPanel(table));
+  const games = gamesPanel(table, panels);
+  const replay = replayButton(table, () => panels.uncover());
+  panels.add("Games", games);
+  panels.add("Moves", movesPanel(table, replay.el));
+  panels.add("Help", helpPanel(keys));
+  panels.add("Menu", menuPanel(table, panels));
   panels.add("Waste", wastePanel(table));
-  panels.add("Coach", coachPanel(table));
+  panels.add("Coach", coachPanel(table, panels));
   panels.add("Save", sharePanel(table));
   panels.add("Options", optionsPanel(table));
-  panels.add("Help", helpPanel(keys));
 
-  const [deal, actions, history] = [dealBar(table), actionBar(table), historyBar(table)];
+  const [head, actions] = [headBar(table, panels), actionBar(table)];
   const [ending, spoken] = [outcome(table, board), speech()];
   const messages = group("ct-messages", [status, adviceLine(table), resumeOffer(table)]);
-  const drag = listenToPointer(table, board, hand, new Presses(root));
-  const twins = markTwins(table, board);
+  const pointer = listenToPointer(table, board, hand, new Presses(table));
   listenForKeys(table, keys);
   const applyTheme = followTheme(table);
 
-  board.el.append(ending.el, messages.el);
-  const foot = h("div", { class: "ct-bar ct-foot" }, history.el, panels.tabs);
-  root.append(table.deck.defs, deal.el, board.el, actions.el, foot, panels.el, spoken.el);
-  const parts: Pick<Part, "update">[] = [board, hand, drag, twins, ending];
-  parts.push(deal, actions, history, panels, messages, spoken);
+  messages.el.append(ending.note);
+  board.el.append(ending.el);
+  root.append(table.deck.defs, head.el, navBar(panels, games.deal), board.el, panels.el);
+  root.append(messages.el, actions.el, spoken.el);
+  const parts: Pick<Part, "update">[] = [board, hand, pointer, markTwins(table, board), ending];
+  parts.push(head, actions, replay, panels, messages, spoken);
+
+  let room = { width: 900, height: 520 };
+  const arrange = (): void => {
+    const { setting, display } = table.state;
+    board.form = fit(root, room, setting, display.card_width);
+  };
+  watchRoom(root, table.signal, (measured) => {
+    room = measured;
+    arrange();
+    board.update(table.state);
+  });
 
   return (before) => {
     const { state } = table;
-    const { theme: _, ...choices } = state.display;
+    const { theme: _, card_width, ...choices } = state.display;
     const active = focused(root);
     const hadFocus = root.contains(active);
+    if (state.deal !== before?.deal || card_width !== before.display.card_width) arrange();
     set(root, {
       "aria-label": `${state.setting.title} card table`,
       "data-step": state.step,
@@ -67,6 +87,7 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
     });
     applyTheme();
     for (const part of parts) part.update(state, before);
-    if (hadFocus && (!active?.isConnected || active.closest("[hidden]"))) board.focus(board.cursor);
+    const lost = (el: Element | null): boolean => !root.contains(el) || !!el?.closest("[hidden]");
+    if (hadFocus && lost(focused(root))) board.focus(board.cursor);
   };
 }

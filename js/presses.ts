@@ -1,45 +1,63 @@
 /** A double click is one action. Its second half would land on whatever the first one left there. */
 
 import { closest } from "./dom.ts";
+import type { Table } from "./state.ts";
 
-/** From letting go to pressing again. A brisk player's second choice takes longer. */
-const DOUBLE_MS = 300;
+/** From letting go to pressing again: how soon a second press is part of the first. */
+const DOUBLE_MS = 450;
+/** The same where the player could see what would come next, and so may mean it sooner. */
+const FORESEEN_MS = 300;
 const NEAR_PX = 16;
 
+export interface Press {
+  /** Names an action that may run on, such as drawing. */
+  repeats?: unknown;
+  /** The player could see what a second press would do. */
+  foreseen?: boolean;
+}
+
 export class Presses {
-  private last?: { event: MouseEvent; repeats: unknown };
+  private last?: Press & { event: MouseEvent };
+  private released = 0;
+  private gap = 0;
   private follows = false;
   private second = false;
 
-  /** Guards every control in the root. One with `data-repeats` takes each click of a run. */
-  constructor(root: HTMLElement) {
+  /** Guards every control. One with `data-repeats` takes each click of a run. */
+  constructor(private readonly table: Table) {
     const down = ({ clientX, clientY, timeStamp, pointerType }: PointerEvent): void => {
-      const last = this.last?.event;
+      const { event, foreseen } = this.last ?? {};
+      if (!event) return;
+      const since = timeStamp - event.timeStamp;
+      this.gap = timeStamp - this.released;
       this.follows =
-        !!last &&
-        timeStamp - last.timeStamp < DOUBLE_MS &&
-        Math.hypot(clientX - last.clientX, clientY - last.clientY) < NEAR_PX;
+        (foreseen ? since < FORESEEN_MS : since < DOUBLE_MS || this.gap < FORESEEN_MS) &&
+        Math.hypot(clientX - event.clientX, clientY - event.clientY) < NEAR_PX;
       // The system counts a mouse's clicks, but not a finger's.
-      this.second = this.follows && pointerType !== "mouse";
+      this.second = this.follows && pointerType !== "mouse" && this.gap < FORESEEN_MS;
     };
     const count = ({ detail }: MouseEvent): void => {
       this.second ||= this.follows && detail > 1;
     };
     const click = (event: MouseEvent): void => {
-      if (!event.detail || closest(event, ".ct-floor")) return;
-      if (this.counts(event, closest(event, "[data-repeats]"))) return;
+      if (!event.detail || closest(event, ".ct-floor, [type=text], textarea")) return;
+      if (this.counts(event, { repeats: closest(event, "[data-repeats]") })) return;
       event.preventDefault();
       event.stopImmediatePropagation();
     };
-    root.addEventListener("pointerdown", down, true);
-    root.addEventListener("mousedown", count, true);
-    root.addEventListener("click", click, true);
+    table.root.addEventListener("pointerdown", down, true);
+    table.root.addEventListener("mousedown", count, true);
+    table.root.addEventListener("click", click, true);
   }
 
-  /** Whether the press that ends in this event acts. `repeats` names an action that may run on. */
-  counts(event: MouseEvent, repeats?: unknown): boolean {
-    if (this.second && !(repeats && repeats === this.last?.repeats)) return false;
-    this.last = { event, repeats };
+  /** Whether the press that ends in this event acts. */
+  counts(event: MouseEvent, press: Press): boolean {
+    this.released = event.timeStamp;
+    if (this.second && !(press.repeats && press.repeats === this.last?.repeats)) {
+      if (this.gap > FORESEEN_MS) this.table.say("That was taken as a double click.");
+      return false;
+    }
+    this.last = { ...press, event };
     return true;
   }
 }

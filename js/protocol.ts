@@ -31,6 +31,15 @@ export type PileSetting = {
   fullSize: number;
 };
 
+/** A game to choose. Its picture is an SVG view box and markup. */
+export type Listing = {
+  key: string;
+  name: string;
+  redeals: number;
+  winRate: number;
+  picture: [string, string];
+};
+
 /** What stays the same while one game is on the table. `recipe` is Python that deals it. */
 export type Setting = {
   deal: number;
@@ -38,7 +47,7 @@ export type Setting = {
   recipe: string;
   title: string;
   game: string;
-  games: Record<string, string>;
+  games: Array<Listing>;
   strategies: Array<string>;
   decks: number;
   redeals: number;
@@ -62,22 +71,26 @@ export type Display = {
   winnable: boolean;
   view_only: boolean;
   theme: Theme;
+  card_width: number | null;
 };
 
-/** Another line, by the move at which it leaves the current one. */
+/** The `lines` that leave another by a move. `line`, the newest, has this length and score. */
 export type Branch = {
   step: number;
   move: Step;
   line: number;
+  lines: number;
   length: number;
+  score: number;
 };
 
-/** One page of the other lines. */
-export type Branches = {
-  page: number;
-  pages: number;
-  lines: number;
-  items: Array<Branch>;
+/** A line from step `start` on, and its branches. It is the current one for `shared` moves. */
+export type Outline = {
+  line: number;
+  start: number;
+  shared: number;
+  moves: Array<Step>;
+  branches: Array<Branch>;
 };
 
 /** What the coach is doing or has found. `step` is the last that is known to be winnable. */
@@ -117,10 +130,9 @@ export type Frame = {
   piles: Array<[string, number, string]>;
   legal: Array<Step>;
   canFinish: boolean;
-  line: number;
+  length: number;
   script: string;
-  moves: Array<Step>;
-  branches: Branches;
+  last: Step | null;
   backTo: number;
   hasPrevious: boolean;
   hasNext: boolean;
@@ -137,7 +149,8 @@ export type Latest = {
 /** What one view asked for. */
 export type Answer = {
   view: string;
-  record: string;
+  record: string | null;
+  outlines: Array<Outline> | null;
 };
 
 /** An intent that needs no detail. A file to open comes as the message's buffer. */
@@ -159,10 +172,11 @@ export type Turn = {
   redeal: boolean;
 };
 
-/** Go to a step, to the end of a line, or to a page of lines. */
+/** Go to a step of a line, by default the current one. */
 export type Go = {
-  kind: "goto" | "switch" | "page";
-  to: number;
+  kind: "goto";
+  line: number | null;
+  step: number;
 };
 
 /** Let a built-in strategy play. */
@@ -171,12 +185,13 @@ export type Autoplay = {
   strategy: string;
 };
 
-/** Deal another game, the same cards with other redeals, a typed seed, or just again. */
+/** Deal a game, by default under the current rules. */
 export type Deal = {
   kind: "deal";
-  game: string | null;
+  game: string;
   redeals: number | null;
-  seed: string | null;
+  cards: "fresh" | "same" | "daily" | "seed";
+  seed: string;
 };
 
 /** Set a trait. */
@@ -205,6 +220,13 @@ export type Check = {
   serial: number;
 };
 
-export type Up = Sent | Check;
+/** A view asks for the tree of moves, with these lines opened. */
+export type Ask = {
+  kind: "ask";
+  view: string;
+  lines: Array<number>;
+};
+
+export type Up = Sent | Check | Ask;
 
 export type Down = Latest | Answer;

@@ -34,7 +34,7 @@ export function shortcuts(table: Table, board: Board, hand: Hand, panels: Panels
     else table.say("No card fits a foundation.");
   };
   const cancel = (): void => {
-    if (!hand.putBack()) panels.close();
+    if (!hand.putBack() && !hand.onPutBack?.()) panels.close();
   };
   return [
     key("Arrows", "Go to a pile", travel, ...arrows),

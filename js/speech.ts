@@ -5,8 +5,8 @@ import { type Part, type State, sameDeal, topCard } from "./state.ts";
 import { capital, cardName, moveName, pileName, progress } from "./words.ts";
 
 function news(state: State, before: State): string {
-  const { step, moves } = state;
-  const [made, undone] = [moves[step - 1], before.moves[step]];
+  const { step, length, last: made } = state;
+  const undone = before.last;
   if (!sameDeal(state, before)) return `${state.setting.title}, at step ${step}.`;
   if (made && step === before.step + 1) {
     const [source, , card] = made;
@@ -19,7 +19,7 @@ function news(state: State, before: State): string {
   if (undone && step === before.step - 1) return `Undone: ${moveName(state, undone)}.`;
   const waste = topCard(state, "waste");
   const shows = waste ? ` The waste shows the ${cardName(waste)}.` : "";
-  return `Step ${step} of ${moves.length}, score ${state.score}.${shows}`;
+  return `Step ${step} of ${length}, score ${state.score}.${shows}`;
 }
 
 export function speech(): Part {

@@ -2,7 +2,7 @@
 
 import type { Deck } from "./deck.ts";
 import { h } from "./dom.ts";
-import type { Answer, Deal, Frame, Intent, PileSetting, Setting } from "./protocol.ts";
+import type { Answer, Deal, Frame, Go, Intent, PileSetting, Setting } from "./protocol.ts";
 
 export interface Pile extends PileSetting {
   /** The face-up cards, bottom first. */
@@ -27,6 +27,8 @@ export interface Table {
   /** Called with each intent that this view sends. */
   readonly watchers: Set<(intent: Intent) => void>;
   send(intent: Intent, file?: ArrayBuffer): void;
+  /** Asks for the tree of moves, with these lines opened. */
+  ask(lines: number[]): void;
   /** Whether Python has yet to answer an intent of this view. */
   pending(): boolean;
   /** Shows a short message, which a screen reader also speaks. */
@@ -82,5 +84,9 @@ export function sameDeal(state: State, before: State): boolean {
 }
 
 export function dealing(details: Partial<Deal> = {}): Deal {
-  return { kind: "deal", game: null, redeals: null, seed: null, ...details };
+  return { kind: "deal", game: "", redeals: null, cards: "fresh", seed: "", ...details };
+}
+
+export function going(step: number, line: number | null = null): Go {
+  return { kind: "goto", line, step };
 }

@@ -12,6 +12,7 @@ import pytest
 from traitlets import TraitType
 
 import cotillion_widget
+from cotillion_widget.coach.odds import WIN_RATES
 from tests.processes import run_script
 
 ROOT = Path(__file__).parent.parent
@@ -52,3 +53,11 @@ def test_every_public_name_has_a_docstring_of_its_own():
     kinds = (type, FunctionType, property, classmethod, cached_property, TraitType)
     documented = {name: thing.__doc__ for name, thing in things.items() if isinstance(thing, kinds)}
     assert [name for name, text in documented.items() if not text or "trait" in text[:15]] == []
+
+
+def test_the_choosers_win_rates_are_the_best_that_the_manual_measured():
+    figures = (ROOT / "docs" / "figures.md").read_text("utf-8")
+    for key, rules in cotillion_widget.GAMES.items():
+        row = re.search(rf"^\| {rules.name} \|.*", figures, re.MULTILINE)[0]
+        _, greedy, expert, *_ = map(float, re.findall(r"([\d.]+)% \(", row))
+        assert WIN_RATES[key] == pytest.approx(max(greedy, expert) / 100)

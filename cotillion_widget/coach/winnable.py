@@ -1,23 +1,42 @@
 """Deals that are proved winnable."""
 
+from datetime import date
+
 from ..engine.rules import Rules
 from ..errors import RulesError
 from ..game import Game
+from .dances.dance import Dance
+from .dances.state import compact
+from .search.beam import beam
 from .search.budget import Search, within
 from .solver import decide
 
 _SECONDS = 5.0
 _SECONDS_A_DEAL = 0.05
+_SEEDS_A_DAY = 1000
+_DAILY_TRIES, _DAILY_WIDTH = 300, 2
+_TOO_HARD = (
+    "No winnable deal was found. These rules may be too hard: allow more redeals or spaces, "
+    "or deal without asking for a winnable game."
+)
 
 
 def winnable_game(rules: Rules) -> Search[Game]:
     """Deal until the solver finds a win. Deals that take it long are passed over."""
     if game := (yield from within(_SECONDS, _first_winnable(rules))):
         return game
-    raise RulesError(
-        "No winnable deal was found. These rules may be too hard: allow more redeals or spaces, "
-        "or deal without asking for a winnable game."
-    )
+    raise RulesError(_TOO_HARD)
+
+
+def daily_game(rules: Rules, day: date) -> Search[Game]:
+    """Return the day's first seed that a narrow search wins. No clock or network has a say."""
+    first = (day.year * 10_000 + day.month * 100 + day.day) * _SEEDS_A_DAY
+    for seed in range(first, first + _DAILY_TRIES):
+        game = Game(rules, seed)
+        machine, state = compact(game.position)
+        if not (yield from beam(Dance(machine), state, _DAILY_WIDTH))[0]:
+            return game
+    raise RulesError(_TOO_HARD)
 
 
 def _first_winnable(rules: Rules) -> Search[Game]:

@@ -2,6 +2,7 @@
 
 import _thread
 import asyncio
+import atexit
 import os
 import sys
 import threading
@@ -110,8 +111,13 @@ def host_scheduler() -> Scheduler:
     scheduler = EventLoop() if sys.platform == "emscripten" else Threads()
     if isinstance(scheduler, Threads) and hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=scheduler.forget)
-    # Unlike `atexit`, this comes before any exit handler, and in a `multiprocessing` child too.
-    threading._register_atexit(scheduler.close)  # type: ignore[attr-defined]
+
+    def ending() -> None:
+        scheduler.hurry()
+        atexit.register(scheduler.close)  # After the other threads, before any other handler.
+
+    # Unlike `atexit`, this comes in a `multiprocessing` child too.
+    threading._register_atexit(ending)  # type: ignore[attr-defined]
     if shell := get_ipython():  # nbconvert ignores what is sent between cells.
         shell.events.register("post_run_cell", lambda _: scheduler.flush())
     return scheduler

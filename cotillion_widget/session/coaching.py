@@ -7,10 +7,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from ..coach.search.budget import Search, until
 from ..coach.strategies import Strategy, name_of
-from ..coach.winnable import winnable_game
 from ..engine.moves import Move
 from ..engine.position import Position
-from ..engine.rules import Rules
 from ..errors import CotillionError, notice_of
 from ..game import Game
 from ..lock import locked
@@ -67,9 +65,9 @@ class Coaching:
         """Mark the best move, and give its chance."""
         self._think("Thinking…", advice.hint(game.position), self._say)
 
-    def find_deal(self, rules: Rules, put_on_table: Callable[[Game], None]) -> None:
+    def find_deal(self, search: Search[Game], put_on_table: Callable[[Game], None]) -> None:
         """Deal a game that is proved winnable."""
-        self._think("Looking for a winnable deal…", winnable_game(rules), put_on_table)
+        self._think("Looking for a winnable deal…", search, put_on_table)
 
     def vouch(self, game: Game) -> None:
         """Say so if a deal that the player chose is not winnable."""

@@ -31,7 +31,7 @@ class Scheduler(ABC):
 
     def __init__(self) -> None:
         self._calls: dict[Action, _Call] = {}
-        self._closed = False
+        self._ending = self._closed = False
 
     @abstractmethod
     def now(self) -> float:
@@ -44,14 +44,14 @@ class Scheduler(ABC):
     def call_later(self, seconds: float, action: Action, owed: bool = False) -> None:
         """Make the call after this long, instead of at any time set for it before.
 
-        A call that is `owed` is made early by `flush`, and at once after `close`.
+        A call that is `owed` is made early by `flush`, and at once after `hurry`.
         """
-        if not self._closed:
+        if owed and self._ending:
+            action()
+        elif not self._closed:
             due = self.now() + seconds
             self._wake()  # First, so that no interrupt leaves a call unwatched.
             self._calls[action] = _Call(due, owed)
-        elif owed:
-            action()
 
     def is_waiting(self, action: Action) -> bool:
         """Whether a call is still to come."""
@@ -80,10 +80,16 @@ class Scheduler(ABC):
             self._make(owed[0])
 
     @locked
+    def hurry(self) -> None:
+        """Make the calls that are owed, and put no more off: the main thread has ended."""
+        self._ending = True
+        self.flush()
+
+    @locked
     def close(self) -> None:
         """Make the calls that are owed, and start nothing more: Python is ending."""
         self._closed = True
-        self.flush()
+        self.hurry()
         self._calls.clear()
 
     @locked

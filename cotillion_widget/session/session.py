@@ -31,7 +31,7 @@ class Session:
     ) -> None:
         self.coaching = Coaching(scheduler, refresh)
         self.deal = 1
-        self.page = self.back_to = self._leaving = 0
+        self.back_to = self._leaving = 0
         self._shelf = Watched(Shelf(first))
         self._scheduler, self._refresh = scheduler, refresh
         self._changed, self._announce = changed, announce

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from ..checks import suggestion, yes_or_no
+from ..checks import suggestion, whole_number, yes_or_no
 from ..coach.search.budget import completed
 from ..coach.winnable import winnable_game
 from ..engine.catalogue import find_rules
@@ -15,14 +15,17 @@ from .protocol import Display, Theme
 
 Playable = str | Rules | Game | Position
 DISPLAY = tuple(Display.__annotations__)
+CARD_WIDTHS = 30, 400
 THEMES = get_args(Theme)
 
 
 def take_display(options: Json) -> Json:
     """Remove the traits from the constructor's keywords, and return them checked."""
     display = {name: options.pop(name) for name in (*DISPLAY, "layout") if name in options}
-    for name in display.keys() - {"theme", "layout"}:
+    for name in display.keys() - {"theme", "layout", "card_width"}:
         display[name] = yes_or_no(display[name], name)
+    if (width := display.get("card_width")) is not None:
+        display["card_width"] = whole_number(width, "card_width", *CARD_WIDTHS)
     if (theme := display.get("theme", "auto")) not in THEMES:
         raise RulesError(f"There is no theme {quoted(theme)}. {suggestion(theme, THEMES)}")
     return display

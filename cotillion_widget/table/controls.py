@@ -71,6 +71,6 @@ class Controls:
         """Go to a step of the current line. `goto(0)` restarts, and forgets nothing."""
         self.game.goto(step)
 
-    def switch(self, index: int) -> None:
-        """Go to the end of `game.lines[index]`."""
-        self.game.switch(index)
+    def switch(self, index: int, step: int | None = None) -> None:
+        """Go to a step of `game.lines[index]`, by default its end."""
+        self.game.switch(index, step)

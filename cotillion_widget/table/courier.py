@@ -5,7 +5,7 @@ from typing import Any
 
 from ..errors import notice_of
 from ..session.scheduler import Scheduler, Throttle
-from .protocol import Check, Down, Intent, Reply, Sent, Stamp, Up, conforms
+from .protocol import Check, Down, Intent, Outline, Reply, Sent, Stamp, Up, conforms
 
 _SECONDS_BETWEEN_FRAMES = 1 / 30  # Jupyter drops messages past 1,000 a second.
 _SECONDS_TO_REPEATS = (1.0, 2.0, 4.0)
@@ -23,6 +23,7 @@ class Courier:
         send: Sends a message to the views.
         apply: Carries out an intent with its file, and returns any answer for its sender. It is
             told whether the sender's picture was out of date.
+        outline: Returns the tree of moves, with these lines opened.
         audience: Is told whether any view is left, when one comes or goes.
     """
 
@@ -32,9 +33,10 @@ class Courier:
         publish: Callable[[Stamp, bool], None],
         send: Callable[[Down], None],
         apply: Callable[[Intent, bytes, bool], str | None],
+        outline: Callable[[list[int]], list[Outline]],
         audience: Callable[[bool], None],
     ) -> None:
-        self._scheduler, self._audience = scheduler, audience
+        self._scheduler, self._outline, self._audience = scheduler, outline, audience
         self._publish, self._send, self._apply = publish, send, apply
         self._throttle = Throttle(scheduler, self._frame, _SECONDS_BETWEEN_FRAMES)
         self._waits: list[float] = []
@@ -65,6 +67,9 @@ class Courier:
             return
         if message["kind"] == "sent":
             self._handle(message, file)
+        elif message["kind"] == "ask":
+            outlines = self._outline(message["lines"])
+            self._send({"view": message["view"], "record": None, "outlines": outlines})
         elif message["kind"] == "check":
             self._check(message)
         else:
@@ -95,7 +100,7 @@ class Courier:
             self._refuse(reply, notice_of(error))
         else:
             if answer:
-                self._send({"view": view, "record": answer})
+                self._send({"view": view, "record": answer, "outlines": None})
             if revision == self._revision:
                 self.refresh()
         finally:

@@ -1,8 +1,10 @@
 """Carry out what a player asks for in the view."""
 
+from datetime import date
 from typing import Any, assert_never
 
 from ..coach.strategies import find_strategy
+from ..coach.winnable import daily_game, winnable_game
 from ..engine import clicks
 from ..engine.catalogue import find_rules
 from ..errors import CotillionError
@@ -12,8 +14,7 @@ from ..session.session import Session
 from ..session.shelf import Shelf
 from .protocol import Deal, Intent
 
-_LOOKING = ("download", "page")
-_TIMELESS = (*_LOOKING, "display", "hint", "outlook", "pause", "stop")
+_TIMELESS = ("download", "display", "hint", "outlook", "pause", "stop")
 
 
 def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: bool) -> str | None:
@@ -21,7 +22,7 @@ def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: boo
 
     `stale` says that its sender's picture was out of date.
     """
-    if traits.view_only and intent["kind"] not in _LOOKING:
+    if traits.view_only and intent["kind"] != "download":
         raise CotillionError("This table is view-only.")
     if stale and intent["kind"] not in _TIMELESS:
         raise CotillionError("The game changed before that arrived, so it was not played.")
@@ -51,11 +52,7 @@ def _act(session: Session, traits: Any, intent: Intent, file: bytes) -> None:  #
         case "last":
             game.goto(len(game.moves))
         case "goto":
-            game.goto(intent["to"])
-        case "switch":
-            game.switch(intent["to"])
-        case "page":
-            session.page = intent["to"]
+            game.switch(game.line if intent["line"] is None else intent["line"], intent["step"])
         case "previous_game":
             session.rearrange(Shelf.back)
         case "next_game":
@@ -79,15 +76,15 @@ def _act(session: Session, traits: Any, intent: Intent, file: bytes) -> None:  #
 
 
 def _deal(session: Session, deal: Deal, winnable: bool) -> None:
-    rules = find_rules(deal["game"] or session.game.rules)
-    if (redeals := deal["redeals"]) is not None:
-        session.show(same_cards(session.game, redeals))
-    elif (seed := deal["seed"]) is not None:
-        session.show(Game(rules, typed_seed(seed)))
-    elif winnable:
-        return session.coaching.find_deal(rules, session.show)
+    changes = {} if deal["redeals"] is None else {"redeals": deal["redeals"]}
+    rules, cards = find_rules(deal["game"] or session.game.rules, **changes), deal["cards"]
+    if cards == "daily":
+        session.coaching.find_deal(daily_game(rules, date.today()), session.show)
+    elif cards == "fresh" and winnable:
+        session.coaching.find_deal(winnable_game(rules), session.show)
+    elif cards == "same":
+        session.show(same_cards(session.game, rules.redeals))
     else:
-        session.show(Game(rules))
-    if winnable:
+        session.show(Game(rules, typed_seed(deal["seed"]) if cards == "seed" else None))
+    if winnable and cards in ("same", "seed"):
         session.coaching.vouch(session.game)
-    return None

@@ -38,6 +38,16 @@ class PileSetting(TypedDict):
     fullSize: int
 
 
+class Listing(TypedDict):
+    """A game to choose. Its picture is an SVG view box and markup."""
+
+    key: str
+    name: str
+    redeals: int
+    winRate: float
+    picture: tuple[str, str]
+
+
 class Setting(TypedDict):
     """What stays the same while one game is on the table. `recipe` is Python that deals it."""
 
@@ -46,7 +56,7 @@ class Setting(TypedDict):
     recipe: str
     title: str
     game: str
-    games: dict[str, str]
+    games: list[Listing]
     strategies: list[str]
     decks: int
     redeals: int
@@ -73,24 +83,28 @@ class Display(TypedDict):
     winnable: bool
     view_only: bool
     theme: Theme
+    card_width: int | None
 
 
 class Branch(TypedDict):
-    """Another line, by the move at which it leaves the current one."""
+    """The `lines` that leave another by a move. `line`, the newest, has this length and score."""
 
     step: int
     move: Step
     line: int
-    length: int
-
-
-class Branches(TypedDict):
-    """One page of the other lines."""
-
-    page: int
-    pages: int
     lines: int
-    items: list[Branch]
+    length: int
+    score: int
+
+
+class Outline(TypedDict):
+    """A line from step `start` on, and its branches. It is the current one for `shared` moves."""
+
+    line: int
+    start: int
+    shared: int
+    moves: list[Step]
+    branches: list[Branch]
 
 
 class Advice(TypedDict):
@@ -131,10 +145,9 @@ class Frame(Stamp):
     piles: list[tuple[str, int, str]]
     legal: list[Step]
     canFinish: bool
-    line: int
+    length: int
     script: str
-    moves: list[Step]
-    branches: Branches
+    last: Step | None
     backTo: int
     hasPrevious: bool
     hasNext: bool
@@ -153,7 +166,8 @@ class Answer(TypedDict):
     """What one view asked for."""
 
     view: str
-    record: str
+    record: str | None
+    outlines: list[Outline] | None
 
 
 class Command(TypedDict):
@@ -183,10 +197,11 @@ class Turn(TypedDict):
 
 
 class Go(TypedDict):
-    """Go to a step, to the end of a line, or to a page of lines."""
+    """Go to a step of a line, by default the current one."""
 
-    kind: Literal["goto", "switch", "page"]
-    to: int
+    kind: Literal["goto"]
+    line: int | None
+    step: int
 
 
 class Autoplay(TypedDict):
@@ -197,12 +212,13 @@ class Autoplay(TypedDict):
 
 
 class Deal(TypedDict):
-    """Deal another game, the same cards with other redeals, a typed seed, or just again."""
+    """Deal a game, by default under the current rules."""
 
     kind: Literal["deal"]
-    game: str | None
+    game: str
     redeals: int | None
-    seed: str | None
+    cards: Literal["fresh", "same", "daily", "seed"]
+    seed: str
 
 
 class Choose(TypedDict):
@@ -235,7 +251,15 @@ class Check(TypedDict):
     serial: int
 
 
-Up = Sent | Check
+class Ask(TypedDict):
+    """A view asks for the tree of moves, with these lines opened."""
+
+    kind: Literal["ask"]
+    view: str
+    lines: list[int]
+
+
+Up = Sent | Check | Ask
 Down = Latest | Answer
 
 
@@ -246,6 +270,8 @@ def conforms(value: Any, kind: Any) -> bool:
         return type(value) is dict and all(
             key in value and conforms(value[key], of) for key, of in fields
         )
+    if get_origin(kind) is list:
+        return type(value) is list and all(conforms(item, *get_args(kind)) for item in value)
     if get_origin(kind) in (Union, UnionType):
         return any(conforms(value, one) for one in get_args(kind))
     return value in get_args(kind) if get_origin(kind) is Literal else type(value) is kind

@@ -19,10 +19,11 @@ from ..session.coaching import SECONDS_A_MOVE
 from ..session.session import Session
 from ..session.shelf import Shelf
 from . import intents
-from .arguments import DISPLAY, THEMES, Playable, game_for, is_free_deal, take_display
+from .arguments import CARD_WIDTHS, DISPLAY, THEMES, Playable, game_for, is_free_deal, take_display
 from .controls import Controls
 from .courier import Courier
 from .frames import ART, frame_of, setting_of
+from .outline import outlines
 from .protocol import Display, Stamp
 from .traits import Announcer, GameTrait, PublishedTrait, StepTrait
 
@@ -46,7 +47,8 @@ class CardTable(Controls, anywidget.AnyWidget):
             after a restart, carries on where the player was.
         winnable: Whether to deal only games that are proved winnable. It is also a trait.
         **options: Changes to the rules, as for `Game`, and the display traits `theme`,
-            `four_colour`, `mark_playable`, `show_needs`, `show_names`, `animate` and `view_only`.
+            `card_width`, `four_colour`, `mark_playable`, `show_needs`, `show_names`, `animate`
+            and `view_only`.
 
     The traits `step`, `status`, `score` and `moves` follow the game, and can be observed.
     """
@@ -64,6 +66,10 @@ class CardTable(Controls, anywidget.AnyWidget):
     moves = GameTrait(help="All moves of the current line, undone ones included.")
 
     theme = traitlets.Enum(THEMES, "auto", help='"light", "dark", or "auto" to follow the host.')
+    card_width = traitlets.Int(
+        None, allow_none=True, min=CARD_WIDTHS[0], max=CARD_WIDTHS[1],
+        help="The width of a card in pixels, or `None` to fit the window.",
+    )  # fmt: skip
     four_colour = traitlets.Bool(False, help="Whether clubs are green and diamonds blue.")
     mark_playable = traitlets.Bool(True, help="Whether cards that fit a foundation are marked.")
     show_needs = traitlets.Bool(True, help="Whether foundations show their next card and progress.")
@@ -98,6 +104,7 @@ class CardTable(Controls, anywidget.AnyWidget):
             self._publish,
             self.send,
             lambda *intent: intents.apply(self._session, self, *intent),
+            lambda opened: outlines(self.game.history, opened),
             lambda watched: self._session.coaching.audience_changed(watched),
         )
         self._session = Session(

@@ -1,13 +1,12 @@
-/** The buttons that play, and how the game stands. */
+/** The controls that play, and that move along the line. */
 
 import { button, enable, repeating } from "../buttons.ts";
 import { h, set, write } from "../dom.ts";
-import { type Part, type Table, takes } from "../state.ts";
+import { going, type Part, type Table, takes } from "../state.ts";
 
 export function actionBar(table: Table): Part {
-  const undo = button("Undo", () => table.send({ kind: "undo" }), "undo");
-  const redo = button("Redo", () => table.send({ kind: "redo" }), "redo");
-  const restart = button("Restart", () => table.send({ kind: "restart" }), "restart");
+  const undo = repeating(button("Undo", () => table.send({ kind: "undo" }), "undo"));
+  const redo = repeating(button("Redo", () => table.send({ kind: "redo" }), "redo"));
   const hint = button("Hint", () => table.send({ kind: "hint" }), "hint");
   const draw = button(
     "Draw until a card fits",
@@ -16,31 +15,32 @@ export function actionBar(table: Table): Part {
   );
   const finish = button("Finish", () => table.send({ kind: "finish" }), "finish");
   finish.classList.add("ct-primary");
-  [undo, redo].forEach(repeating);
-  for (const el of [draw, finish]) el.classList.add("ct-shortcut");
-  const buttons = h("div", { class: "ct-row ct-playing" }, undo, redo, restart, hint, draw, finish);
-  const [score, left] = [h("b"), h("b")];
-  const facts = [h("span", {}, "Redeals left ", left), h("span", {}, "Score ", score)];
+  const slider = h("input", { type: "range", min: 0, "aria-label": "History" });
+  slider.addEventListener("input", () => table.send(going(+slider.value)));
+  const place = h("span", { "aria-hidden": "true" });
+  const history = h("div", { class: "ct-history" }, slider, place);
+  const shortcut = h("div", { class: "ct-shortcut" }, draw, finish);
   return {
-    el: h("div", { class: "ct-bar" }, buttons, h("div", { class: "ct-row ct-facts" }, ...facts)),
+    el: h("div", { class: "ct-actions ct-playing" }, history, undo, redo, hint, shortcut),
     update(state) {
-      const { step, canFinish } = state;
+      const { step, length, canFinish } = state;
       enable(undo, step > 0);
-      enable(restart, step > 0);
-      enable(redo, step < state.moves.length);
+      enable(redo, step < length);
       enable(hint, state.status === "playing");
       enable(draw, takes(state, "waste"));
       set(draw, { hidden: canFinish });
       set(finish, { hidden: !canFinish });
-      write(score, `${state.score} / ${52 * state.setting.decks}`);
-      write(left, `${state.redealsLeft}`);
+      set(slider, { max: length, "aria-valuetext": `Step ${step} of ${length}` });
+      // While answers are on their way, the thumb is ahead of them.
+      if (!table.pending()) slider.value = `${step}`;
+      write(place, step < length ? `${step} of ${length}` : `Step ${step}`);
     },
   };
 }
 
 /** Takes a restart back. */
 export function resumeOffer(table: Table): Part {
-  const el = button("", () => table.send({ kind: "goto", to: table.state.backTo }));
+  const el = button("", () => table.send(going(table.state.backTo)));
   el.classList.add("ct-playing");
   return {
     el,

@@ -3,7 +3,7 @@
 import { button } from "../buttons.ts";
 import { h, set, write } from "../dom.ts";
 import type { Command } from "../protocol.ts";
-import type { Part, State, Table } from "../state.ts";
+import { going, type Part, type State, type Table } from "../state.ts";
 import { moveName } from "../words.ts";
 
 function sentence(state: State): string {
@@ -17,10 +17,12 @@ export function adviceLine(table: Table): Part {
     button(label, () => table.send({ kind }));
   const text = h("span", { "aria-live": "polite" });
   const show = ask("Play the solution", "show_me");
-  const pause = ask("Pause autoplay", "pause");
-  const resume = ask("Resume autoplay", "resume");
+  const pause = ask("Pause", "pause");
+  const resume = ask("Resume", "resume");
+  for (const el of [pause, resume])
+    set(el, { style: "width:5.5em", "aria-label": `${el.textContent} autoplay` });
   const stop = ask("Stop", "stop");
-  const jump = button("", () => table.send({ kind: "goto", to: table.state.advice?.step ?? 0 }));
+  const jump = button("", () => table.send(going(table.state.advice?.step ?? 0)));
   const buttons = h("span", { class: "ct-row ct-playing" }, show, jump, pause, resume, stop);
   const el = h("div", { class: "ct-advice" }, text, buttons);
   return {
@@ -30,7 +32,7 @@ export function adviceLine(table: Table): Part {
       if (before && !advice && !before.advice) return;
       write(text, sentence(state));
       write(jump, `Go to step ${advice?.step}`);
-      set(el, { "data-speaking": !!advice });
+      set(el, { "data-speaking": advice?.move ? "hint" : !!advice });
       set(show, { hidden: !advice?.solved });
       set(jump, { hidden: typeof advice?.step !== "number" });
       set(pause, { hidden: advice?.autoplay !== "playing" });

@@ -8,8 +8,6 @@ import { type Flight, flights } from "./flights.ts";
 import { flip, glide, mayAnimate, type Point } from "./motion.ts";
 import { PileView } from "./pile.ts";
 
-/** Below this card width in pixels, the narrow layout is used. */
-const SMALLEST_WIDE_CARD = 56;
 const MOST_TURNED_AT_ONCE = 10;
 
 /** A pile, and one of its face-up cards if it has any. */
@@ -27,17 +25,11 @@ export class Board {
   cursor = "stock";
   /** A card that is being dragged, or was dropped: how far it is from its place. */
   loose?: { pile: string; offset: Point };
-  private pixels = Number.POSITIVE_INFINITY;
+  /** Which of the game's layouts to use. */
+  form: "wide" | "narrow" = "wide";
 
   constructor(private readonly table: Table) {
     this.layout = table.state.setting.wide;
-    const observer = new ResizeObserver(([entry]) => {
-      this.pixels = entry?.contentRect.width || this.pixels;
-      // Changing the height from inside the observer would be reported as a loop.
-      if (this.fitting() !== this.layout) requestAnimationFrame(() => this.update(table.state));
-    });
-    observer.observe(this.el);
-    table.signal.addEventListener("abort", () => observer.disconnect());
     this.floor.addEventListener("focusin", ({ target }) => {
       if (target instanceof HTMLElement && target.dataset.pile) this.point(target.dataset.pile);
     });
@@ -46,7 +38,7 @@ export class Board {
   focus(pile: string): void {
     const button = this.piles.get(pile)?.button;
     if (button !== focused(this.el)) {
-      button?.focus({ preventScroll: !this.floor.matches(":focus-within") });
+      button?.focus({ preventScroll: true });
     }
   }
 
@@ -71,7 +63,7 @@ export class Board {
 
   update(state: State, before?: State): void {
     const rebuilt = this.rebuild(state);
-    if (rebuilt || this.fitting() !== this.layout) this.lay();
+    if (rebuilt || state.setting[this.form] !== this.layout) this.lay();
     const moved = before && mayAnimate(this.table) ? this.moved(state, before) : [];
     const fits = playable(state);
     for (const [name, pile] of state.piles) {
@@ -81,11 +73,6 @@ export class Board {
     for (const [index, flight] of moved.entries()) {
       this.fly(flight, before?.piles.get(flight.from.pile)?.cards.length, index, moved.length);
     }
-  }
-
-  private fitting(): Layout {
-    const { wide, narrow } = this.table.state.setting;
-    return (this.pixels * CARD_WIDTH) / wide.width < SMALLEST_WIDE_CARD ? narrow : wide;
   }
 
   /** Adds and removes piles to match the game. Those that stay keep their elements. */
@@ -107,11 +94,9 @@ export class Board {
   }
 
   private lay(): void {
-    this.layout = this.fitting();
+    this.layout = this.table.state.setting[this.form];
     const { width, height } = this.layout;
     set(this.floor, { style: `--w:${width};--h:${height}` });
-    const narrow = this.layout === this.table.state.setting.narrow;
-    set(this.table.root, { "data-layout": narrow ? "narrow" : "wide" });
     for (const pile of this.piles.values()) pile.lay(this.layout);
   }
 

@@ -9,8 +9,8 @@ import type { Board, Spot } from "./board.ts";
 const REDEAL_PAUSE_MS = 500;
 
 export class Hand {
-  /** Called when a held card is let go without being played. */
-  onPutBack?: () => void;
+  /** Ends any press of the pointer, and returns whether there was one. */
+  onPutBack?: () => boolean;
   private held?: { pile: string; card: string };
   private drawing?: number;
   private marked = false;

@@ -7,33 +7,47 @@ import { count, progress } from "../words.ts";
 import type { Board } from "./board.ts";
 import { dancers } from "./dance.ts";
 
-export function outcome(table: Table, board: Board): Part {
-  const title = h("strong");
-  const detail = h("p");
+/** A card over the felt, and a `note` that says the same once the card is closed. */
+export function outcome(table: Table, board: Board): Part & { note: HTMLElement } {
+  const [title, detail, words] = [h("strong"), h("p"), h("span")];
+  const floor = h("div", { class: "ct-ballroom" });
+  const dismiss = (): void => {
+    el.hidden = true;
+    note.hidden = !!table.state.advice;
+    floor.replaceChildren();
+    set(board.floor, { "data-dancing": false });
+    board.focus(board.cursor);
+  };
+  const review = (): HTMLElement =>
+    button("Where did I lose it?", () => {
+      dismiss();
+      table.send({ kind: "outlook" });
+    });
+  const [ask, askLater] = [review(), review()];
   const undo = button("Take back a move", () => table.send({ kind: "undo" }), "undo");
   const again = button("Start again", () => table.send({ kind: "restart" }), "restart");
   const deal = button("Deal another", () => table.send(dealing()), "deal");
   deal.classList.add("ct-primary");
-  const floor = h("div", { class: "ct-ballroom" });
-  const dismiss = (): void => {
-    el.hidden = true;
-    floor.replaceChildren();
-    board.focus(board.cursor);
-  };
-  const offers = h("div", { class: "ct-row ct-playing" }, undo, again, deal);
+  askLater.classList.add("ct-playing");
+  const offers = h("div", { class: "ct-offers ct-playing" }, ask, undo, again, deal);
   const close = iconButton("Look at the cards", dismiss, "close");
   const el = h("div", { class: "ct-outcome" }, h("div", {}, title, detail, offers, close));
+  const note = h("div", { class: "ct-note" }, words, askLater);
   board.floor.append(floor);
   return {
     el,
+    note,
     update(state, before) {
-      if (state.revision === before?.revision) return;
-      const won = state.status === "won";
-      set(el, { hidden: state.status === "playing" });
+      const [over, won] = [state.status !== "playing", state.status === "won"];
+      const changed = state.revision !== before?.revision;
+      if (changed) set(el, { hidden: !over });
+      set(note, { hidden: !over || !el.hidden || !!state.advice });
+      if (!changed) return;
       floor.replaceChildren(...(won ? dancers(table, board.layout) : []));
-      if (state.status === "playing") return;
-      for (const offer of [undo, again]) set(offer, { hidden: won });
-      write(title, won ? "You won!" : "No moves left");
+      set(board.floor, { "data-dancing": won });
+      if (!over) return;
+      for (const offer of [ask, askLater, undo, again]) set(offer, { hidden: won });
+      for (const heading of [title, words]) write(heading, won ? "You won!" : "No moves left");
       const moves = count(state.step, "move");
       const lost = `The game is lost, with ${progress(state)} cards on the foundations.`;
       write(detail, won ? `All ${state.score} cards are home, in ${moves}.` : lost);

@@ -15,6 +15,7 @@ export class PileView {
   /** The cards in the page, by height. Those buried out of sight have no element. */
   readonly cards = new Map<number, HTMLElement>();
   private readonly slot = h("div", { class: "ct-slot" });
+  private readonly trace = h("div", { class: "ct-trace" });
   private readonly stack = h("div", { class: "ct-stack" });
   private readonly badge = h("div", { class: "ct-badge", "aria-hidden": "true" });
   private place: Place = [0, 0, 0, 0, 1];
@@ -30,7 +31,7 @@ export class PileView {
     const tag = h("span", { class: "ct-name", "aria-hidden": "true" }, name);
     this.slot.append(icon(name === "stock" ? "restart" : "plus"));
     if (name !== "stock" && name !== "waste") this.button.append(tag);
-    const parts = [this.slot, this.stack, this.badge, this.button];
+    const parts = [this.trace, this.slot, this.stack, this.badge, this.button];
     this.el = h("div", { class: "ct-pile", "data-name": name }, ...parts);
   }
 
@@ -80,6 +81,7 @@ export class PileView {
       open,
       this.place[4],
     ].join();
+    set(this.el, { "data-last": state.last?.includes(this.name) });
     if (key === this.drawn) return;
     this.drawn = key;
     const faces = pile.size > pile.cards.length ? [FACE_DOWN] : pile.cards;
@@ -128,13 +130,13 @@ export class PileView {
       card.style.translate = offset(height);
       set(card, { "data-buried": height < this.faces.length - this.place[4] });
     }
-    this.button.style.translate = offset();
+    this.button.style.translate = this.trace.style.translate = offset();
   }
 
   private drawNeeds({ needs, size, fullSize }: Pile): void {
     set(this.badge, { "data-needs": needs, style: `--done:${(size * 100) / fullSize}%` });
     this.slot.replaceChildren(...(needs && !size ? this.deck.card(needs).children : []));
     const next = needs ? [icon("forward"), this.deck.index(needs)] : [icon("finish")];
-    this.badge.replaceChildren(...next, h("span", {}, `${size}/${fullSize}`));
+    this.badge.replaceChildren(...next);
   }
 }

@@ -14,12 +14,14 @@ import { glide, mayAnimate, type Point, shift } from "./motion.ts";
 /** In card units. A press lifts its card after `SLACK`, but is a hurried click up to `SLIP`. */
 const SLACK = 9;
 const SLIP = 28;
+const HURRIED_MS = 400;
 /** A dropped card reaches a pile that is less than this many cards away. */
 const REACH = 0.8;
 
 interface Grip extends Spot {
   pointer: number;
   start: Point;
+  time: number;
   /** The card's element, if it may be lifted. */
   el?: HTMLElement;
   dragged: boolean;
@@ -63,10 +65,11 @@ export function listenToPointer(
     }
     lifted = board.loose = undefined;
   };
-  hand.onPutBack = (): void => {
-    if (!grip || !lifted) return;
+  hand.onPutBack = (): boolean => {
+    if (!grip) return false;
     grip = undefined;
     settle();
+    return true;
   };
 
   floor.addEventListener("pointerdown", (event) => {
@@ -75,7 +78,14 @@ export function listenToPointer(
     const start = board.pointOf(event);
     const spot = board.spotAt(start);
     const el = spot && hand.mayLift(spot) ? board.piles.get(spot.pile)?.top : undefined;
-    grip = spot && { ...spot, el, start, pointer: event.pointerId, dragged: false };
+    grip = spot && {
+      ...spot,
+      el,
+      start,
+      time: event.timeStamp,
+      pointer: event.pointerId,
+      dragged: false,
+    };
   });
 
   floor.addEventListener("pointermove", (event) => {
@@ -106,12 +116,14 @@ export function listenToPointer(
 
   const release = (event: PointerEvent): void => {
     if (event.pointerId !== grip?.pointer) return;
-    const { pile, card, dragged } = grip;
+    const { pile, card, time } = grip;
+    const dragged = grip.dragged || (lifted && event.timeStamp - time > HURRIED_MS);
     const dropped = event.type === "pointerup";
     grip = undefined;
     if (lifted) hand.putBack();
     if (dropped && !dragged) {
-      if (presses.counts(event, hand.draws(pile))) hand.use(pile, card);
+      const foreseen = !card || board.spots().filter((spot) => spot.pile === pile).length > 1;
+      if (presses.counts(event, { repeats: hand.draws(pile), foreseen })) hand.use(pile, card);
       board.focus(pile);
     } else if (dropped && card && board.loose) {
       const target = dropTarget(table, board, pile, board.loose.offset);

@@ -2,13 +2,13 @@
 
 import { h } from "../dom.ts";
 import type { Shortcut } from "../keys.ts";
-import type { Part } from "../state.ts";
+import type { Panel } from "./panels.ts";
 
 const POINTER =
   "Click or tap a card to play it, or drag it to the pile you choose. Click the stock to draw. " +
-  "The label under a foundation is the card it needs next.";
+  "The tab under a foundation shows the card it needs next, and fills as the foundation does.";
 
-export function helpPanel(shortcuts: Shortcut[]): Part {
+export function helpPanel(shortcuts: Shortcut[]): Panel {
   const rules = h("div");
   const rows = shortcuts.flatMap(({ label, does }) => [
     h("dt", {}, h("kbd", {}, label)),
@@ -16,7 +16,8 @@ export function helpPanel(shortcuts: Shortcut[]): Part {
   ]);
   const keys = h("div", {}, h("strong", {}, "Playing"), h("p", {}, POINTER), h("dl", {}, ...rows));
   return {
-    el: h("div", { class: "ct-columns" }, rules, keys),
+    el: h("div", { class: "ct-columns", tabindex: 0, "data-first": true }, rules, keys),
+    wide: true,
     update({ setting }, before) {
       if (setting === before?.setting) return;
       const paragraphs = setting.rules.map((text) => h("p", {}, text));

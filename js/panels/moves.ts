@@ -1,103 +1,144 @@
-/** The current line in words, and the lines that branch from it. */
+/** Every line of play, as a tree. Python is asked for the lines that are open, and no others. */
 
-import { enable, iconButton, repeating } from "../buttons.ts";
-import { closest, h, set, write } from "../dom.ts";
-import { group, type Part, type Table } from "../state.ts";
-import { count, moveName } from "../words.ts";
+import { icon } from "../buttons.ts";
+import { closest, h, set, uniqueId } from "../dom.ts";
+import { going, type State, type Table } from "../state.ts";
+import { count, moveName, pileName } from "../words.ts";
+import type { Panel } from "./panels.ts";
+import { type Row, rowsOf } from "./rows.ts";
 
-interface Row {
-  number: string;
-  text: string;
-  attributes: Record<string, string | number | boolean>;
+const DEEPEST_INDENT = 6;
+
+/** What a row says aloud, and what it shows. */
+function describe({ deck, state }: Table, row: Row): [string, ...(Node | string)[]] {
+  const { move, branch, from, to } = row;
+  if (!move) return ["The deal", h("b", {}, "0"), "The deal"];
+  const [source, target, card] = move;
+  const draws = to > from ? ` × ${to - from + 1}` : "";
+  const name = moveName(state, move) + draws;
+  const what = card ? deck.index(card) : name;
+  if (branch) {
+    const won = branch.score === 52 * state.setting.decks;
+    const more = branch.lines > 1 ? `, ${count(branch.lines, "line")}` : "";
+    const facts = `${won ? "won" : `score ${branch.score}`}${more}`;
+    const label = `Line ${branch.line + 1}, from step ${from}: ${name}; ${facts}`;
+    return [label, h("b", { "data-fold": true }, icon("forward")), what, h("i", {}, facts)];
+  }
+  const home = state.piles.get(target)?.kind === "foundation";
+  const where = h("span", { class: home && "ct-home" }, `→ ${pileName(state, target)}`);
+  const route = card ? [pileName(state, source), where] : [];
+  return [`${to}. ${name}`, h("b", {}, `${to}`), what, ...route];
 }
 
-/** Rewrites a list in place, so that a focused row stays focused. */
-function fill(list: HTMLElement, rows: Row[]): void {
-  while (list.children.length > rows.length) list.lastElementChild?.remove();
-  while (list.children.length < rows.length) {
-    list.append(h("li", {}, h("button", { type: "button" }, h("b"), " ", h("span"))));
-  }
-  for (const [index, { number, text, attributes }] of rows.entries()) {
-    const row = list.children[index]?.firstElementChild;
-    if (!row?.firstElementChild || !row.lastElementChild) continue;
-    set(row, attributes);
-    write(row.firstElementChild, number);
-    write(row.lastElementChild, text);
-  }
-}
+export function movesPanel(table: Table, tool: HTMLElement): Panel {
+  const id = uniqueId();
+  const el = h("div", {
+    role: "tree",
+    "aria-label": "Lines of play",
+    tabindex: 0,
+    "data-first": true,
+  });
+  const drawn: string[] = [];
+  let rows: Row[] = [];
+  let opened: number[] = [];
+  /** The row that the keyboard is on, and the revision that it last followed. */
+  let [cursor, followed] = [0, -1];
+  let asked: State | undefined;
 
-function currentLine(table: Table): Part {
-  const title = h("strong");
-  const list = h("ol", { class: "ct-list ct-line" });
-  list.addEventListener("click", (event) => {
-    const step = closest(event, "button")?.dataset.goto;
-    if (step) table.send({ kind: "goto", to: +step });
-  });
-  list.addEventListener("keydown", (event) => {
-    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
-    event.preventDefault();
-    const row = closest(event, "li");
-    const next = event.key === "ArrowUp" ? row?.previousElementSibling : row?.nextElementSibling;
-    next?.querySelector("button")?.focus();
-  });
-  return {
-    el: h("div", {}, title, list),
-    update(state, before) {
-      const { moves, step, line, branches, revision } = state;
-      if (revision === before?.revision) return;
-      write(title, branches.lines > 1 ? `Line ${line + 1} of ${branches.lines}` : "Moves");
-      const texts = ["The deal", ...moves.map((move) => moveName(state, move))];
-      const row = (text: string, n: number): Row => ({
-        number: `${n}.`,
-        text,
-        attributes: {
-          "data-goto": n,
-          "data-undone": n > step,
-          "aria-current": n === step && "step",
-          tabindex: n === step ? 0 : -1,
-        },
+  const point = (index: number): void => {
+    el.children[cursor]?.removeAttribute("id");
+    cursor = Math.min(Math.max(index, 0), rows.length - 1);
+    const row = el.children[cursor];
+    if (!(row instanceof HTMLElement)) return;
+    row.id = id;
+    set(el, { "aria-activedescendant": id });
+    const { offsetTop: top, offsetHeight: height } = row;
+    el.scrollTop = Math.min(Math.max(el.scrollTop, top + height - el.clientHeight), top);
+  };
+
+  /** Rewrites only the rows that differ. */
+  const draw = (): void => {
+    const { step, revision, deal } = table.state;
+    const here = rows.findIndex((row) => row.current && row.from <= step && step <= row.to);
+    while (el.children.length > rows.length) el.lastElementChild?.remove();
+    drawn.length = el.children.length;
+    for (const [index, row] of rows.entries()) {
+      const item = el.children[index] ?? el.appendChild(h("div", { role: "treeitem" }));
+      const ahead = !row.current || row.from > step;
+      const key = JSON.stringify([row, index === here, ahead, deal]);
+      if (key === drawn[index]) continue;
+      drawn[index] = key;
+      const [label, ...content] = describe(table, row);
+      item.replaceChildren(...content);
+      set(item, {
+        "aria-label": label,
+        "aria-level": row.level,
+        "aria-selected": `${index === here}`,
+        "aria-current": index === here && "step",
+        "aria-expanded": row.branch && `${row.open}`,
+        "data-line": row.line,
+        "data-ahead": ahead,
+        style: `--level:${Math.min(row.level - 1, DEEPEST_INDENT)}`,
       });
-      fill(list, texts.map(row));
-      const { offsetTop: top, offsetHeight: height } = list.children[step] as HTMLElement;
-      list.scrollTop = Math.min(Math.max(list.scrollTop, top + height - list.clientHeight), top);
-    },
+    }
+    point(followed === revision ? cursor : here);
+    followed = revision;
   };
-}
 
-function otherLines(table: Table): Part {
-  const list = h("ul", { class: "ct-list ct-branches" });
-  const none = h("p", {}, "Undo and try another move: the line you leave is kept here.");
-  const turn = (by: number) => (): void =>
-    table.send({ kind: "page", to: table.state.branches.page + by });
-  const back = iconButton("Previous page", turn(-1), "back");
-  const forward = iconButton("Next page", turn(1), "forward");
-  [back, forward].forEach(repeating);
-  const place = h("span");
-  const pager = h("div", { class: "ct-row" }, back, place, forward);
-  list.addEventListener("click", (event) => {
-    const line = closest(event, "button")?.dataset.line;
-    if (line) table.send({ kind: "switch", to: +line });
+  const ask = (): void => {
+    asked = table.state;
+    table.ask(opened);
+  };
+  table.answers.add(({ outlines }) => {
+    if (!outlines) return;
+    rows = rowsOf(outlines);
+    opened = rows.flatMap((row) => (row.open ? [row.line] : []));
+    if (el.isConnected) draw();
   });
+
+  const fold = ({ line, branch }: Row, open: boolean): void => {
+    if (!branch) return;
+    opened = [...opened.filter((other) => other !== line), ...(open ? [line] : [])];
+    ask();
+  };
+  const enter = ({ line, to, current, branch }: Row): void =>
+    table.send(going(branch?.length ?? to, current ? null : line));
+
+  el.addEventListener("click", (event) => {
+    const index = [...el.children].indexOf(closest(event, "[role=treeitem]") as Element);
+    const row = rows[index];
+    if (!row) return;
+    point(index);
+    if (closest(event, "[data-fold]")) fold(row, !row.open);
+    else enter(row);
+  });
+  el.addEventListener("keydown", (event) => {
+    const row = rows[cursor];
+    if (!row || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
+    const head = rows.findLastIndex(
+      (other, n) => n < cursor && other.open && other.level === row.level - +!!row.branch,
+    );
+    const action = {
+      ArrowUp: () => point(cursor - 1),
+      ArrowDown: () => point(cursor + 1),
+      Home: () => point(0),
+      End: () => point(rows.length),
+      ArrowRight: () => (row.open ? point(cursor + 1) : fold(row, true)),
+      ArrowLeft: () => (row.open ? fold(row, false) : head >= 0 && point(head)),
+      Enter: () => enter(row),
+      " ": () => enter(row),
+    }[event.key];
+    if (action) event.preventDefault();
+    action?.();
+  });
+
   return {
-    el: h("div", {}, h("strong", {}, "Other lines"), none, list, pager),
-    update(state) {
-      const { items, page, pages } = state.branches;
-      const rows = items.map(({ step, move, line, length }) => ({
-        number: `${step + 1}.`,
-        text: `${moveName(state, move)} (line ${line + 1}, ${count(length, "move")})`,
-        attributes: { "data-line": line },
-      }));
-      fill(list, rows);
-      set(none, { hidden: items.length > 0 });
-      set(list, { hidden: !items.length });
-      set(pager, { hidden: pages < 2 });
-      write(place, `Page ${page + 1} of ${pages}`);
-      enable(back, page > 0);
-      enable(forward, page + 1 < pages);
+    el,
+    tool,
+    update(state, before) {
+      if (state.deal !== asked?.deal) opened = [];
+      if (!before) followed = -1;
+      if (!before || state.revision !== asked?.revision) ask();
     },
   };
-}
-
-export function movesPanel(table: Table): Part {
-  return group("ct-columns", [currentLine(table), otherLines(table)]);
 }

@@ -1,41 +1,71 @@
-/** The drawer under the table. One panel is open at a time, and only that one is kept drawn. */
+/** One panel is open at a time, and only that one is kept drawn. CSS puts it where there is room. */
 
-import { button } from "../buttons.ts";
-import { focused, h, set } from "../dom.ts";
+import { iconButton } from "../buttons.ts";
+import { focused, h, set, write } from "../dom.ts";
 import type { Part, State, Table } from "../state.ts";
 
+export interface Panel extends Part {
+  /** It needs more than a slim rail. */
+  wide?: boolean;
+  /** A control to put beside its title. */
+  tool?: HTMLElement;
+}
+
 export class Panels {
-  readonly tabs = h("div", { class: "ct-row ct-tabs" });
-  readonly el = h("div", { class: "ct-drawer", role: "group", hidden: true });
-  private readonly panels = new Map<string, { tab: HTMLElement; part: Part }>();
-  private open = "";
+  readonly el = h("div", { class: "ct-panel", role: "group", tabindex: -1, hidden: true });
+  /** The name of the open panel, if any. */
+  open = "";
+  private readonly title = h("strong");
+  private readonly closer = iconButton("Close", () => this.close(), "close");
+  private readonly panels = new Map<string, Panel>();
+  private readonly openers = new Map<string, HTMLElement>();
+  private returnTo?: Element | null;
 
   constructor(private readonly table: Table) {}
 
-  add(name: string, part: Part): void {
-    const tab = button(name, () => this.toggle(name));
-    set(tab, { "aria-expanded": "false", class: "ct-button ct-quiet", "data-panel": name });
-    this.tabs.append(tab);
-    this.panels.set(name, { tab, part });
+  add(name: string, panel: Panel): void {
+    panel.el.classList.add("ct-body");
+    this.panels.set(name, panel);
+  }
+
+  /** Makes a button open and close a panel. */
+  opener(name: string, el: HTMLElement): HTMLElement {
+    el.addEventListener("click", () => this.toggle(name));
+    set(el, { "aria-expanded": "false" });
+    this.openers.set(name, el);
+    return el;
   }
 
   toggle(name: string): void {
-    if (this.el.contains(focused(this.el))) this.panels.get(this.open)?.tab.focus();
+    const { el } = this;
+    const inside = el.contains(focused(el));
+    if (!inside) this.returnTo = focused(el);
     this.open = name === this.open ? "" : name;
-    for (const [other, { tab }] of this.panels) {
-      set(tab, { "aria-expanded": `${other === this.open}` });
+    for (const [other, opener] of this.openers) {
+      set(opener, { "aria-expanded": `${other === this.open}` });
     }
-    const part = this.panels.get(this.open)?.part;
-    set(this.el, { hidden: !part, "aria-label": this.open });
-    this.el.replaceChildren(...(part ? [part.el] : []));
-    part?.update(this.table.state);
+    const panel = this.panels.get(this.open);
+    const named = panel && this.open;
+    set(el, { hidden: !panel, "aria-label": named, "data-panel": named, "data-wide": panel?.wide });
+    write(this.title, this.open);
+    const header = h("div", { class: "ct-row" }, this.title, panel?.tool ?? "", this.closer);
+    el.replaceChildren(...(panel ? [header, panel.el] : []));
+    panel?.update(this.table.state);
+    const first = el.querySelector("[data-first], :checked[type=radio]") ?? el;
+    const next = panel ? first : inside && this.returnTo;
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
 
   close(): void {
     this.toggle(this.open);
   }
 
+  /** Closes the panel if it lies over the cards, which are about to move. */
+  uncover(): void {
+    if (getComputedStyle(this.el).gridRowStart === "felt") this.close();
+  }
+
   update(state: State, before?: State): void {
-    this.panels.get(this.open)?.part.update(state, before);
+    this.panels.get(this.open)?.update(state, before);
   }
 }

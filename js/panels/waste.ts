@@ -1,14 +1,16 @@
 /** The whole waste, spread out for reading. */
 
 import { h, set, write } from "../dom.ts";
-import type { Part, Table } from "../state.ts";
+import type { Table } from "../state.ts";
 import { cardName, count } from "../words.ts";
+import type { Panel } from "./panels.ts";
 
-export function wastePanel(table: Table): Part {
-  const title = h("strong");
+export function wastePanel(table: Table): Panel {
+  const title = h("p");
   const spread = h("div", { class: "ct-spread" });
   return {
-    el: h("div", {}, title, spread),
+    el: h("div", { tabindex: 0, "data-first": true }, title, spread),
+    wide: true,
     update(state) {
       const cards = state.piles.get("waste")?.cards ?? [];
       const heading = `${count(cards.length, "card")} in the waste, with the top card last`;

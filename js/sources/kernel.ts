@@ -81,6 +81,10 @@ export class Kernel implements Source {
     this.link.send(intent, file);
   }
 
+  ask(lines: number[]): void {
+    this.link.ask(lines);
+  }
+
   check(): void {
     this.link.check();
   }

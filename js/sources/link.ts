@@ -75,6 +75,10 @@ export class Link {
     this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
   }
 
+  ask(lines: number[]): void {
+    if (this.post({ kind: "ask", view: this.view, lines })) this.checkAfter(SETTLE_MS);
+  }
+
   close(): void {
     this.tell("gone");
     this.rest();

@@ -19,6 +19,8 @@ export interface Source {
   readonly pending: boolean;
   listen(listener: Listener, until: AbortSignal): void;
   send(intent: Intent, file?: ArrayBuffer): void;
+  /** Asks for the tree of moves with these lines opened, which comes as an answer. */
+  ask(lines: number[]): void;
   /** The player is about to act, so this is the time to find out whether that will work. */
   check(): void;
 }

@@ -22,9 +22,9 @@ def test_a_lost_game_is_rewound_and_then_solved(lab):
     hurry = "import cotillion_widget.session.coaching as c; c.SECONDS_A_MOVE = 0.01"
     nb = lab.open(table_cell(seed=10, then=f"{hurry}\n{PLAY_OUT}"))
     table = nb.table()
-    table.button("Coach").click()
+    table.open("Coach")
     expect(table.root).to_contain_text("looks at the hidden cards")
-    table.button("Can this still be won?").click()
+    table.button("Where did I lose it?").click()
     table.root.get_by_role("button", name="Go to step").click()
     table.expect_status("playing")
     table.button("Show me").click()
@@ -35,7 +35,7 @@ def test_a_lost_game_is_rewound_and_then_solved(lab):
 def test_autoplay_pauses_resumes_and_stops(lab):
     nb = lab.open(table_cell())
     table = nb.table()
-    table.button("Coach").click()
+    table.open("Coach")
     table.root.get_by_label("Strategy").select_option("greedy")
     table.button("Autoplay").click()
     for halt, then in [("Pause autoplay", "Resume autoplay"), ("Stop", "Undo")]:
@@ -53,7 +53,8 @@ def test_autoplay_pauses_resumes_and_stops(lab):
 def test_new_deal_can_be_asked_for_winnable_games(lab):
     nb = lab.open(table_cell("contradance"))
     table = nb.table()
-    table.root.get_by_label("Winnable").check()
+    table.open("Games").get_by_label("Winnable").check()
+    table.button("Close").click()
     table.button("New deal").click()
-    expect(table.root.get_by_label("Seed")).not_to_have_value("1")
+    expect(table.root.get_by_text("Seed 1", exact=True)).to_be_hidden()
     assert solve(Game("contradance", nb.value("table.seed")), 60).verdict == "winnable"

@@ -6,17 +6,10 @@ from playwright.sync_api import expect
 from tests.browser.players import PLAY_OUT, table_cell
 
 
-def test_the_transport_buttons_and_replay_with_pause(lab):
+def test_replay_pauses_and_ends(lab):
     nb = lab.open(table_cell(then="table.draw(60)"))
     table = nb.table()
-    for name, step in [
-        ("Step back", 59),
-        ("First step", 0),
-        ("Step forward", 1),
-        ("Last step", 60),
-    ]:
-        table.button(name).click()
-        table.expect_step(step)
+    table.open("Moves")
     table.button("Replay").click()
     nb.page.wait_for_function(
         "[2, 3, 4, 5].includes(+document.querySelector('.cotillion').dataset.step)"
@@ -32,44 +25,81 @@ def test_the_transport_buttons_and_replay_with_pause(lab):
     expect(table.button("Replay")).to_be_visible()
 
 
-def test_the_move_list_shows_and_re_enters_an_abandoned_line(lab):
-    nb = lab.open(table_cell(then="table.play('3S 3C draw'); table.undo(2); table.play('4H')"))
+def row(table, name):
+    return table.root.get_by_role("treeitem", name=name)
+
+
+def test_the_tree_shows_and_enters_a_line_that_left_an_abandoned_one(lab):
+    then = (
+        "table.play('3S 3C 4H 4D'); table.undo(2); table.play('5C'); table.goto(1); table.draw(5)"
+    )
+    nb = lab.open(table_cell(then=then))
     table = nb.table()
-    table.button("Moves").click()
-    table.button("1. 3 of spades from space 1 to foundation 1").click()
+    here = table.open("Moves").locator("[aria-current]")
+    expect(here).to_have_accessible_name("6. Draw \N{MULTIPLICATION SIGN} 5")
+    row(table, "Line 2, from step 2: 3 of clubs").locator("[data-fold]").click()
+    row(table, "Line 1, from step 3: 4 of hearts").click()
+    expect(here).to_have_accessible_name("4. 4 of diamonds from space 15 to foundation 8")
+    row(table, "1. 3 of spades from space 1 to foundation 1").click()
     table.expect_step(1)
-    table.button("2. 3 of clubs from reserve 2 to foundation 3 (line 1, 3 moves)").click()
-    expect(table.root.locator("[aria-current]")).to_have_text("3. Draw the 8 of hearts")
-    expect(
-        table.button("2. 4 of hearts from space 3 to foundation 6 (line 2, 2 moves)")
-    ).to_be_visible()
     assert nb.value("table.game.line") == 0
+    row(table, "3. 5 of clubs").click()
+    table.expect_step(3)
+    assert nb.value("table.game.line") == 1
+
+
+def test_a_tree_of_1000_lines_follows_the_step_and_works_by_keyboard(lab):
+    then = """import random
+rng, game = random.Random(0), table.game
+while game.line < 1000:
+    game.goto(rng.randrange(min(game.step, 80) + 1))
+    while game.legal_moves: game.play(rng.choice(game.legal_moves))
+game.undo()"""
+    nb = lab.open(table_cell(then=then))
+    table, keys = nb.table(), nb.page.keyboard
+    table.show()
+    panel = table.open("Moves")
+    for step in (None, 7, 60):
+        nb.value(f"{step} and table.goto({step})")
+        table.expect_step(nb.value("table.step"))
+        expect(panel.locator("[aria-current]")).to_be_in_viewport()
+    active = panel.locator("[role=treeitem][id]")
+    for key in ("Home", "ArrowDown"):
+        keys.press(key)
+    expect(active).to_have_attribute("aria-expanded", "false")
+    line = int(active.get_attribute("data-line"))
+    keys.press("ArrowRight")
+    expect(active).to_have_attribute("aria-expanded", "true")
+    keys.press("Enter")
+    table.expect_status("lost")
+    assert nb.value("table.game.line") == line != 1000
+    keys.press("Escape")
+    expect(table.button("Moves")).to_be_focused()
+
+
+def test_the_last_move_stays_marked(lab):
+    nb = lab.open(table_cell(then="table.play('3S 3C')"))
+    table = nb.table()
+    for step, piles in [(2, ["f3", "r2"]), (1, ["f1", "t1"]), (0, [])]:
+        nb.value(f"table.goto({step})")
+        table.expect_step(step)
+        marked = table.root.locator("[data-last]")
+        assert marked.evaluate_all("all => all.map(el => el.dataset.name)") == piles
 
 
 def test_restart_and_new_deal_can_be_taken_back(lab):
     nb = lab.open(table_cell(then="table.draw(9); table.undo(2)"))
     table = nb.table()
-    for away, back in [("Restart", "Back to step 7"), ("New deal", "Previous game")]:
-        table.button(away).click()
-        table.expect_step(0)
-        table.button(back).click()
-        table.expect_step(7)
+    table.open("Menu")
+    table.button("Restart").click()
+    table.button("Back to step 7").click()
+    table.expect_step(7)
+    table.button("New deal").click()
+    table.expect_step(0)
+    table.open("Games")
+    table.button("Previous game").click()
+    table.expect_step(7)
     assert nb.value("table.seed, len(table.moves)") == [1, 9]
-
-
-def test_a_game_is_chosen_and_a_seed_typed(lab):
-    nb = lab.open(table_cell())
-    table = nb.table()
-    table.root.get_by_label("Game", exact=True).select_option(label="Contradance")
-    expect(table.pile("f16")).to_be_visible()
-    seed = table.root.get_by_label("Seed")
-    seed.fill("<b>")
-    seed.press("Enter")
-    table.expect_message("not '<b>'")
-    seed.fill(" 1,234")
-    seed.press("Enter")
-    expect(seed).to_have_value("1234")
-    assert nb.value("table.rules.name, table.seed") == ["Contradance", 1234]
 
 
 def test_a_loss_says_how_far_the_player_got_and_offers_a_way_on(lab):
@@ -87,10 +117,20 @@ def test_a_loss_says_how_far_the_player_got_and_offers_a_way_on(lab):
     assert nb.value("table.seed") != 3
 
 
+def test_a_loss_still_shows_after_its_card_is_closed(lab):
+    table = lab.open(table_cell(seed=10, then=PLAY_OUT)).table()
+    table.button("Look at the cards").click()
+    expect(table.root.locator(".ct-note")).to_be_visible()
+    table.button("Where did I lose it?").click()
+    expect(table.root).to_contain_text("No longer winnable")
+    expect(table.root.get_by_text("Lost", exact=True)).to_be_visible()
+
+
 @pytest.mark.parametrize("way", ["key", "cell"])
 def test_replay_stops_when_anything_else_moves_the_game(lab, way):
     nb = lab.open(table_cell(then="table.draw(60); table.goto(20)"))
     table = nb.table()
+    table.open("Moves")
     table.button("Replay").click()
     expect(table.root).not_to_have_attribute("data-step", "20")
     if way == "key":

@@ -11,7 +11,7 @@ def test_a_game_is_won_by_keyboard_alone(lab):
     nb = lab.open(table_cell())
     table, keys = nb.table(), nb.page.keyboard
     focus = table.root.locator(":focus")
-    table.root.get_by_label("Winnable").focus()
+    table.button("Menu").focus()
     keys.press("Tab")
     expect(table.pile("stock")).to_be_focused()
     for step, move in enumerate(greedy_line(Game(seed=1)), 1):

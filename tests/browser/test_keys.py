@@ -43,29 +43,9 @@ def test_after_drawing_by_key_enter_plays_the_card_and_not_the_last_button(lab):
     table, keys = nb.table(), nb.page.keyboard
     table.button("New deal").click()
     nb.value("table.new_game(seed=85)")
-    expect(table.root.get_by_label("Seed")).to_have_value("85")
+    expect(table.root.get_by_text("Seed 85", exact=True)).to_be_visible()
     keys.type("dd")
     table.expect_step(2)
     keys.press("Enter")
     table.expect_step(3)
     assert nb.value("table.seed, table.moves[-1].source") == [85, "waste"]
-
-
-def test_only_a_choice_replaces_the_game(lab):
-    nb = lab.open(table_cell())
-    table, keys = nb.table(), nb.page.keyboard
-    table.root.get_by_label("Game", exact=True).press("ArrowDown")
-    keys.press("Escape")
-    table.click_move("t1")
-    assert nb.value("table.rules.name, table.seed") == ["Royal Cotillion", 1]
-
-
-def test_a_typed_seed_replaces_the_old_one_and_new_deal_deals_it(lab):
-    nb = lab.open(table_cell(then="table.draw(5)"))
-    table = nb.table()
-    table.root.get_by_label("Seed").click()
-    nb.page.keyboard.type("4242")
-    table.button("New deal").click()
-    table.expect_step(0)
-    assert nb.value("table.seed") == 4242
-    expect(table.root.get_by_role("button", name="Back to step")).to_be_hidden()

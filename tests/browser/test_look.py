@@ -1,21 +1,13 @@
-"""Sizes, themes, marks, motion and accessibility."""
+"""Themes, marks, motion and accessibility."""
 
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from cotillion_widget import GAMES
-from tests.browser.players import PLAY_OUT, table_cell
+from tests.browser.players import PANELS, PLAY_OUT, table_cell
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-STICKING_OUT = """root => {
-    const frame = root.getBoundingClientRect();
-    return [...root.querySelectorAll("button, input, select, .ct-card, .ct-badge")].filter(el => {
-        const box = el.getBoundingClientRect();
-        return box.width && (box.left < frame.left || box.right > frame.right);
-    }).map(el => el.outerHTML.slice(0, 80));
-}"""
 # Holds each card's animation at its start, and notes the pile that it is then over.
 RECORD_FLIGHTS = """root => {
     window.flights = [];
@@ -34,26 +26,6 @@ RECORD_FLIGHTS = """root => {
         }
     }).observe(root, { attributeFilter: ["data-step"] });
 }"""
-
-
-def test_every_game_fits_every_width_with_readable_cards(lab):
-    nb = lab.open(table_cell(), width=1600)
-    table = nb.table()
-    table.button("Help").click()
-    for game in GAMES:
-        nb.value(f"table.new_game({game!r}, 1) or table.draw(12)")
-        expect(table.root.get_by_label("Game", exact=True)).to_have_value(game)
-        for width in (360, 480, 640, 700, 900, 1400):
-            table.root.evaluate(
-                """async (root, width) => {
-                    root.style.width = `${width}px`;
-                    for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame);
-                    for (const motion of root.getAnimations({ subtree: true })) motion.finish();
-                }""",
-                width,
-            )
-            assert table.root.evaluate(STICKING_OUT) == []
-            assert table.pile("stock").bounding_box()["width"] >= 48
 
 
 def test_the_art_needs_no_font_and_nothing_remote(lab):
@@ -86,8 +58,10 @@ def test_the_theme_follows_the_host_and_axe_finds_nothing(lab, theme):
 
     table.pile("t2").click()
     table.expect_message("club")
-    for panel in table.root.locator("[data-panel]").all():
-        panel.click()
+    assert violations() == []
+    for panel in PANELS:
+        table.open(panel)
+        table.show()
         assert violations() == []
     for seed, status in [(1, "won"), (3, "lost")]:
         nb.run(f"table.new_game(seed={seed})\n{PLAY_OUT}")
@@ -100,7 +74,7 @@ def test_display_choices_are_traits(lab):
     nb = lab.open(table_cell(theme="dark"))
     table = nb.table()
     expect(table.root).to_have_attribute("data-theme", "dark")
-    table.button("Options").click()
+    table.open("Options")
     table.root.get_by_label("Four-colour deck").check()
     expect(table.face("t2", "8C")).to_have_css("color", "rgb(18, 113, 58)")
     assert nb.value("table.four_colour") is True
@@ -110,7 +84,6 @@ def test_display_choices_are_traits(lab):
     expect(table.face("t1", "3S")).not_to_have_css("box-shadow", plain)
     needs = table.root.locator("[data-name=f1] [data-needs='3S']")
     expect(needs).to_be_visible()
-    expect(needs).to_have_text("1/13")
     nb.run("table.mark_playable = table.show_needs = False\ntable.view_only = True")
     expect(table.face("t1", "3S")).to_have_css("box-shadow", plain)
     expect(needs).to_be_hidden()
@@ -131,7 +104,7 @@ def test_pointing_marks_the_twin(lab):
 def test_the_waste_fans_and_spreads_and_help_gives_the_rules(lab):
     table = lab.open(table_cell(then="table.draw(30)", redeals=2)).table()
     expect(table.root.locator("[data-name=waste] .ct-card:not([data-buried])")).to_have_count(8)
-    table.button("Waste").click()
+    table.open("Waste")
     expect(table.root.get_by_role("img")).to_have_count(30)
     expect(table.root.get_by_role("img").first).to_have_accessible_name("king of diamonds")
     table.button("Help").click()

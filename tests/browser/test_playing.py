@@ -34,12 +34,12 @@ def test_a_click_shows_in_python(lab):
     assert nb.run("print(table.step, *table.game.played)") == "2 t3>f6 draw"
 
 
-def test_undo_redo_and_restart_walk_the_history(lab):
+def test_undo_and_redo_walk_the_history(lab):
     nb = lab.open(table_cell(), 'table.play("3S 3C 4H")')
     table = nb.table()
     table.expect_step(3)
 
-    for button, step in [("Undo", 2), ("Undo", 1), ("Redo", 2), ("Restart", 0), ("Redo", 1)]:
+    for button, step in [("Undo", 2), ("Undo", 1), ("Redo", 2)]:
         table.button(button).click()
         table.expect_step(step)
         assert nb.value("table.step") == step
@@ -87,19 +87,10 @@ def test_a_space_is_filled_from_the_waste(lab, way):
     table.expect_card(space, card)
 
 
-def test_the_picker_offers_five_games_and_the_redeal_count(lab):
-    nb = lab.open(table_cell("contradance", 7))
-    table = nb.table()
-    expect(table.root.get_by_label("Game", exact=True).locator("option")).to_have_count(5)
-    table.root.get_by_label("Redeals").select_option("2")
-    expect(table.root).to_contain_text("Redeals left 2")
-    assert nb.value("table.rules.name, table.rules.redeals, table.seed") == ["Contradance", 2, 7]
-
-
 def test_house_rules_play_with_their_own_name_and_help(lab):
     rules = "Rules(name='Minuet', foundations=['765432A', '89TJQK'], spaces=4, refill=False)"
     table = lab.open(table_cell(then=f"table.new_game({rules}, 1)")).table()
     table.click_move("draw")
-    expect(table.root.locator("option:checked").first).to_have_text("Minuet")
+    table.expect_game("Minuet")
     table.button("Help").click()
     expect(table.root).to_contain_text("in order: 7, 6, 5, 4, 3, 2, ace.")

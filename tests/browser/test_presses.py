@@ -1,5 +1,7 @@
 """A press means what lies there at rest, and a double click is one action."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +10,7 @@ from tests.browser.harness.hands import Mouse, middle
 from tests.browser.players import greedy_line, table_cell
 
 CONTROLS = """root => Object.fromEntries(
-    [...root.querySelectorAll(".ct-bar :is(button, input, select)")].flatMap((el, index) => {
+    [...root.querySelectorAll(":is(.ct-head, .ct-nav, .ct-actions) :is(button, input, select)")].flatMap((el, index) => {
         const { x, y, width } = el.getBoundingClientRect(), frame = root.getBoundingClientRect();
         return width ? [[index, [Math.round(x - frame.x), Math.round(y - frame.y)]]] : [];
     }))"""
@@ -17,7 +19,7 @@ CONTROLS = """root => Object.fromEntries(
 def settled_moves(nb):
     """The moves, once a last key has come back from Python behind whatever was sent before it."""
     nb.page.keyboard.press("h")
-    expect(nb.table().root.locator(".ct-advice")).to_have_attribute("data-speaking", "")
+    expect(nb.table().root.locator(".ct-advice")).to_have_attribute("data-speaking", re.compile(""))
     return nb.value("table.moves")
 
 
@@ -31,12 +33,25 @@ def test_every_quick_click_on_the_stock_draws(lab, gap):
 def test_a_double_click_plays_one_card_though_another_glides_past(lab):
     nb = lab.open(table_cell())
     table, mouse = nb.table(), Mouse(nb.page)
-    for gap in (0.06, 0.14, 0.22):
-        mouse.click(table.centre("t15"), times=2, gap=gap)
+    for times, gap in [(2, 0.06), (2, 0.14), (2, 0.22), (2, 0.4), (3, 0.15)]:
+        mouse.click(table.centre("t15"), times, gap)
         assert settled_moves(nb) == ["t15>f8"]
         nb.value("table.undo()")
         table.expect_step(0)
         mouse.pause(0.6)
+
+
+def test_cards_that_were_in_sight_are_played_by_brisk_clicks_in_one_place(lab):
+    game = Game("contradance", 85)
+    line = greedy_line(game)
+    step = next(
+        n
+        for n in range(len(line))
+        if ">" in line[n] and ">" in line[n + 1] and len(game.positions[n]["waste"]) > 9
+    )
+    nb = lab.open(table_cell("contradance", 85, f"table.play({line[:step]})"))
+    Mouse(nb.page).click(nb.table().centre("waste"), times=2, gap=0.35)
+    assert settled_moves(nb) == line[: step + 2]
 
 
 def test_a_card_that_is_put_back_is_not_played(lab):
@@ -47,6 +62,13 @@ def test_a_card_that_is_put_back_is_not_played(lab):
     mouse.drag(home, table.centre("f1"), drop=False)
     nb.page.keyboard.press("Escape")
     expect(table.face("t1", "3S")).to_have_css("transform", "none")
+    mouse.up()
+    mouse.drag(home, drop=False)
+    nb.page.keyboard.press("Escape")
+    mouse.up()
+    mouse.drag(home, (home[0] + 14, home[1]), drop=False)
+    mouse.pause(0.9)
+    mouse.move(home)
     mouse.up()
     assert settled_moves(nb) == []
     mouse.drag(home, (home[0] + 10, home[1]))

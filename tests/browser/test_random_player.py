@@ -25,7 +25,7 @@ class Player:
     def __init__(self, notebook, game):
         self.table, self.page, self.game = notebook.table(), notebook.page, game
         self.mouse, self.rng = Mouse(self.page), random.Random(game.rules.name)
-        self.table.root.scroll_into_view_if_needed()
+        self.table.show()
         self.table.pile("stock").focus()
         self.clicked = None
 
@@ -43,7 +43,9 @@ class Player:
 
     def press(self, name, element, times=1):
         if name == self.clicked:
-            self.mouse.pause(0.3)  # Or it would be half of a double click.
+            self.mouse.pause(
+                0.3 if name == "waste" and len(self.game.position[name]) else 0.45
+            )  # Or it would be half of a double click.
         self.mouse.click(middle(element), times, gap=self.rng.uniform(0.06, 0.22))
         self.clicked = name
 
@@ -147,7 +149,7 @@ class Player:
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_the_history_is_what_the_gestures_meant(lab, rules):
-    nb = lab.open(table_cell(rules, 2), width=1366, height=900)
+    nb = lab.open(table_cell(rules, 2), width=1366, height=650)
     player = Player(nb, Game(rules, 2))
     made = Counter(player.gesture() for _ in range(GESTURES))
     player.look()
@@ -157,7 +159,7 @@ def test_the_history_is_what_the_gestures_meant(lab, rules):
 
 @pytest.mark.parametrize(("rules", "seed"), WINNERS.items())
 def test_a_brisk_player_wins(lab, rules, seed):
-    nb = lab.open(table_cell(rules, seed), width=1366, height=900)
+    nb = lab.open(table_cell(rules, seed), width=1366, height=650)
     player, line = Player(nb, Game(rules, seed)), greedy_line(Game(rules, seed))
     for move in line:
         if ">" in move:

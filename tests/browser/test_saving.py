@@ -33,7 +33,7 @@ def test_a_failed_write_shows_on_the_table(lab, tmp_path):
 def test_a_record_is_downloaded_and_opened(lab, tmp_path):
     nb = lab.open(table_cell(then="table.play('3S 3C'); table.undo()"))
     table = nb.table()
-    table.button("Save").click()
+    table.open("Save")
     with nb.page.expect_download() as download:
         table.button("Download this game").click()
     assert download.value.suggested_filename == "royal-cotillion-1.json"
@@ -57,8 +57,9 @@ def test_a_record_is_downloaded_and_opened(lab, tmp_path):
     table.expect_step(0)
     table.button("Help").click()
     expect(table.root.locator("strong").last).to_have_text("Playing")
-    expect(table.root.locator(".ct-drawer")).to_contain_text(name)
+    expect(table.root.locator("[data-panel]")).to_contain_text(name)
     expect(table.root.locator("img")).to_have_count(0)
+    table.open("Games")
     table.button("Previous game").click()
     table.expect_step(1)
 
@@ -66,7 +67,7 @@ def test_a_record_is_downloaded_and_opened(lab, tmp_path):
 def copied_table(nb):
     nb.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     table = nb.table()
-    table.button("Save").click()
+    table.open("Save")
     table.button("Copy as Python").click()
     table.expect_message("Copied")
     names = {}

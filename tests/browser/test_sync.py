@@ -93,6 +93,9 @@ def test_a_dead_kernel_is_shown(lab):
     nb.restart_kernel()
     table.pile("t1").click()
     table.expect_message("Disconnected from Python")
+    winnable = table.open("Games").get_by_label("Winnable")
+    winnable.click()
+    expect(winnable).not_to_be_checked()
 
 
 def test_ten_thousand_changes_end_on_the_right_picture_while_the_cell_still_runs(lab):
@@ -160,7 +163,7 @@ def test_with_subshells_a_click_is_played_while_a_cell_runs(lab):
 
 
 def test_two_views_stay_in_step_and_two_tables_apart(lab):
-    nb = lab.open(table_cell(), "table", "other = CardTable(seed=1)\nother", height=2800)
+    nb = lab.open(table_cell(), "table", "other = CardTable(seed=1)\nother", width=900, height=2800)
     first, second, other = (nb.table(n) for n in range(3))
     first.click_move("t1")
     second.expect_card("f1", "3S")

@@ -26,6 +26,22 @@ def test_a_script_exits(code, tmp_path):
     assert run_script(f"{IMPORTS}{code}\nprint('done')", tmp_path) == "done\n"
 
 
+def test_autoplay_goes_on_for_a_thread_that_outlives_the_main_one(tmp_path):
+    code = """
+import threading
+table = CardTable(seed=1, autosave="game.json")
+
+def watch():
+    threading.main_thread().join()
+    table.autoplay("greedy", seconds=0.001)
+    while table.status == "playing": time.sleep(0.01)
+
+threading.Thread(target=watch).start()
+"""
+    run_script(IMPORTS + code, tmp_path)
+    assert Game.load(tmp_path / "game.json").status == "won"
+
+
 def test_moves_made_while_python_ends_are_saved_and_start_no_thread(tmp_path):
     code = """
 table = CardTable(seed=1, autosave="game.json")

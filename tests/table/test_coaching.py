@@ -2,7 +2,7 @@
 
 import pytest
 
-from cotillion_widget import CardTable, Game
+from cotillion_widget import GAMES, CardTable, Game, solve
 from cotillion_widget.session import advice as advising
 from tests.games import play_greedily
 from tests.table.views import View, advice, frame
@@ -86,3 +86,13 @@ def test_a_seed_typed_under_the_winnable_tick_is_checked(seed, text):
     View(table).deal(seed=seed)
     said = advice(table)
     assert (table.seed, said and said["text"]) == (int(seed), text)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_daily_deal_is_winnable_and_the_same_on_every_table(name, clock):
+    tables = CardTable(), CardTable()
+    for table in tables:
+        View(table).deal(game=name, cards="daily")
+    clock.advance()
+    assert tables[0].position == tables[1].position
+    assert (tables[0].rules, solve(tables[0], 60).verdict) == (GAMES[name], "winnable")

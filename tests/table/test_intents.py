@@ -110,7 +110,7 @@ def test_malformed_messages_change_nothing(value, kind):
     view = View(table)
     view.post(value)
     view.post({"kind": "sent", "view": value, "seq": value, "seen": value, "intent": value})
-    fields = dict.fromkeys(["source", "card", "target", "to", "name", "value"], value)
+    fields = dict.fromkeys(["source", "card", "target", "step", "line", "name", "value"], value)
     assert "Python raised" not in (view.send(kind, **fields) or "")
     view.send(value)
     assert (table.seed, table.game.lines) == (1, ((),))
@@ -141,7 +141,7 @@ def test_an_intent_that_never_came_is_reported_and_play_goes_on():
 def test_other_redeals_deal_the_same_cards(game, winnable):
     table = CardTable(game)
     table.winnable, before, seed = winnable, table.position, table.seed
-    View(table).deal(redeals=3)
+    View(table).deal(redeals=3, cards="same")
     assert (table.position.piles, table.position.redeals_left) == (before.piles, 3)
     assert setting(table)["seed"] == seed
 
@@ -151,8 +151,8 @@ def test_only_a_restart_offers_the_way_back():
     view = View(table)
     for kind, fields, offer in [
         ("restart", {}, 5),
-        ("goto", {"to": 0}, 0),
-        ("deal", {"seed": "1", "game": None, "redeals": None}, 0),
+        ("goto", {"step": 0, "line": None}, 0),
+        ("deal", {"seed": "1", "game": "", "redeals": None, "cards": "seed"}, 0),
     ]:
         table.draw(5)
         view.look()

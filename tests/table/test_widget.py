@@ -12,7 +12,7 @@ import pytest
 import traitlets
 from IPython.core.formatters import DisplayFormatter
 
-from cotillion_widget import CardTable, Game, HistoryError, Position, Rules, RulesError
+from cotillion_widget import CardTable, Game, HistoryError, Move, Position, Rules, RulesError
 from tests.games import play_at_random
 from tests.table.views import View, frame, setting
 
@@ -157,18 +157,35 @@ def test_script_style_and_art_fit_in_80_kb():
     assert len((state["_esm"] + state["_css"] + state["_art"]).encode()) < 80_000
 
 
-def test_a_frame_of_1000_lines_fits_in_16_kb_and_its_pages_hold_every_other_line():
+def test_with_1000_lines_a_frame_fits_in_16_kb_and_the_tree_holds_every_line():
     game, rng = Game(seed=1), random.Random(0)
     while game.line < 1000:
         game.goto(rng.randrange(min(game.step, 80) + 1))
         play_at_random(game, rng, 200)
+    game.switch(500)
     table = CardTable(game)
-    view, found = View(table), []
-    for page in range(frame(table)["branches"]["pages"]):
-        view.send("page", to=page)
-        assert len(json.dumps([frame(table), setting(table)])) < 16_000
-        found += [item["line"] for item in frame(table)["branches"]["items"]]
-    assert sorted([*found, game.line]) == list(range(len(game.lines)))
+    assert len(table.get_state()["_frame"] + table.get_state()["_setting"]) < 16_000
+    shown = View(table).outlines([])
+    assert (shown[0]["line"], shown[-1]["line"]) == (1000, 500)
+    outlines = {o["line"]: o for o in View(table).outlines(list(range(-1, 1005)))}
+    found = {}
+
+    def read(line, before):
+        moves = [Move(f"{source}>{target}") for source, target, _ in outlines[line]["moves"]]
+        assert len(before) == outlines[line]["start"]
+        found[line] = (*before, *moves)
+        for branch in outlines[line]["branches"]:
+            read(branch["line"], found[line][: branch["step"]])
+            assert branch["length"] == len(found[branch["line"]])
+
+    read(1000, ())
+    assert found == dict(enumerate(game.lines))
+
+
+def test_a_card_width_is_checked():
+    assert frame(CardTable(card_width=np.int64(90)))["display"]["card_width"] == 90
+    with pytest.raises(RulesError, match="card_width must be a whole number from 30 to 400"):
+        CardTable(card_width="90px")
 
 
 def test_the_comm_opens_with_a_whole_state(monkeypatch):

@@ -1,6 +1,7 @@
 """A stand-in for the browser."""
 
 import json
+from unittest.mock import patch
 
 
 def frame(table):
@@ -37,7 +38,15 @@ class View:
         return self.send("turn", redeal=False)
 
     def deal(self, **details):
-        return self.send("deal", **dict.fromkeys(["game", "redeals", "seed"]) | details)
+        cards = "seed" if "seed" in details else "fresh"
+        return self.send(
+            "deal", **{"game": "", "redeals": None, "cards": cards, "seed": ""} | details
+        )
+
+    def outlines(self, opened):
+        with patch.object(self.table.comm, "send") as send:
+            self.tell("ask", lines=opened)
+        return send.call_args.kwargs["data"]["content"]["outlines"]
 
     def check(self, kind="check"):
         return self.tell(kind, serial=frame(self.table)["serial"])

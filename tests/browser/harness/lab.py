@@ -58,7 +58,7 @@ class Lab:
         self,
         *cells: str,
         width: int = 1280,
-        height: int = 1000,
+        height: int = 720,
         touch: bool = False,
         dark: bool = False,
         subshells: bool | None = None,
@@ -98,7 +98,7 @@ class Lab:
         page = self._browser.new_page(has_touch=setup.touch)
         page.on("pageerror", lambda error: self.page_errors.append(error.stack or error.message))
         workspace = f"page-{next(self._numbers)}"
-        page.goto(f"{self._address}/doc/workspaces/{workspace}?token={self._token}")
+        page.goto(f"{self._address}/lab/workspaces/{workspace}?token={self._token}")
         return page
 
 

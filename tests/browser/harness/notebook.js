@@ -32,6 +32,7 @@ const actions = {
   async open(path) {
     await app.restored;
     panel = await app.commands.execute("docmanager:open", { path });
+    app.shell.mode = "multiple-document";
     app.shell.collapseLeft();
     await panel.context.ready;
     await panel.sessionContext.ready;
@@ -60,6 +61,10 @@ const actions = {
     const request = { code: "", silent: true, user_expressions: { expression } };
     const reply = await kernel().requestExecute(request).done;
     return reply.content.user_expressions.expression;
+  },
+
+  async sidebar() {
+    app.shell.activateById("filebrowser");
   },
 
   async restart() {

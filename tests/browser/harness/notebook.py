@@ -60,6 +60,10 @@ class Notebook:
             raise CellError(result)
         return json.loads(ast.literal_eval(result["data"]["text/plain"]))
 
+    def open_sidebar(self) -> None:
+        """Show the file browser, as JupyterLab does at first."""
+        self._call("sidebar")
+
     def restart_kernel(self) -> None:
         self._call("restart")
 

@@ -25,6 +25,27 @@ class Table:
     def button(self, name: str) -> Locator:
         return self.root.get_by_role("button", name=name, exact=True)
 
+    def open(self, panel: str) -> Locator:
+        """Open a panel by its buttons, and return it."""
+        if panel == "Games":
+            self.root.get_by_role("button", name="Game:").click()
+        else:
+            if panel not in ("Moves", "Help", "Menu"):
+                self.button("Menu").click()
+            self.button(panel).click()
+        return self.root.locator(f'[data-panel="{panel}"]')
+
+    def expect_game(self, title: str) -> None:
+        expect(self.button(f"Game: {title}")).to_be_visible()
+
+    def show(self) -> None:
+        """Let the table take its size and its cards land, and scroll to it."""
+        self.root.evaluate("""async root => {
+            for (let n = 0; n < 6; n++) await new Promise(requestAnimationFrame);
+            for (const motion of root.getAnimations({ subtree: true })) motion.finish();
+            root.scrollIntoView({ block: "center" });
+        }""")
+
     def face(self, pile: str, card: str) -> Locator:
         """The drawing of a card in a pile."""
         return self.root.locator(f'[data-name="{pile}"] [data-face="{card}"]')

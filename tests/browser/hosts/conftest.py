@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser.harness.server import HOST
 
-REMOTE = re.compile(rf"^https?://(?!{re.escape(HOST)}:)")
+REMOTE = re.compile(rf"^https?://(?!({re.escape(HOST)}|localhost):)")
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness.server import serve
+from tests.browser.harness.server import HOST, serve
 from tests.browser.hosts.support import (
     SERVER_OPTIONS,
     TOKEN,
@@ -34,7 +34,7 @@ def build_page(folder):
     """Gather the manager, and the copy of anywidget that VS Code finds beside the kernel."""
     anywidget = next(f for f in files("anywidget") if f.match("nbextensions/anywidget/index.js"))
     shutil.copy(anywidget.locate(), folder / "anywidget.js")
-    for file in (MANAGER, NODE_MODULES / "requirejs/require.js", HERE / "vscode.html"):
+    for file in (MANAGER, NODE_MODULES / "requirejs/require.js", *HERE.glob("*.html")):
         shutil.copy(file, folder)
     esbuild = shutil.which("esbuild", path=NODE_MODULES / ".bin")
     options = ("--bundle", "--format=esm", f"--outdir={folder}", "--log-level=error")
@@ -49,7 +49,10 @@ def url(tmp_path_factory):
     static = tmp_path_factory.mktemp("vscode-page")
     build_page(static)
     paths = f"--ServerApp.extra_static_paths={static}"
-    with serve(folder, "jupyter_server", *SERVER_OPTIONS, paths) as address:
+    framed = (
+        "--ServerApp.tornado_settings={'headers': {'Content-Security-Policy': 'frame-ancestors *'}}"
+    )
+    with serve(folder, "jupyter_server", *SERVER_OPTIONS, paths, framed) as address:
         yield f"{address}/static/vscode.html?token={TOKEN}"
 
 
@@ -95,3 +98,23 @@ def test_keys_in_the_table_do_not_reach_the_page(page, table):
     page.evaluate("document.activeElement.blur()")
     page.keyboard.press("x")
     assert page.evaluate("keysSeen") == ["keydown x", "keyup x"]
+
+
+def test_the_table_fits_what_shows_of_a_tall_frame_on_another_origin(page, url):
+    page.set_viewport_size({"width": 1366, "height": 650})
+    page.goto(url.replace("vscode.html", "clipped.html").replace(HOST, "localhost"))
+    page.locator("iframe").evaluate("(frame, url) => frame.src = url", url)
+    page.frame_locator("iframe").locator("main").wait_for(state="attached")
+    frame = page.frames[1]
+    frame.wait_for_function("window.runCell !== undefined")
+    frame.evaluate(RUN_CELL, table_cell())
+    table = table_on(frame)
+    for visible in (510, 330):
+        page.locator("div").evaluate("(el, height) => el.style.height = `${height}px`", visible)
+        frame.wait_for_function(
+            "most => Math.abs(most - 15 - document.querySelector('.cotillion').offsetHeight) <= 15",
+            arg=visible,
+        )
+        assert table.open("Help").bounding_box()["height"] < visible
+        table.button("Close").click()
+    expect(table.button("Full screen")).to_be_hidden()

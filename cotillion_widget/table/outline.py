@@ -1,0 +1,49 @@
+"""Lines of play for the tree in Moves, which asks for those that it shows."""
+
+from collections.abc import Iterable
+
+from ..engine.history import History
+from ..engine.lines import Lines, shared
+from ..engine.plan import plan_for
+from .frames import step_of
+from .protocol import Branch, Outline
+
+
+def outlines(history: History, opened: Iterable[int]) -> list[Outline]:
+    """Return the newest line, those that lead from it to the current one, and the opened ones.
+
+    A branch stands for its newest line, so the tree keeps its shape while the player moves in it.
+    """
+    lines = history.lines
+    wanted = [fork.newest for fork in lines.along(history.moves)]
+    wanted += [line for line in opened if 0 <= line < lines.root.size]
+    return [_outline(history, lines, line) for line in dict.fromkeys(wanted)]
+
+
+def _outline(history: History, lines: Lines, line: int) -> Outline:
+    plan, moves = plan_for(history.start.rules), lines.moves(line)
+    positions = history.on(line).known
+    # Above the last fork at which a newer line leaves it, this line is shown as part of that one.
+    forks = lines.along(moves)[:-1]
+    start = max((fork.step for fork in forks if fork.newest != line), default=0)
+    branches: list[Branch] = [
+        {
+            "step": fork.step,
+            "move": step_of(positions[fork.step], move),
+            "line": way.newest,
+            "lines": way.size,
+            "length": len(lines.moves(way.newest)),
+            "score": history.start.score + sum(map(plan.builds, lines.moves(way.newest))),
+        }
+        for fork in forks
+        if fork.newest == line
+        for move, way in fork.ways.items()
+        if way.newest != line
+    ]
+    return {
+        "line": line,
+        "start": start,
+        "shared": shared(moves, history.moves),
+        "moves": [step_of(positions[step], moves[step]) for step in range(start, len(moves))],
+        "branches": branches,
+    }

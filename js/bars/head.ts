@@ -1,0 +1,46 @@
+/** Which game this is and how it stands, and the ways to another game and to the panels. */
+
+import { button, iconButton } from "../buttons.ts";
+import { h, set, write } from "../dom.ts";
+import type { Panels } from "../panels/panels.ts";
+import type { Part, Table } from "../state.ts";
+import { count } from "../words.ts";
+
+export function headBar(table: Table, panels: Panels): Part {
+  const { root } = table;
+  const name = h("span");
+  const title = panels.opener("Games", button("", undefined, "down"));
+  title.prepend(name);
+  set(title, { class: "ct-title", title: "Choose a game or a seed" });
+  const full = iconButton(
+    "Full screen",
+    () => void (root.matches(":fullscreen") ? document.exitFullscreen() : root.requestFullscreen()),
+    "expand",
+  );
+  set(full, { hidden: !document.fullscreenEnabled, class: "ct-button ct-quiet ct-full" });
+  root.addEventListener("fullscreenchange", () => {
+    set(full, { "aria-pressed": `${root.matches(":fullscreen")}` });
+  });
+  const [score, of, standing, seed] = [h("b"), h("span"), h("span"), h("span")];
+  const facts = h("div", { class: "ct-facts" }, h("span", {}, score, of), standing, seed);
+  return {
+    el: h("div", { class: "ct-head" }, title, facts, full),
+    update({ setting, display, status, redealsLeft, ...state }) {
+      write(name, setting.title);
+      write(score, `${state.score}`);
+      write(of, ` / ${52 * setting.decks}`);
+      const going = setting.redeals ? `${count(redealsLeft, "redeal")} left` : "";
+      write(standing, { playing: going, won: "Won", lost: "Lost" }[status]);
+      write(seed, setting.seed === null ? "" : `Seed ${setting.seed}`);
+      set(title, { disabled: display.view_only, "aria-label": `Game: ${setting.title}` });
+    },
+  };
+}
+
+export function navBar(panels: Panels, deal: () => void): HTMLElement {
+  const opener = (name: string): HTMLElement => panels.opener(name, button(name));
+  const again = button("New deal", deal);
+  again.classList.add("ct-playing");
+  const menu = panels.opener("Menu", iconButton("Menu", undefined, "more"));
+  return h("div", { class: "ct-nav" }, again, opener("Moves"), opener("Help"), menu);
+}

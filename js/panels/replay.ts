@@ -1,0 +1,41 @@
+/** The button that plays the current line through. */
+
+import { button, enable, icon } from "../buttons.ts";
+import { going, type Part, type Table } from "../state.ts";
+
+const REPLAY_MS = 450;
+
+export function replayButton(table: Table, starting: () => void): Part {
+  let timer: number | undefined;
+  /** The step that replay last asked for. Any other change to the game stops it. */
+  let asked = 0;
+  const el = button("Replay", () => setReplaying(timer === undefined), "play");
+  el.classList.add("ct-replay", "ct-playing");
+
+  function setReplaying(on: boolean): void {
+    const { step, length } = table.state;
+    if (on === (timer !== undefined) || (on && !length)) return;
+    clearInterval(timer);
+    const advance = (): void => {
+      if (!table.pending()) table.send(going(++asked));
+    };
+    asked = step === length ? 0 : step;
+    timer = on ? setInterval(advance, REPLAY_MS) : undefined;
+    el.replaceChildren(icon(on ? "pause" : "play"), on ? "Pause" : "Replay");
+    if (on && step === length) table.send(going(0));
+    if (on) starting();
+  }
+
+  table.signal.addEventListener("abort", () => setReplaying(false));
+  table.watchers.add((intent) => {
+    if (intent.kind !== "goto" || intent.step !== asked) setReplaying(false);
+  });
+  return {
+    el,
+    update({ step, length, deal }, before) {
+      const over = step === length || step !== asked || deal !== before?.deal;
+      if (over && !table.pending()) setReplaying(false);
+      enable(el, length > 0);
+    },
+  };
+}

@@ -1,0 +1,47 @@
+/** Lays lines of play out as the rows of a tree, with runs of draws folded. */
+
+import type { Branch, Outline, Step } from "../protocol.ts";
+
+export interface Row {
+  level: number;
+  line: number;
+  /** The first and last step that the row stands for. Only a run of draws has several. */
+  from: number;
+  to: number;
+  /** The current line passes through it. */
+  current: boolean;
+  /** Missing for the deal. */
+  move?: Step;
+  /** Set on the row that heads a branch, with whether the branch is shown under it. */
+  branch?: Branch;
+  open?: boolean;
+}
+
+export function rowsOf(outlines: Outline[]): Row[] {
+  const [trunk] = outlines;
+  const byLine = new Map(outlines.map((outline) => [outline.line, outline]));
+  const rows: Row[] = [];
+
+  const add = ({ line, start, shared, moves, branches }: Outline, level: number): void => {
+    const waiting = [...branches];
+    for (const [index, move] of moves.entries()) {
+      const [step, last] = [start + index + 1, rows.at(-1)];
+      const forks = waiting[0]?.step === step - 1;
+      while (waiting[0]?.step === step - 1) {
+        const branch = waiting.shift() as Branch;
+        const below = byLine.get(branch.line);
+        const place = { line: branch.line, from: step, to: step, move: branch.move };
+        rows.push({ ...place, level: level + 1, current: false, branch, open: !!below });
+        if (below) add(below, level + 1);
+      }
+      if (last?.move?.[0] === "stock" && move[0] === "stock" && index && !forks) last.to = step;
+      else rows.push({ level, line, from: step, to: step, current: step <= shared, move });
+    }
+  };
+
+  if (trunk) {
+    rows.push({ level: 1, line: trunk.line, from: 0, to: 0, current: true });
+    add(trunk, 1);
+  }
+  return rows;
+}

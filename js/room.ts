@@ -1,0 +1,89 @@
+/** Finds how much room the host gives the table, which CSS cannot tell. */
+
+import { h } from "./dom.ts";
+
+export interface Room {
+  width: number;
+  height: number;
+}
+
+const MARGIN = 8;
+const STRETCH = 20_000;
+/** A frame is this tall only where its parent clips it, as in VS Code. */
+const TALL_FRAME = 4000;
+const BROWSER_CHROME = 250;
+const FINE = Array.from({ length: 5001 }, (_, step) => step / 5000);
+
+/** The lowest box that scrolls or clips the table, and does not grow with it. */
+function paneOf(root: HTMLElement): [height: number, pane?: Element] {
+  let found: [number, Element?] = [STRETCH / 2];
+  root.style.marginBottom = `${STRETCH}px`;
+  for (let el: Node | null = root.parentNode; el && el !== document.body; ) {
+    const clips = el instanceof Element && getComputedStyle(el).overflowY !== "visible";
+    if (el instanceof Element && clips && el.clientHeight && el.clientHeight < found[0]) {
+      found = [el.clientHeight, el];
+    }
+    el = el instanceof ShadowRoot ? el.host : el.parentNode;
+  }
+  root.style.marginBottom = "";
+  return found;
+}
+
+export function watchRoom(
+  root: HTMLElement,
+  signal: AbortSignal,
+  changed: (room: Room) => void,
+): void {
+  const ruler = root.appendChild(h("div", { class: "ct-ruler" }));
+  // How much of this can be seen is the only measure of the window inside VS Code's frame.
+  const style = "position:fixed;inset:0;max-height:100svh;visibility:hidden";
+  const probe = document.body.appendChild(h("div", { style }));
+  let visible = innerHeight;
+  let watched: Element | undefined;
+  let frame = 0;
+
+  const measure = (): void => {
+    const width = root.clientWidth;
+    if (!width) return;
+    const [height, pane] = paneOf(root);
+    if (pane !== watched) {
+      if (watched) sizes.unobserve(watched);
+      if (pane) sizes.observe(pane);
+      watched = pane;
+    }
+    // A small frame of the output's own takes its height from the table.
+    const snug = !pane && window !== top && innerHeight < TALL_FRAME;
+    const most = snug ? screen.availHeight - BROWSER_CHROME : Math.min(height, visible) - MARGIN;
+    changed({ width, height: root.matches(":fullscreen") ? root.clientHeight : most });
+  };
+  // Changing the height from inside an observer would be reported as a loop.
+  const later = (): void => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(measure);
+  };
+  const sizes = new ResizeObserver(later);
+  const sight = new IntersectionObserver(
+    (entries) => {
+      const height = entries.at(-1)?.intersectionRect.height;
+      if (!height || Math.abs(height - visible) < 3) return;
+      visible = height;
+      later();
+    },
+    { threshold: FINE },
+  );
+  // The share that is seen stays whole when an ordinary window is resized.
+  const resized = (): void => {
+    sight.unobserve(probe);
+    sight.observe(probe);
+  };
+  sizes.observe(ruler);
+  sight.observe(probe);
+  window.addEventListener("resize", resized, { signal });
+  root.addEventListener("fullscreenchange", later);
+  signal.addEventListener("abort", () => {
+    sizes.disconnect();
+    sight.disconnect();
+    cancelAnimationFrame(frame);
+    probe.remove();
+  });
+}
