@@ -50,7 +50,7 @@ def main() -> None:
         launch_chromium(chromium) as browser,
         start_lab(browser, Path(folder)) as lab,
     ):
-        notebook = lab.open(CELL, reduced_motion=False, height=1400)
+        notebook = lab.open(CELL, height=1400)
         notebook.table()
         page = notebook.page
         page.evaluate(START_TIMING)

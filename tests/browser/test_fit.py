@@ -18,7 +18,8 @@ WINDOWS = [
     (844, 390, False, 34),
 ]
 OUT_OF_SIGHT = """(root, selector) => {
-    const frames = [root, root.closest(".jp-WindowedPanel-outer")].map(el => el.getBoundingClientRect());
+    const pane = root.closest(".jp-WindowedPanel-outer");
+    const frames = [root, pane].map(el => el.getBoundingClientRect());
     return [...root.querySelectorAll(selector)].filter(el => {
         const box = el.getBoundingClientRect();
         const spills = el.matches(".ct-button") && el.scrollWidth > el.clientWidth + 1;

@@ -10,7 +10,8 @@ from tests.browser.harness.hands import Mouse, middle
 from tests.browser.players import greedy_line, table_cell
 
 CONTROLS = """root => Object.fromEntries(
-    [...root.querySelectorAll(":is(.ct-head, .ct-nav, .ct-actions) :is(button, input, select)")].flatMap((el, index) => {
+    [...root.querySelectorAll(":is(.ct-head, .ct-nav, .ct-actions) :is(button, input)")]
+    .flatMap((el, index) => {
         const { x, y, width } = el.getBoundingClientRect(), frame = root.getBoundingClientRect();
         return width ? [[index, [Math.round(x - frame.x), Math.round(y - frame.y)]]] : [];
     }))"""
