@@ -24,6 +24,7 @@ from .errors import (
     RulesError,
 )
 from .game import Game
+from .session.stats import Stats
 from .study.results import Results
 from .study.simulation import StrategyError, simulate
 from .table.widget import CardTable
@@ -48,6 +49,7 @@ __all__ = [
     "Rules",
     "RulesError",
     "Solution",
+    "Stats",
     "StrategyError",
     "hint",
     "review",

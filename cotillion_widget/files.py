@@ -1,14 +1,18 @@
 """Reading and writing users' files."""
 
+import errno
 import os
 import secrets
 import shutil
+import time
 from contextlib import suppress
 from pathlib import Path
+from zlib import crc32
 
 from .errors import RecordError, quoted
 
 MAX_BYTES = 10_000_000
+_TRIES, _SECONDS_BETWEEN_TRIES = 3, 0.02
 FilePath = str | os.PathLike[str]
 
 
@@ -32,20 +36,44 @@ def read_file(path: FilePath) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
-def write_file(path: FilePath, data: bytes) -> None:
-    """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
+def write_file(path: FilePath, data: bytes, drafts: Path | None = None) -> None:
+    """Replace a file in one step, so that a crash or a full disk leaves the old one whole.
+
+    The draft is written beside the file, or in `drafts`, a folder for drafts alone. Any that a
+    killed process left there is removed.
+    """
     target = full_path(path)
-    draft = target.with_name(f".cotillion-{secrets.token_hex(6)}.tmp")
+    prefix = ".cotillion-" if drafts else f".cotillion-{crc32(os.fsencode(target.name)):08x}-"
+    folder = drafts or target.parent
+    try:
+        for tries_left in reversed(range(_TRIES)):
+            try:
+                _replace(target, folder / f"{prefix}{secrets.token_hex(4)}.tmp", data)
+                break
+            # A virus scanner may hold the file, or another save may have swept the draft away.
+            except (PermissionError, FileNotFoundError):
+                if not tries_left:
+                    raise
+                time.sleep(_SECONDS_BETWEEN_TRIES)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(target)) from None
+    with suppress(OSError):
+        for litter in folder.glob(f"{prefix}*.tmp"):
+            litter.unlink()
+
+
+def _replace(target: Path, draft: Path, data: bytes) -> None:
+    # Renaming asks only the folder's permission, so the file's own is checked here.
+    if target.exists() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
+        raise PermissionError(errno.EACCES, "The file is read-only")
     try:
         with draft.open("xb") as file:
-            with suppress(FileNotFoundError):
+            with suppress(OSError):  # There may be no old file, and some shares have no modes.
                 shutil.copymode(target, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(target)) from None
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any
 
 from .checks import whole_number
@@ -21,7 +22,8 @@ from .files import FilePath, read_file, write_file
 from .lock import locked
 from .picture import Pictured, Scene
 from .records.document import blaming, dump, parse
-from .records.record import decode, encode
+from .records.folder import Folder
+from .records.record import Record, decode, encode
 from .watched import Listener, Watched
 
 
@@ -45,6 +47,11 @@ class Game(Pictured):
     seed_was_picked = False
     """Whether the seed was left to chance, so that any other would have done as well."""
 
+    played_at: datetime | None = None
+    """When a table last saw a new move in it."""
+    helped = False
+    """Whether the coach was asked about it before it was won."""
+
     def __init__(
         self, rules: str | Rules = "royal-cotillion", seed: int | None = None, **options: Any
     ) -> None:
@@ -58,10 +65,11 @@ class Game(Pictured):
         self._seed = seed
 
     @classmethod
-    def from_history(cls, history: History, seed: int | None) -> Game:
-        """Make a game of another's `history` and `seed`."""
+    def from_record(cls, record: Record) -> Game:
+        """Make a game of another's `record`."""
         game = cls.__new__(cls)
-        game._begin(history, seed)
+        game._begin(record.history, record.seed)
+        game.played_at, game.helped = record.played_at, record.helped
         return game
 
     @classmethod
@@ -69,7 +77,7 @@ class Game(Pictured):
         """Start a game from a position. It has no seed."""
         if not isinstance(position, Position):
             raise RulesError(f"from_position takes a Position, not {quoted(position)}.")
-        return cls.from_history(History((position,)), None)
+        return cls.from_record(Record(History((position,)), None))
 
     @property
     def seed(self) -> int | None:
@@ -80,6 +88,11 @@ class Game(Pictured):
     def history(self) -> History:
         """The lines and the place in them, as a value that later moves do not change."""
         return self._history.value
+
+    @property
+    def record(self) -> Record:
+        """All that is saved of the game, as a value."""
+        return Record(self._history.value, self._seed, self.played_at, self.helped)
 
     @property
     def position(self) -> Position:
@@ -226,34 +239,39 @@ class Game(Pictured):
 
     def copy(self) -> Game:
         """Return an independent game with the same history, attached to no table."""
-        return self.from_history(self._history.value, self._seed)
+        return self.from_record(self.record)
 
     __copy__ = copy
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.from_history, (self._history.value, self._seed)
+        return self.from_record, (self.record,)
 
     def to_json(self) -> str:
         """Return the game's record: its rules, its deal, every line and the current place."""
-        return dump(encode(self.history, self.seed))
+        return dump(encode(self.record))
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Game:
         """Rebuild a game from its record, checking every move. Raises `RecordError`."""
         with blaming("Cannot open that game."):
-            return cls.from_history(*decode(parse(text)))
+            return cls.from_record(decode(parse(text)))
 
     @locked
     def save(self, path: FilePath) -> None:
-        """Write the record to a file. If that fails, any previous file is left whole."""
-        write_file(path, self.to_json().encode())
-        self._history.set(self._history.value)  # An autosave file must get its other games back.
+        """Write the record to a file. If that fails, any previous file is left whole.
+
+        If it is an autosave file, this becomes its current game, and its other games are kept.
+        """
+        if (folder := Folder(path)).is_in_use():
+            folder.save(self.record)
+        else:
+            write_file(path, self.to_json().encode())
 
     @classmethod
     def load(cls, path: FilePath) -> Game:
         """Open a saved game. Raises `RecordError` if the file does not hold one."""
         with blaming(f"Cannot open {path}."):
-            return cls.from_history(*decode(parse(read_file(path))))
+            return cls.from_record(decode(parse(read_file(path))))
 
     @locked
     def subscribe(self, listener: Listener) -> None:
@@ -266,9 +284,17 @@ class Game(Pictured):
         self._history.unsubscribe(listener)
 
     @locked
-    def take_place_of(self, other: Game) -> None:
-        """Take on the lines and the place of another game of this deal, keeping these lines."""
-        self._history.set(other.history.merged(self.lines))
+    def resume(self, saved: Record) -> None:
+        """Take on the lines and the place of a record of this deal, keeping these lines."""
+        history, _, self.played_at, self.helped = saved.merged(self.record)
+        self._history.set(history)
+
+    @locked
+    def note_help(self) -> None:
+        """Set `helped`, unless the game has been won already."""
+        if not self.helped and self.history.best_score() < 52 * self.rules.decks:
+            self.helped = True
+            self._history.set(self.history)
 
     def __repr__(self) -> str:
         deal = "from a position" if self.seed is None else f"seed {self.seed}"

@@ -3,6 +3,7 @@
 import { statusLine } from "./bars/status.ts";
 import { Deck } from "./deck.ts";
 import { h, uniqueId } from "./dom.ts";
+import { recallChoices } from "./memory.ts";
 import { buildPage } from "./page.ts";
 import type { Source } from "./sources/source.ts";
 import { type Table, unpack } from "./state.ts";
@@ -17,7 +18,7 @@ export function mount(el: HTMLElement, source: Source, signal: AbortSignal): voi
     state: unpack(source.setting, source.frame),
     say: status.say,
     pending: () => source.pending,
-    ask: (lines) => source.ask(lines),
+    ask: (what, numbers = []) => source.ask(what, numbers),
     answers: new Set(),
     watchers: new Set(),
     send(intent, file) {
@@ -48,6 +49,7 @@ export function mount(el: HTMLElement, source: Source, signal: AbortSignal): voi
   root.addEventListener("mouseenter", () => source.check());
 
   draw();
+  recallChoices(table);
   el.classList.add("ct-host");
   el.append(root);
   signal.addEventListener("abort", () => root.remove());

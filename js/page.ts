@@ -11,6 +11,7 @@ import { markTwins } from "./board/twins.ts";
 import { focused, set } from "./dom.ts";
 import { fit } from "./fit.ts";
 import { listenForKeys } from "./keys.ts";
+import { lastGame } from "./memory.ts";
 import { coachPanel } from "./panels/coach.ts";
 import { gamesPanel } from "./panels/games.ts";
 import { helpPanel } from "./panels/help.ts";
@@ -20,6 +21,7 @@ import { optionsPanel } from "./panels/options.ts";
 import { Panels } from "./panels/panels.ts";
 import { replayButton } from "./panels/replay.ts";
 import { sharePanel } from "./panels/share.ts";
+import { statisticsPanel } from "./panels/statistics.ts";
 import { wastePanel } from "./panels/waste.ts";
 import { Presses } from "./presses.ts";
 import { watchRoom } from "./room.ts";
@@ -42,13 +44,19 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
   panels.add("Help", helpPanel(keys));
   panels.add("Menu", menuPanel(table, panels));
   panels.add("Waste", wastePanel(table));
+  panels.add("Statistics", statisticsPanel(table, panels));
   panels.add("Coach", coachPanel(table, panels));
   panels.add("Save", sharePanel(table));
   panels.add("Options", optionsPanel(table));
 
   const [head, actions] = [headBar(table, panels), actionBar(table)];
   const [ending, spoken] = [outcome(table, board), speech()];
-  const messages = group("ct-messages", [status, adviceLine(table), resumeOffer(table)]);
+  const messages = group("ct-messages", [
+    status,
+    adviceLine(table),
+    resumeOffer(table),
+    lastGame(table),
+  ]);
   const pointer = listenToPointer(table, board, hand, new Presses(table));
   listenForKeys(table, keys);
   const applyTheme = followTheme(table);

@@ -70,6 +70,7 @@ export type Display = {
   animate: boolean;
   winnable: boolean;
   view_only: boolean;
+  remember: boolean;
   theme: Theme;
   card_width: number | null;
 };
@@ -146,16 +147,38 @@ export type Latest = {
   latest: number;
 };
 
+/** A game that was played. `order` names it, and `at` is in ISO 8601. */
+export type Past = {
+  order: number;
+  title: string;
+  seed: number | null;
+  at: string | null;
+  score: number;
+  won: boolean;
+  helped: boolean;
+  current: boolean;
+};
+
+/** The statistics as a table, the current game's streaks, and the latest games. */
+export type Standing = {
+  rows: Array<Array<string>>;
+  streak: number;
+  best: number;
+  past: Array<Past>;
+  more: boolean;
+};
+
 /** What one view asked for. */
 export type Answer = {
   view: string;
   record: string | null;
   outlines: Array<Outline> | null;
+  standing: Standing | null;
 };
 
 /** An intent that needs no detail. A file to open comes as the message's buffer. */
 export type Command = {
-  kind: "undo" | "redo" | "restart" | "last" | "draw_until_fit" | "finish" | "previous_game" | "next_game" | "download" | "open" | "hint" | "outlook" | "show_me" | "pause" | "resume" | "stop";
+  kind: "undo" | "redo" | "restart" | "last" | "draw_until_fit" | "finish" | "previous_game" | "next_game" | "open" | "hint" | "outlook" | "show_me" | "pause" | "resume" | "stop";
 };
 
 /** Play a card, by default to its best place, or ask why it is stuck or a target idle. */
@@ -194,14 +217,20 @@ export type Deal = {
   seed: string;
 };
 
-/** Set a trait. */
+/** Set a trait, or recall a choice for one that the cell has left alone. */
 export type Choose = {
-  kind: "display";
+  kind: "display" | "recall";
   name: Choice;
   value: boolean;
 };
 
-export type Intent = Command | Play | Turn | Go | Autoplay | Deal | Choose;
+/** Put a past game on the table. */
+export type Reopen = {
+  kind: "reopen";
+  order: number;
+};
+
+export type Intent = Reopen | Command | Play | Turn | Go | Autoplay | Deal | Choose;
 
 /** A view's intent number `seq`, made when it showed the revision `seen`. */
 export type Sent = {
@@ -220,11 +249,12 @@ export type Check = {
   serial: number;
 };
 
-/** A view asks for the tree of moves, with these lines opened. */
+/** A view asks for the record, the outlines of some lines, or so many pages of past games. */
 export type Ask = {
   kind: "ask";
   view: string;
-  lines: Array<number>;
+  what: "record" | "outlines" | "standing";
+  numbers: Array<number>;
 };
 
 export type Up = Sent | Check | Ask;

@@ -2,7 +2,7 @@
 
 import type { Deck } from "./deck.ts";
 import { h } from "./dom.ts";
-import type { Answer, Deal, Frame, Go, Intent, PileSetting, Setting } from "./protocol.ts";
+import type { Answer, Ask, Deal, Frame, Go, Intent, PileSetting, Setting } from "./protocol.ts";
 
 export interface Pile extends PileSetting {
   /** The face-up cards, bottom first. */
@@ -27,8 +27,8 @@ export interface Table {
   /** Called with each intent that this view sends. */
   readonly watchers: Set<(intent: Intent) => void>;
   send(intent: Intent, file?: ArrayBuffer): void;
-  /** Asks for the tree of moves, with these lines opened. */
-  ask(lines: number[]): void;
+  /** Asks to see something, which comes to `answers`. */
+  ask(what: Ask["what"], numbers?: number[]): void;
   /** Whether Python has yet to answer an intent of this view. */
   pending(): boolean;
   /** Shows a short message, which a screen reader also speaks. */

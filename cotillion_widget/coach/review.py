@@ -80,6 +80,7 @@ def review(game: Game, timeout: float = 10.0) -> Review:
     played = getattr(game, "game", game)
     if not isinstance(played, Game):
         raise RulesError(f"review takes a Game or a CardTable, not {quoted(game)}.")
+    played.note_help()
     played = played.copy()
     return completed(review_line(played.moves, played.positions, seconds))
 

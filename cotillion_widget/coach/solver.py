@@ -48,7 +48,7 @@ class Solution:
 def solve(game_or_position: Game | Position, timeout: float = 2.0) -> Solution:
     """Search for a win from the current position, looking at the hidden cards too.
 
-    It stops after `timeout` seconds, and changes nothing: pass `.moves` to `play` to win.
+    It stops after `timeout` seconds, and makes no move: pass `.moves` to `play` to win.
 
     >>> solve(Game("royal-cotillion", seed=1)).verdict
     'winnable'
@@ -57,7 +57,9 @@ def solve(game_or_position: Game | Position, timeout: float = 2.0) -> Solution:
 
 
 def position_of(thing: object) -> Position:
-    """Return the position of a `Position`, `Game` or `CardTable`."""
+    """Return the position of a `Position`, `Game` or `CardTable` that the coach is asked about."""
+    if isinstance(game := getattr(thing, "game", thing), Game):
+        game.note_help()
     position = getattr(thing, "position", thing)
     if not isinstance(position, Position):
         raise RulesError(f"Expected a Game, a Position or a CardTable, not {quoted(thing)}.")

@@ -73,6 +73,11 @@ class History(NamedTuple):
         known = self.known[: shared(moves, self.moves) + 1]
         return History(known, 0, moves, line, lines).at(len(moves) if step is None else step)
 
+    def best_score(self) -> int:
+        """Return the highest score that any line reaches."""
+        start, builds = self.start, self.start._plan.building.__contains__
+        return start.score + max(sum(map(builds, moves)) for moves in self.lines.listed())
+
     def pruned(self) -> History:
         """Return the history of the current line alone."""
         return History(self.known, self.step, self.moves)

@@ -68,10 +68,13 @@ class Plan:
             for source, target in routes
         } | {(STOCK, WASTE): DRAW, (WASTE, STOCK): REDEAL}
         self.routes: dict[str, tuple[int, int]] = {m: route for route, m in self.moves.items()}
+        self.building = {
+            move for move, route in self.routes.items() if route[1] in self.foundations
+        }
 
     def builds(self, move: str) -> bool:
         """Whether a move goes to a foundation."""
-        return self.routes[move][1] in self.foundations
+        return move in self.building
 
     def number(self, name: object) -> int:
         """Return the number of the pile with this name, in any case."""

@@ -1,5 +1,7 @@
 """A game as a record, and back. docs/records.md gives the format."""
 
+from contextlib import suppress
+from datetime import datetime
 from typing import NamedTuple
 
 from ..checks import suggestion, whole_number
@@ -21,8 +23,33 @@ _RULE_FIELDS = (
 """Format 1 has these and no others. A field that `Rules` gains must default to how it plays."""
 
 
-def encode(history: History, seed: int | None) -> Json:
-    """Return the record of a game."""
+class Record(NamedTuple):
+    """All that is saved of a game. `played_at` is when a table last saw a new move in it."""
+
+    history: History
+    seed: int | None
+    played_at: datetime | None = None
+    helped: bool = False
+
+    def merged(self, other: "Record") -> "Record":
+        """Return this record with the lines of another of the same deal."""
+        times = [when for when in (self.played_at, other.played_at) if when]
+        history = self.history.merged(other.history.lines.listed())
+        return Record(history, self.seed, max(times, default=None), self.helped or other.helped)
+
+    def bare(self) -> "Record":
+        """Return the record of the deal alone."""
+        return Record(History((self.history.start,)), self.seed)
+
+    def is_like(self, other: "Record") -> bool:
+        """Whether the two are of the same deal."""
+        return self.seed == other.seed and self.history.start == other.history.start
+
+
+def encode(record: Record) -> Json:
+    """Return a record as JSON."""
+    history, seed, played_at, helped = record
+    played = played_at and {"played": {"at": played_at.isoformat(), "helped": helped}}
     start = history.start
     return {
         "format": FORMAT,
@@ -32,6 +59,7 @@ def encode(history: History, seed: int | None) -> Json:
         "lines": _encode_lines(history.lines),
         "line": history.line,
         "step": history.step,
+        **(played or {}),
     }
 
 
@@ -50,14 +78,14 @@ def _encode_lines(lines: Lines) -> list[Json]:
     ]
 
 
-def decode(record: Json) -> tuple[History, int | None]:
-    """Return the history and seed in a record, having replayed every move."""
+def decode(record: Json) -> Record:
+    """Return the record in some JSON, having replayed every move."""
     version = field(record, "format", int)
     if version != FORMAT:
         advice = " It is a newer format: upgrade cotillion-widget." if version > FORMAT else ""
         raise RecordError(f"Its format is {quoted(version)}, and this release reads 1.{advice}")
     with blaming("In 'rules':"):
-        rules = _decode_rules(field(record, "rules", dict))
+        rules = decode_rules(field(record, "rules", dict))
     with blaming("In 'start':"):
         written = field(record, "start", dict)
         piles = field(written, "piles", dict)
@@ -68,10 +96,22 @@ def decode(record: Json) -> tuple[History, int | None]:
     moves = lines.moves(line)
     step = whole_number(field(record, "step", int), "'step'", 0, len(moves))
     history = History((start,), 0, moves, line, lines).at(len(moves)).at(step)
-    return history, None if record.get("seed") is None else checked_seed(record["seed"])
+    seed = None if record.get("seed") is None else checked_seed(record["seed"])
+    return Record(history, seed, *decode_played(record))
 
 
-def _decode_rules(fields: Json) -> Rules:
+def decode_played(record: Json) -> tuple[datetime | None, bool]:
+    """Return when a game was played, and whether the coach helped. Neither is worth a refusal."""
+    match record.get("played"):
+        case {"at": str(text), "helped": bool(helped)}:
+            with suppress(ValueError, OverflowError):
+                return datetime.fromisoformat(text).astimezone(), helped
+            return None, helped
+    return None, False
+
+
+def decode_rules(fields: Json) -> Rules:
+    """Return the rules in a record."""
     missing = [name for name in _RULE_FIELDS if name not in fields]
     if missing:
         raise RecordError(f"It lacks {listed(map(repr, missing))}.")

@@ -1,139 +1,88 @@
-"""Keep a table's games in a file, and never at the cost of another game."""
+"""Decide when a table's games are written, and try again until they are."""
 
-from __future__ import annotations
-
-import logging
-import secrets
-import weakref
-from contextlib import suppress
+import warnings
+from collections.abc import Callable
 from pathlib import Path
 
-from ..engine.history import History
 from ..errors import RecordError
-from ..files import FilePath, full_path, read_file, write_file
-from ..records.document import Json, blaming, dump, parse
-from ..records.record import encode
-from ..watched import Watched
-from .resuming import adopt, check_start, holds_nothing_new, pack, unpack
+from ..records.folder import Folder, Slot
+from ..records.record import Record
+from .kept import Kept
 from .scheduler import Action, Scheduler, Throttle
-from .shelf import Shelf
 
 _SECONDS_BETWEEN_WRITES = 0.5
-_writers: weakref.WeakValueDictionary[Path, Autosave] = weakref.WeakValueDictionary()
+_FIRST_RETRY, _LAST_RETRY = 1.0, 30.0
+
+UNSAVED: dict[Path, tuple[Slot, Record]] = {}
+"""Current games that could not be written, for the next table on that path to carry on from."""
 
 
 class Autosave:
-    """Resumes a file, or starts it. Use it while holding the lock.
+    """Use it while holding the lock.
 
     Args:
-        path: The file.
-        shelf: Holds the game that the table's arguments deal, and is given the file's games.
-        any_rules: Whether the arguments leave the rules open.
+        current: Returns the game on the table.
         report: Called when `problem` changes.
     """
 
     def __init__(
-        self,
-        path: FilePath,
-        shelf: Watched[Shelf],
-        any_rules: bool,
-        scheduler: Scheduler,
-        report: Action,
+        self, folder: Folder, scheduler: Scheduler, current: Callable[[], Kept], report: Action
     ) -> None:
-        self.path = full_path(path)
-        self.problem = ""
-        self._report = report
-        self._retired = False
+        self.folder, self.problem = folder, ""
+        self._scheduler, self._current, self._report = scheduler, current, report
         self._throttle = Throttle(scheduler, self._write, _SECONDS_BETWEEN_WRITES)
-        # Makes this table's first write differ from the file, which warns off the last writer.
-        self._token = secrets.token_hex(4)
-        self._contents: bytes | None = None
-        self._attempt: bytes | None = None  # An interrupt can come between a write and its note.
+        self._waiting: dict[Kept, None] = {}
+        self._wait, self._retrying = _FIRST_RETRY, False
+        scheduler.guard()
 
-        previous = _writers.get(self.path)
-        if previous:
-            previous.flush()
-        self._shelf = shelf
-        started = first = shelf.value.game
-        with blaming(f"Cannot resume {self.path}, so it was left alone."):
-            if (document := self._latest(previous)) is not None:
-                saved, started = unpack(document)
-                check_start(started, first, any_rules)
-                shelf.set(adopt(saved, first))
-        self._started = encode(History((started.history.start,)), started.seed)
-        if previous:
-            previous._retire()
-        _writers[self.path] = self
-        with suppress(OSError):  # The first write reports it.
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+    def hold(self, kept: Kept) -> None:
+        """Write a game along with the next change."""
+        self._waiting[kept] = None
 
-    def _latest(self, previous: Autosave | None) -> Json | None:
-        """Return what to resume: the file, or what an earlier table failed to write to it."""
-        self._contents = self._read()
-        failing = previous and previous.problem and not previous._retired
-        if previous and failing and self._contents in (None, previous._contents):
-            return previous._document()
-        return None if self._contents is None else parse(self._contents)
-
-    def request(self) -> None:
-        """Write the games now, or as soon as a write is due."""
-        if not self._retired:
-            self._throttle.request()
-
-    def flush(self) -> None:
-        """Write anything that is waiting, or that could not be written before."""
-        if self.problem:
-            self.request()
-        self._throttle.flush()
+    def request(self, kept: Kept) -> None:
+        """Write a game now, or as soon as a write is due."""
+        self.hold(kept)
+        self._throttle.request()
 
     def close(self) -> None:
-        """Write anything that is waiting, and let the file go."""
-        self.flush()
-        self._retired = True
-        if _writers.get(self.path) is self:
-            del _writers[self.path]
-
-    def _read(self) -> bytes | None:
-        try:
-            return read_file(self.path)
-        except FileNotFoundError:
-            return None
-        except OSError as error:
-            raise RecordError(f"{error.strerror}.") from None
-
-    def _document(self) -> Json:
-        return pack(self._shelf.value, self._started, self._token)
+        """Write anything that is waiting."""
+        self._throttle.flush()
+        if self._scheduler.is_waiting(self._write):
+            self._write()
 
     def _write(self) -> None:
-        try:
-            found = self._read()
-            if (
-                found is not None
-                and found not in (self._contents, self._attempt)
-                and not holds_nothing_new(found, self._shelf.value)
-            ):
-                self._retire()
-                return
-            self._contents = found
-            self._attempt = data = dump(self._document()).encode()
-            write_file(self.path, data)
-        except (OSError, RecordError) as error:
-            self._set_problem(f"Not saved to {self.path.name}: {error}")
+        current, failure = self._current(), None
+        for kept in sorted(self._waiting, key=lambda kept: kept is current):
+            try:
+                self.folder.write(kept.slot, kept.game.record, kept is current)
+            except (OSError, RecordError) as error:
+                failure = error
+            else:
+                self._waiting.pop(kept, None)
+        if current in self._waiting:
+            UNSAVED[self.folder.path] = current.slot, current.game.record
         else:
-            self._contents = data
-            self._set_problem("")
+            UNSAVED.pop(self.folder.path, None)
+        if isinstance(failure, OSError):
+            self._retry()
+        else:
+            self._wait = _FIRST_RETRY
+            self._scheduler.cancel(self._write)
+        cause = getattr(failure, "strerror", None) or failure
+        self._set_problem(f"Not saved to {self.folder.path.name}: {cause}" if self._waiting else "")
 
-    def _retire(self) -> None:
-        self._retired = True
-        self.problem = (
-            f"This table no longer saves: a newer table or another program has taken over "
-            f"{self.path.name}. Run the cell again to carry on from that file."
-        )
-        self._report()
+    def _retry(self) -> None:
+        if not self._retrying:  # As Python ends, the call is made at once, and only once.
+            try:
+                self._retrying = True
+                self._scheduler.call_later(self._wait, self._write, owed=True)
+            finally:
+                self._retrying = False
+            self._wait = min(2 * self._wait, _LAST_RETRY)
 
     def _set_problem(self, problem: str) -> None:
         if problem != self.problem:
             self.problem = problem
             self._report()
             if problem:  # A script has no table to look at.
-                logging.getLogger("cotillion_widget").warning(problem)
+                warnings.warn(problem, RuntimeWarning, stacklevel=1)

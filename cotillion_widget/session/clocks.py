@@ -4,6 +4,7 @@ import _thread
 import asyncio
 import atexit
 import os
+import signal
 import sys
 import threading
 import time
@@ -36,6 +37,18 @@ class Threads(Scheduler):
     def start(self, job: Job) -> None:
         if not self._closed:
             _thread.start_new_thread(self._work, (job,))
+
+    def guard(self) -> None:
+        def terminate(number: int, _frame: object) -> None:
+            try:
+                self.close()
+            finally:
+                signal.signal(number, signal.SIG_DFL)
+                signal.raise_signal(number)
+
+        if signal.getsignal(signal.SIGTERM) is signal.SIG_DFL:
+            with suppress(ValueError):  # Only the main thread may set a handler.
+                signal.signal(signal.SIGTERM, terminate)
 
     def forget(self) -> None:
         """Leave what is waiting to the parent of this forked process."""

@@ -63,6 +63,7 @@ class Coaching:
 
     def hint(self, game: Game) -> None:
         """Mark the best move, and give its chance."""
+        game.note_help()
         self._think("Thinking…", advice.hint(game.position), self._say)
 
     def find_deal(self, search: Search[Game], put_on_table: Callable[[Game], None]) -> None:
@@ -75,6 +76,7 @@ class Coaching:
 
     def outlook(self, game: Game) -> None:
         """Say whether the game can still be won."""
+        game.note_help()
         self._think(_LOOKING, advice.outlook(game.history), self._say)
 
     def show_me(self, game: Game) -> None:
@@ -90,6 +92,7 @@ class Coaching:
                 _Player(game, plan.__getitem__, "Playing the solution.", SECONDS_A_MOVE)
             )
 
+        game.note_help()
         self._think(_LOOKING, advice.outlook(game.history), show)
 
     def autoplay(self, game: Game, strategy: Strategy, seconds: float = SECONDS_A_MOVE) -> None:
@@ -111,6 +114,7 @@ class Coaching:
     def _play(self, player: _Player) -> None:
         if not player.game.legal_moves:
             raise CotillionError(f"There is nothing to play: the game is {player.game.status}.")
+        player.game.note_help()
         self._say(Advice(player.text, autoplay="playing"))
         self._player = player
         self._next_move()

@@ -2,13 +2,36 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from typing import NamedTuple
 
 from ..engine.deal import MAX_SEED
 from ..engine.position import Position
+from ..engine.rules import Rules
 from ..errors import RulesError, quoted
 from ..game import Game
+from ..records.record import Record
 
 _SEED = re.compile(r"(?:seed)?[:=#]?(\d{1,20}|\d{1,3}(?:[,._'\u2019]\d{3}){1,6})")
+
+
+class Request(NamedTuple):
+    """What a cell asks for. A game that is searched for is dealt only if none is resumed."""
+
+    rules: Rules
+    deal: Callable[[], Game]
+    exact: Game | None = None
+    """The deal, if the cell leaves no choice of cards."""
+    given: Game | None = None
+    """The caller's own `Game`."""
+    any_rules: bool = False
+    daily: bool = False
+
+    def accepts(self, record: Record) -> bool:
+        """Whether a game is one that the cell could have dealt."""
+        if self.exact:
+            return record.is_like(self.exact.record)
+        return self.any_rules or record.history.start.rules == self.rules
 
 
 def typed_seed(text: str) -> int:

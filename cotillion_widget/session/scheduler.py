@@ -41,6 +41,9 @@ class Scheduler(ABC):
     def _wake(self) -> None:
         """See that `_ring` is called soon, and again whenever it says."""
 
+    def guard(self) -> None:  # noqa: B027
+        """See that the calls that are owed are made even if the process is told to terminate."""
+
     def call_later(self, seconds: float, action: Action, owed: bool = False) -> None:
         """Make the call after this long, instead of at any time set for it before.
 
@@ -76,8 +79,10 @@ class Scheduler(ABC):
     @locked
     def flush(self) -> None:
         """Make every call that is owed now."""
-        while owed := [action for action, call in self._calls.items() if call.owed]:
-            self._make(owed[0])
+        for _ in range(2):  # One call may ask for another, as a failed save does for a frame.
+            for action, call in list(self._calls.items()):
+                if call.owed and self._calls.get(action) is call:
+                    self._make(action)
 
     @locked
     def hurry(self) -> None:

@@ -1,22 +1,20 @@
-"""A player's games, and the coach at their elbow."""
-
-from collections.abc import Callable
+"""What one table holds: a player's games, their autosave and the coach."""
 
 from ..files import FilePath
 from ..game import Game
-from ..lock import locked
-from ..watched import Watched
+from ..records.folder import Folder
 from .autosave import Autosave
 from .coaching import Coaching
+from .collection import Collection
+from .dealing import Request
+from .kept import Kept
 from .scheduler import Action, Scheduler
-from .shelf import Shelf
 
 
 class Session:
-    """Follows the games on a shelf, and keeps any autosave current.
+    """Passes each change of a game on to the coach, the table and the disk.
 
     Args:
-        first: The game to begin with, unless there is one to resume.
         refresh: Called when there is something new to show, other than a change of the game.
         changed: Called when the game on the table changes, or another takes its place.
         announce: Called after that. It may change the game again.
@@ -27,50 +25,47 @@ class Session:
     """
 
     def __init__(
-        self, first: Game, scheduler: Scheduler, refresh: Action, changed: Action, announce: Action
+        self,
+        request: Request,
+        path: FilePath | None,
+        scheduler: Scheduler,
+        refresh: Action,
+        changed: Action,
+        announce: Action,
     ) -> None:
         self.coaching = Coaching(scheduler, refresh)
         self.deal = 1
         self.back_to = self._leaving = 0
-        self._shelf = Watched(Shelf(first))
-        self._scheduler, self._refresh = scheduler, refresh
         self._changed, self._announce = changed, announce
-        self._autosave: Autosave | None = None
+        folder = None if path is None else Folder(path)
+        if folder:
+            scheduler.flush()  # An older table on this path may have moves still to write.
+        self.games = Collection(request, folder, self._follow)
+        self._autosave = folder and Autosave(folder, scheduler, lambda: self.current, refresh)
+        self._told = self.game, self.game.history
+        self.games.shelf.subscribe(self._follow)
+
+    def begin(self) -> None:
+        """Save any moves that the cell itself has brought. Merely opening writes nothing."""
+        if self._autosave:
+            self._autosave.hold(self.current)
+            if self.games.unsaved:
+                self._autosave.request(self.games.unsaved)
 
     @property
-    def shelf(self) -> Shelf:
-        """The games as they stand."""
-        return self._shelf.value
+    def current(self) -> Kept:
+        """The game on the table, with its place on disk."""
+        return self.games.shelf.value.current
 
     @property
     def game(self) -> Game:
         """The game on the table."""
-        return self._shelf.value.game
+        return self.games.shelf.value.current.game
 
     @property
     def problem(self) -> str:
         """Why the games are not being saved, if they should be."""
         return self._autosave.problem if self._autosave else ""
-
-    def open(self, path: FilePath | None, any_rules: bool) -> None:
-        """Carry on from an autosave file or start it, and begin to follow the games."""
-        if path is not None:
-            self._autosave = Autosave(path, self._shelf, any_rules, self._scheduler, self._refresh)
-        self._told = self.game, self.game.history
-        self._shelf.subscribe(self._follow)
-        self.rearrange(lambda shelf: shelf)
-
-    def show(self, game: Game) -> None:
-        """Put another game on the table."""
-        self.rearrange(lambda shelf: shelf.showing(game))
-
-    @locked
-    def rearrange(self, change: Callable[[Shelf], Shelf]) -> None:
-        """Change which games there are, or which is on the table."""
-        shelf = change(self.shelf)
-        for game in shelf.games():
-            game.subscribe(self._follow)
-        self._shelf.set(shelf)
 
     def restart(self) -> None:
         """Go back to the deal, and remember from where."""
@@ -80,14 +75,15 @@ class Session:
     def close(self) -> None:
         """Save what is waiting, and stop following the games."""
         self.coaching.stop()
+        self.games.shelf.unsubscribe(self._follow)
+        for kept in self.games.shelf.value.everything():
+            kept.close()
         if self._autosave:
             self._autosave.close()
-        self._shelf.unsubscribe(self._follow)
-        for game in self.shelf.games():
-            game.unsubscribe(self._follow)
 
-    def _follow(self) -> None:
-        game, (told_game, told_history) = self.game, self._told
+    def _follow(self, kept: Kept | None = None) -> None:
+        current, (told_game, told_history) = self.current, self._told
+        game = current.game
         try:
             if game is not told_game or game.history is not told_history:
                 self.deal += game is not told_game
@@ -98,4 +94,4 @@ class Session:
                 self._announce()
         finally:  # After the table, so that no click waits for the disk.
             if self._autosave:
-                self._autosave.request()
+                self._autosave.request(kept or current)

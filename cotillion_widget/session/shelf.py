@@ -2,57 +2,51 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..errors import HistoryError
-from ..game import Game
+from .kept import Kept
 
-KEPT = 20
+_UNPLAYED_IN_A_ROW = 20
 
 
 class Shelf(NamedTuple):
     """A value. Both rows have the game nearest to the table last."""
 
-    game: Game
-    earlier: tuple[Game, ...] = ()
-    later: tuple[Game, ...] = ()
+    current: Kept
+    earlier: tuple[Kept, ...] = ()
+    later: tuple[Kept, ...] = ()
 
-    def games(self) -> tuple[Game, ...]:
+    def everything(self) -> tuple[Kept, ...]:
         """Return every game, starting with the one on the table."""
-        return (self.game, *self.earlier, *self.later)
+        return (self.current, *self.earlier, *self.later)
 
-    def swapped(self, old: Game, new: Game) -> Shelf:
-        """Return the shelf with one game in another's place."""
-        (game,), earlier, later = (
-            tuple(new if game is old else game for game in row)
-            for row in ((self.game,), self.earlier, self.later)
-        )
-        return Shelf(game, earlier, later)
+    def including(self, others: Iterable[Kept]) -> Shelf:
+        """Return the shelf with more games at its far ends, in their order."""
+        here, found = self.current.slot.order, sorted(others, key=lambda kept: kept.slot.order)
+        earlier = [kept for kept in found if kept.slot.order <= here]
+        later = reversed(found[len(earlier) :])
+        return Shelf(self.current, (*earlier, *self.earlier), (*later, *self.later))
 
-    def showing(self, game: Game) -> Shelf:
-        """Return the shelf with a new game on the table."""
-        return Shelf(game, _keeping(self.earlier, self.game), self.later)
+    def showing(self, kept: Kept) -> Shelf:
+        """Return the shelf with a game on the table. No played game ever leaves it."""
+        if kept is self.current:
+            return self
+        earlier = [old for old in (*self.earlier, self.current) if old is not kept]
+        latest = earlier[-_UNPLAYED_IN_A_ROW:]
+        if len(latest) == _UNPLAYED_IN_A_ROW and not any(old.is_played for old in latest):
+            earlier.remove(latest[0])
+        return Shelf(kept, tuple(earlier), tuple(old for old in self.later if old is not kept))
 
     def back(self) -> Shelf:
         """Return the shelf with the game before this one on the table."""
         if not self.earlier:
             raise HistoryError("This table has no previous game.")
-        return Shelf(self.earlier[-1], self.earlier[:-1], _keeping(self.later, self.game))
+        return Shelf(self.earlier[-1], self.earlier[:-1], (*self.later, self.current))
 
     def forward(self) -> Shelf:
         """Undo `back`."""
         if not self.later:
             raise HistoryError("This table has no next game.")
-        return self._replace(later=self.later[:-1]).showing(self.later[-1])
-
-
-def _keeping(row: tuple[Game, ...], game: Game) -> tuple[Game, ...]:
-    """Add a game. An old one that was played only ever makes way for another that was."""
-    games = list(row)
-    if len(games) >= KEPT:
-        played = [old for old in games if old.moves]
-        if len(played) < len(games):
-            games.remove(next(old for old in games if not old.moves))
-        if game.moves and len(played) >= KEPT:
-            games.remove(played[0])
-    return (*games, game)
+        return Shelf(self.later[-1], (*self.earlier, self.current), self.later[:-1])

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import html
-import importlib
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +12,8 @@ import numpy as np
 
 from ..engine.catalogue import title_of
 from ..engine.rules import Rules
+from ..optional import optional
+from ..picture.tables import html_table
 
 _Z = NormalDist().inv_cdf(0.975)
 _POINTS_PLOTTED = 400
@@ -84,11 +84,11 @@ class Results:
         """Return a pandas DataFrame with the `seed`, `won` and `score` of each game."""
         scores = np.frombuffer(self._scores, np.uint8).astype(int)
         columns = {"seed": np.array(self.seeds), "won": scores == self._full_score, "score": scores}
-        return _optional("pandas").DataFrame(columns)
+        return optional("pandas").DataFrame(columns)
 
     def plot(self, ax: Any = None) -> Any:
         """Plot the win rate and its interval as the games add up. Returns the matplotlib Axes."""
-        ax = ax or _optional("matplotlib.pyplot").subplots(figsize=(7, 3.5))[1]
+        ax = ax or optional("matplotlib.pyplot").subplots(figsize=(7, 3.5))[1]
         wins = np.cumsum([0, *(score == self._full_score for score in self._scores)])
         games = np.unique(np.linspace(0, self.games, _POINTS_PLOTTED, dtype=int))[1:]
         bounds = np.array([wilson_interval(int(wins[n]), int(n)) for n in games]).reshape(-1, 2)
@@ -116,14 +116,4 @@ class Results:
 
     def _repr_html_(self) -> str:
         cells = self._cells()
-        head = "".join(f"<th>{heading}</th>" for heading in cells)
-        body = "".join(f"<td>{html.escape(text)}</td>" for text in cells.values())
-        return f"<table><thead><tr>{head}</tr></thead><tbody><tr>{body}</tr></tbody></table>"
-
-
-def _optional(module: str) -> Any:
-    try:
-        return importlib.import_module(module)
-    except ModuleNotFoundError as error:
-        error.add_note(f"Run `%pip install {module.partition('.')[0]}` in a cell to get it.")
-        raise
+        return html_table([list(cells), list(cells.values())])

@@ -1,16 +1,18 @@
-"""Turn the arguments of `CardTable` and `new_game` into a game."""
+"""Turn the arguments of `CardTable` and `new_game` into a request for a game."""
 
+from datetime import date
 from typing import get_args
 
 from ..checks import suggestion, whole_number, yes_or_no
 from ..coach.search.budget import completed
-from ..coach.winnable import winnable_game
+from ..coach.winnable import daily_game, winnable_game
 from ..engine.catalogue import find_rules
 from ..engine.position import Position
 from ..engine.rules import FIELDS, Rules
 from ..errors import RulesError, quoted
 from ..game import Game
 from ..records.document import Json
+from ..session.dealing import Request
 from .protocol import Display, Theme
 
 Playable = str | Rules | Game | Position
@@ -31,8 +33,37 @@ def take_display(options: Json) -> Json:
     return display
 
 
-def game_for(what: Playable, seed: int | None, winnable: bool, options: Json) -> Game:
-    """Deal the game, or take the one given."""
+def request_for(
+    what: Playable, seed: int | None, winnable: bool, daily: bool | date, options: Json
+) -> Request:
+    """Check the arguments, and say what they ask for."""
+    _check_names(options)
+    day = daily if isinstance(daily, date) else yes_or_no(daily, "daily") and date.today()
+    if (yes_or_no(winnable, "winnable") or day) and not is_free_deal(what, seed):
+        chooser = "daily" if day else "winnable=True"
+        raise RulesError(f"{chooser} chooses the deal, so it takes no seed, Game or Position.")
+    if isinstance(what, Game | Position):
+        if seed is not None or options:
+            raise RulesError(
+                f"A {type(what).__name__} already has its cards and rules, so it takes no seed "
+                "and no option."
+            )
+        game = what if isinstance(what, Game) else Game.from_position(what)
+        given = game if game is what else None
+        return Request(game.rules, lambda: game, None if game.seed_was_picked else game, given)
+    rules = find_rules(what, **options)
+    if day or seed is not None:
+        dealt = completed(daily_game(rules, day)) if day else Game(rules, seed)
+        return Request(rules, lambda: dealt, dealt, daily=bool(day))
+    return Request(rules, lambda: completed(winnable_game(rules)) if winnable else Game(rules))
+
+
+def is_free_deal(what: Playable | None, seed: int | None) -> bool:
+    """Whether the arguments leave the choice of cards open."""
+    return seed is None and not isinstance(what, Game | Position)
+
+
+def _check_names(options: Json) -> None:
     for name in options.keys() - FIELDS:
         if name == "autosave":
             raise RulesError("autosave is chosen once, in CardTable(autosave=...).")
@@ -40,21 +71,5 @@ def game_for(what: Playable, seed: int | None, winnable: bool, options: Json) ->
             raise RulesError("autoplay is a method: make the table, then call table.autoplay().")
         if name in DISPLAY:
             raise RulesError(f"{name} is a trait of the table: write table.{name} = ...")
-        nearest = suggestion(name, ["seed", "autosave", *FIELDS, *DISPLAY])
+        nearest = suggestion(name, ["seed", "autosave", "daily", *FIELDS, *DISPLAY])
         raise RulesError(f"There is no option {quoted(name)}. {nearest}")
-    if yes_or_no(winnable, "winnable") and not is_free_deal(what, seed):
-        raise RulesError("winnable=True chooses the deal, so it takes no seed, Game or Position.")
-    if not isinstance(what, Game | Position):
-        rules = find_rules(what, **options)
-        return completed(winnable_game(rules)) if winnable else Game(rules, seed)
-    if seed is not None or options:
-        raise RulesError(
-            f"A {type(what).__name__} already has its cards and rules, so it takes no seed "
-            "and no option."
-        )
-    return what if isinstance(what, Game) else Game.from_position(what)
-
-
-def is_free_deal(what: Playable | None, seed: int | None) -> bool:
-    """Whether the arguments leave the choice of cards open."""
-    return seed is None and not isinstance(what, Game | Position)

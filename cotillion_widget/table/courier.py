@@ -5,7 +5,7 @@ from typing import Any
 
 from ..errors import notice_of
 from ..session.scheduler import Scheduler, Throttle
-from .protocol import Check, Down, Intent, Outline, Reply, Sent, Stamp, Up, conforms
+from .protocol import Answer, Ask, Check, Down, Intent, Reply, Sent, Stamp, Up, conforms
 
 _SECONDS_BETWEEN_FRAMES = 1 / 30  # Jupyter drops messages past 1,000 a second.
 _SECONDS_TO_REPEATS = (1.0, 2.0, 4.0)
@@ -21,9 +21,9 @@ class Courier:
         publish: Sends a frame with this stamp. It is told whether a view may have missed the
             setting too.
         send: Sends a message to the views.
-        apply: Carries out an intent with its file, and returns any answer for its sender. It is
-            told whether the sender's picture was out of date.
-        outline: Returns the tree of moves, with these lines opened.
+        apply: Carries out an intent with its file. It is told whether the sender's picture was
+            out of date.
+        answer: Returns what a view asks to see.
         audience: Is told whether any view is left, when one comes or goes.
     """
 
@@ -32,11 +32,11 @@ class Courier:
         scheduler: Scheduler,
         publish: Callable[[Stamp, bool], None],
         send: Callable[[Down], None],
-        apply: Callable[[Intent, bytes, bool], str | None],
-        outline: Callable[[list[int]], list[Outline]],
+        apply: Callable[[Intent, bytes, bool], None],
+        answer: Callable[[Ask], Answer],
         audience: Callable[[bool], None],
     ) -> None:
-        self._scheduler, self._outline, self._audience = scheduler, outline, audience
+        self._scheduler, self._answer, self._audience = scheduler, answer, audience
         self._publish, self._send, self._apply = publish, send, apply
         self._throttle = Throttle(scheduler, self._frame, _SECONDS_BETWEEN_FRAMES)
         self._waits: list[float] = []
@@ -68,8 +68,7 @@ class Courier:
         if message["kind"] == "sent":
             self._handle(message, file)
         elif message["kind"] == "ask":
-            outlines = self._outline(message["lines"])
-            self._send({"view": message["view"], "record": None, "outlines": outlines})
+            self._tell(message)
         elif message["kind"] == "check":
             self._check(message)
         else:
@@ -95,16 +94,20 @@ class Courier:
         stale = overtaken or not oldest <= sent["seen"] <= self._revision
         revision, self._sender = self._revision, view
         try:
-            answer = self._apply(sent["intent"], file, stale)
+            self._apply(sent["intent"], file, stale)
         except Exception as error:  # A host shows an exception from a message handler nowhere.
             self._refuse(reply, notice_of(error))
         else:
-            if answer:
-                self._send({"view": view, "record": answer, "outlines": None})
             if revision == self._revision:
                 self.refresh()
         finally:
             self._sender = None
+
+    def _tell(self, ask: Ask) -> None:
+        try:
+            self._send(self._answer(ask))
+        except Exception as error:
+            self._refuse(self._reply_to(ask["view"]), notice_of(error))
 
     def _check(self, check: Check) -> None:
         view, behind = check["view"], check["serial"] != self._serial

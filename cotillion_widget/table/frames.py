@@ -71,8 +71,7 @@ def _layout(block: Block) -> Layout:
 
 def frame_of(session: Session, stamp: Stamp, display: Display) -> Frame:
     """Return the game as a player sees it."""
-    game, earlier, later = session.shelf
-    history = game.history
+    history, (_, earlier, later) = session.game.history, session.games.shelf.value
     position, view = history.position, history.position.player_view()
     step = history.step
     return {
@@ -89,8 +88,8 @@ def frame_of(session: Session, stamp: Stamp, display: Display) -> Frame:
         "script": " ".join(history.moves),
         "last": step_of(history.known[step - 1], history.moves[step - 1], True) if step else None,
         "backTo": session.back_to,
-        "hasPrevious": bool(earlier),
-        "hasNext": bool(later),
+        "hasPrevious": bool(earlier) or session.games.has_unread,
+        "hasNext": bool(later) or session.games.has_unread,
         "saveProblem": session.problem,
         "advice": _advice(session),
         "display": display,

@@ -1,6 +1,7 @@
 """Carry out what a player asks for in the view."""
 
 from datetime import date
+from functools import partial
 from typing import Any, assert_never
 
 from ..coach.strategies import find_strategy
@@ -11,28 +12,17 @@ from ..errors import CotillionError
 from ..game import Game
 from ..session.dealing import same_cards, typed_seed
 from ..session.session import Session
-from ..session.shelf import Shelf
 from .protocol import Deal, Intent
 
-_TIMELESS = ("download", "display", "hint", "outlook", "pause", "stop")
+_TIMELESS = ("display", "recall", "hint", "outlook", "pause", "stop")
 
 
-def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: bool) -> str | None:
-    """Carry out an intent and return any answer to it, or raise the reason why not.
-
-    `stale` says that its sender's picture was out of date.
-    """
-    if traits.view_only and intent["kind"] != "download":
+def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: bool) -> None:  # noqa: C901
+    """Carry out an intent, or raise the reason why not. `stale`: its picture was out of date."""
+    if traits.view_only and intent["kind"] != "recall":
         raise CotillionError("This table is view-only.")
     if stale and intent["kind"] not in _TIMELESS:
         raise CotillionError("The game changed before that arrived, so it was not played.")
-    if intent["kind"] == "download":
-        return session.game.to_json()
-    _act(session, traits, intent, file)
-    return None
-
-
-def _act(session: Session, traits: Any, intent: Intent, file: bytes) -> None:  # noqa: C901
     game = session.game
     match intent["kind"]:
         case "play":
@@ -53,24 +43,23 @@ def _act(session: Session, traits: Any, intent: Intent, file: bytes) -> None:  #
             game.goto(len(game.moves))
         case "goto":
             game.switch(game.line if intent["line"] is None else intent["line"], intent["step"])
-        case "previous_game":
-            session.rearrange(Shelf.back)
-        case "next_game":
-            session.rearrange(Shelf.forward)
+        case "previous_game" | "next_game":
+            session.games.step(back=intent["kind"] == "previous_game")
+        case "reopen":
+            session.games.reopen(intent["order"])
         case "open":
-            session.show(Game.from_json(file))
+            session.games.show(Game.from_json(file))
         case "deal":
             _deal(session, intent, traits.winnable)
-        case "display":
-            setattr(traits, intent["name"], intent["value"])
+        case "display" | "recall":
+            if intent["kind"] == "display" or intent["name"] not in traits._settled:
+                setattr(traits, intent["name"], intent["value"])
         case "hint" | "outlook" | "show_me":
             getattr(session.coaching, intent["kind"])(game)
         case "pause" | "resume" | "stop":
             getattr(session.coaching, intent["kind"])()
         case "autoplay":
             session.coaching.autoplay(game, find_strategy(intent["strategy"]))
-        case "download":
-            pass
         case _:
             assert_never(intent)
 
@@ -79,12 +68,14 @@ def _deal(session: Session, deal: Deal, winnable: bool) -> None:
     changes = {} if deal["redeals"] is None else {"redeals": deal["redeals"]}
     rules, cards = find_rules(deal["game"] or session.game.rules, **changes), deal["cards"]
     if cards == "daily":
-        session.coaching.find_deal(daily_game(rules, date.today()), session.show)
+        session.coaching.find_deal(
+            daily_game(rules, date.today()), partial(session.games.show, resume=True)
+        )
     elif cards == "fresh" and winnable:
-        session.coaching.find_deal(winnable_game(rules), session.show)
+        session.coaching.find_deal(winnable_game(rules), session.games.show)
     elif cards == "same":
-        session.show(same_cards(session.game, rules.redeals))
+        session.games.show(same_cards(session.game, rules.redeals))
     else:
-        session.show(Game(rules, typed_seed(deal["seed"]) if cards == "seed" else None))
+        session.games.show(Game(rules, typed_seed(deal["seed"]) if cards == "seed" else None))
     if winnable and cards in ("same", "seed"):
         session.coaching.vouch(session.game)

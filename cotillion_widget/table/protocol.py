@@ -82,6 +82,7 @@ class Display(TypedDict):
     animate: bool
     winnable: bool
     view_only: bool
+    remember: bool
     theme: Theme
     card_width: int | None
 
@@ -162,12 +163,36 @@ class Latest(TypedDict):
     latest: int
 
 
+class Past(TypedDict):
+    """A game that was played. `order` names it, and `at` is in ISO 8601."""
+
+    order: int
+    title: str
+    seed: int | None
+    at: str | None
+    score: int
+    won: bool
+    helped: bool
+    current: bool
+
+
+class Standing(TypedDict):
+    """The statistics as a table, the current game's streaks, and the latest games."""
+
+    rows: list[list[str]]
+    streak: int
+    best: int
+    past: list[Past]
+    more: bool
+
+
 class Answer(TypedDict):
     """What one view asked for."""
 
     view: str
     record: str | None
     outlines: list[Outline] | None
+    standing: Standing | None
 
 
 class Command(TypedDict):
@@ -175,7 +200,7 @@ class Command(TypedDict):
 
     kind: Literal[
         "undo", "redo", "restart", "last", "draw_until_fit", "finish",
-        "previous_game", "next_game", "download", "open",
+        "previous_game", "next_game", "open",
         "hint", "outlook", "show_me", "pause", "resume", "stop",
     ]  # fmt: skip
 
@@ -222,14 +247,21 @@ class Deal(TypedDict):
 
 
 class Choose(TypedDict):
-    """Set a trait."""
+    """Set a trait, or recall a choice for one that the cell has left alone."""
 
-    kind: Literal["display"]
+    kind: Literal["display", "recall"]
     name: Choice
     value: bool
 
 
-Intent = Command | Play | Turn | Go | Autoplay | Deal | Choose
+class Reopen(TypedDict):
+    """Put a past game on the table."""
+
+    kind: Literal["reopen"]
+    order: int
+
+
+Intent = Reopen | Command | Play | Turn | Go | Autoplay | Deal | Choose
 
 
 class Sent(TypedDict):
@@ -252,11 +284,12 @@ class Check(TypedDict):
 
 
 class Ask(TypedDict):
-    """A view asks for the tree of moves, with these lines opened."""
+    """A view asks for the record, the outlines of some lines, or so many pages of past games."""
 
     kind: Literal["ask"]
     view: str
-    lines: list[int]
+    what: Literal["record", "outlines", "standing"]
+    numbers: list[int]
 
 
 Up = Sent | Check | Ask

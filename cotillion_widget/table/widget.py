@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
+from datetime import date
 from importlib.resources import files
 from typing import Any, cast
 
@@ -12,18 +14,29 @@ import traitlets
 from ..checks import checked_seconds
 from ..coach.strategies import Strategy, find_strategy
 from ..files import FilePath
+from ..game import Game
 from ..lock import locked
 from ..records.document import Json
 from ..session.clocks import host_scheduler
 from ..session.coaching import SECONDS_A_MOVE
+from ..session.collection import Games
+from ..session.dealing import Request
 from ..session.session import Session
-from ..session.shelf import Shelf
+from ..session.stats import Stats
 from . import intents
-from .arguments import CARD_WIDTHS, DISPLAY, THEMES, Playable, game_for, is_free_deal, take_display
+from .answers import answer
+from .arguments import (
+    CARD_WIDTHS,
+    DISPLAY,
+    THEMES,
+    Playable,
+    is_free_deal,
+    request_for,
+    take_display,
+)
 from .controls import Controls
 from .courier import Courier
 from .frames import ART, frame_of, setting_of
-from .outline import outlines
 from .protocol import Display, Stamp
 from .traits import Announcer, GameTrait, PublishedTrait, StepTrait
 
@@ -46,9 +59,11 @@ class CardTable(Controls, anywidget.AnyWidget):
         autosave: A file to resume from and keep current, so that running the cell again, or
             after a restart, carries on where the player was.
         winnable: Whether to deal only games that are proved winnable. It is also a trait.
+        daily: `True` for today's deal, or a date for that day's. It is winnable, and the same for
+            everyone.
         **options: Changes to the rules, as for `Game`, and the display traits `theme`,
-            `card_width`, `four_colour`, `mark_playable`, `show_needs`, `show_names`, `animate`
-            and `view_only`.
+            `card_width`, `four_colour`, `mark_playable`, `show_needs`, `show_names`, `animate`,
+            `remember` and `view_only`.
 
     The traits `step`, `status`, `score` and `moves` follow the game, and can be observed.
     """
@@ -76,6 +91,9 @@ class CardTable(Controls, anywidget.AnyWidget):
     show_names = traitlets.Bool(False, help="Whether piles show their names, such as t3.")
     animate = traitlets.Bool(True, help="Whether cards glide, if the user's system allows motion.")
     view_only = traitlets.Bool(False, help="Whether play by hand is refused. Cells can still play.")
+    remember = traitlets.Bool(
+        False, help="Whether the browser keeps an unfinished game to offer back."
+    )
     winnable = traitlets.Bool(False, help="Whether new deals are ones that are proved winnable.")
 
     # As JSON text, which no host walks through in search of widgets and buffers.
@@ -92,11 +110,21 @@ class CardTable(Controls, anywidget.AnyWidget):
         *,
         autosave: FilePath | None = None,
         winnable: bool = False,
+        daily: bool | date = False,
         **options: Any,
     ) -> None:
         display = take_display(options)
-        any_rules = rules is None and seed is None and not options
-        game = game_for("royal-cotillion" if rules is None else rules, seed, winnable, options)
+        asked = request_for(
+            "royal-cotillion" if rules is None else rules, seed, winnable, daily, options
+        )
+        asked = asked._replace(any_rules=rules is None and not options)
+        self._open(asked, autosave, display | {"winnable": bool(winnable)})
+
+    @locked
+    def _open(self, request: Request, autosave: FilePath | None, display: Json) -> None:
+        for name, value in display.items():
+            setattr(self, name, value)
+        self._settled = set(display)  # These outrank what a browser remembers.
         self._published: dict[str, str] = {}
         self._deal_sent = 0
         self._courier = Courier(
@@ -104,24 +132,19 @@ class CardTable(Controls, anywidget.AnyWidget):
             self._publish,
             self.send,
             lambda *intent: intents.apply(self._session, self, *intent),
-            lambda opened: outlines(self.game.history, opened),
+            lambda ask: answer(self._session, ask),
             lambda watched: self._session.coaching.audience_changed(watched),
         )
         self._session = Session(
-            game,
+            request,
+            autosave,
             self.scheduler,
             self._courier.refresh,
             self._courier.game_changed,
             lambda: self._announcer.announce(),
         )
-        self._open(autosave, any_rules, display | {"winnable": bool(winnable)})
-
-    @locked
-    def _open(self, autosave: FilePath | None, any_rules: bool, display: Json) -> None:
-        for name, value in display.items():
-            setattr(self, name, value)
-        self._session.open(autosave, any_rules)
         self._announcer: Announcer = Announcer(self)
+        self._session.begin()
         self._courier.refresh()
         self._courier.flush()  # Before the comm opens: VS Code may draw from that state.
         super().__init__()
@@ -134,25 +157,36 @@ class CardTable(Controls, anywidget.AnyWidget):
         seed: int | None = None,
         *,
         winnable: bool | None = None,
+        daily: bool | date = False,
         **options: Any,
     ) -> None:
         """Deal again, by default under the same rules. `previous_game()` takes that back.
 
         `winnable=True` deals a game that is proved winnable. By default the `winnable` trait
-        decides, unless a seed is given.
+        decides, unless a seed is given. `daily` deals a day's game, or returns to it.
         """
         if winnable is None:
             winnable = self.winnable and is_free_deal(rules, seed)
-        game = game_for(self.rules if rules is None else rules, seed, winnable, options)
-        self._session.show(game)
+        asked = request_for(self.rules if rules is None else rules, seed, winnable, daily, options)
+        self._session.games.show(asked.deal(), resume=asked.daily)
+
+    @property
+    def games(self) -> Sequence[Game]:
+        """Every game played here or kept by `autosave`, oldest first, and the current one."""
+        return Games(self._session.games.listed())
+
+    @property
+    def stats(self) -> Stats:
+        """How many of those games were played and won, and the streaks."""
+        return self._session.games.stats(self._session.games.listed())
 
     def previous_game(self) -> None:
         """Return to the game before the last new deal, as it was left."""
-        self._session.rearrange(Shelf.back)
+        self._session.games.step(back=True)
 
     def next_game(self) -> None:
         """Take back `previous_game()`."""
-        self._session.rearrange(Shelf.forward)
+        self._session.games.step(back=False)
 
     @locked
     def autoplay(
@@ -189,7 +223,8 @@ class CardTable(Controls, anywidget.AnyWidget):
         self.send_state([key for key in sync_data if key in self.keys and key != "_echo"])
 
     @locked
-    def _display_changed(self, _: object) -> None:
+    def _display_changed(self, change: Json) -> None:
+        self._settled.add(change["name"])
         self._courier.refresh()
 
     @locked

@@ -9,7 +9,7 @@ import { dancers } from "./dance.ts";
 
 /** A card over the felt, and a `note` that says the same once the card is closed. */
 export function outcome(table: Table, board: Board): Part & { note: HTMLElement } {
-  const [title, detail, words] = [h("strong"), h("p"), h("span")];
+  const [title, detail, streak, words] = [h("strong"), h("p"), h("p"), h("span")];
   const floor = h("div", { class: "ct-ballroom" });
   const dismiss = (): void => {
     el.hidden = true;
@@ -31,9 +31,13 @@ export function outcome(table: Table, board: Board): Part & { note: HTMLElement 
   askLater.classList.add("ct-playing");
   const offers = h("div", { class: "ct-offers ct-playing" }, ask, undo, again, deal);
   const close = iconButton("Look at the cards", dismiss, "close");
-  const el = h("div", { class: "ct-outcome" }, h("div", {}, title, detail, offers, close));
+  const el = h("div", { class: "ct-outcome" }, h("div", {}, title, detail, streak, offers, close));
   const note = h("div", { class: "ct-note" }, words, askLater);
   board.floor.append(floor);
+  table.answers.add(({ standing }) => {
+    if (!standing || table.state.status !== "won") return;
+    write(streak, `Streak: ${count(standing.streak, "win")}. Your best is ${standing.best}.`);
+  });
   return {
     el,
     note,
@@ -46,8 +50,12 @@ export function outcome(table: Table, board: Board): Part & { note: HTMLElement 
       floor.replaceChildren(...(won ? dancers(table, board.layout) : []));
       set(board.floor, { "data-dancing": won });
       if (!over) return;
+      set(streak, { hidden: !won });
+      write(streak, "\u00a0");
+      if (won) queueMicrotask(() => table.ask("standing"));
       for (const offer of [ask, askLater, undo, again]) set(offer, { hidden: won });
-      for (const heading of [title, words]) write(heading, won ? "You won!" : "No moves left");
+      write(title, won ? "You won!" : "No moves left");
+      write(words, `This game is ${state.status}.`);
       const moves = count(state.step, "move");
       const lost = `The game is lost, with ${progress(state)} cards on the foundations.`;
       write(detail, won ? `All ${state.score} cards are home, in ${moves}.` : lost);

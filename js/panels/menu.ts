@@ -22,6 +22,7 @@ export function menuPanel(table: Table, panels: Panels): Panel {
     { class: "ct-menu" },
     item("Restart", "The same deal again", true, restart),
     item("Waste", "See all of it", false),
+    item("Statistics", "And past games", false),
     item("Coach", "Solve, or watch"),
     item("Save", "Or open a game", false),
     item("Options", "Marks and motion"),

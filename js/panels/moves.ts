@@ -87,7 +87,7 @@ export function movesPanel(table: Table, tool: HTMLElement): Panel {
 
   const ask = (): void => {
     asked = table.state;
-    table.ask(opened);
+    table.ask("outlines", opened);
   };
   table.answers.add(({ outlines }) => {
     if (!outlines) return;

@@ -39,8 +39,10 @@ export function sharePanel(table: Table): Part {
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   };
 
+  let wanted = false;
   table.answers.add(({ record }) => {
-    if (record) download(record);
+    if (record && wanted) download(record);
+    wanted &&= !record;
   });
 
   picker.addEventListener("change", async () => {
@@ -57,7 +59,10 @@ export function sharePanel(table: Table): Part {
   const open = button("Open a saved game", () => picker.click());
   open.classList.add("ct-playing");
   const buttons = [
-    button("Download this game", () => table.send({ kind: "download" })),
+    button("Download this game", () => {
+      wanted = true;
+      table.ask("record");
+    }),
     open,
     button("Copy as Python", () => void copy()),
   ];

@@ -1,7 +1,7 @@
 /** A live table in Python, as a source. */
 
 import type { AnyModel } from "@anywidget/types";
-import type { Art, Down, Frame, Intent, Setting, Up } from "../protocol.ts";
+import type { Art, Ask, Down, Frame, Intent, Setting, Up } from "../protocol.ts";
 import { Link } from "./link.ts";
 import type { Listener, Source } from "./source.ts";
 
@@ -81,8 +81,8 @@ export class Kernel implements Source {
     this.link.send(intent, file);
   }
 
-  ask(lines: number[]): void {
-    this.link.ask(lines);
+  ask(what: Ask["what"], numbers: number[]): void {
+    this.link.ask(what, numbers);
   }
 
   check(): void {

@@ -1,7 +1,7 @@
 /** The line to Python: intents go up in order, and a frame that went missing is asked for. */
 
 import { uniqueId } from "../dom.ts";
-import type { Frame, Intent, Up } from "../protocol.ts";
+import type { Ask, Frame, Intent, Up } from "../protocol.ts";
 import type { Health } from "./source.ts";
 
 const SETTLE_MS = 400;
@@ -75,8 +75,8 @@ export class Link {
     this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
   }
 
-  ask(lines: number[]): void {
-    if (this.post({ kind: "ask", view: this.view, lines })) this.checkAfter(SETTLE_MS);
+  ask(what: Ask["what"], numbers: number[]): void {
+    if (this.post({ kind: "ask", view: this.view, what, numbers })) this.checkAfter(SETTLE_MS);
   }
 
   close(): void {

@@ -1,6 +1,6 @@
 /** Where a page gets its pictures, and sends what the player does. */
 
-import type { Answer, Art, Frame, Intent, Setting } from "../protocol.ts";
+import type { Answer, Art, Ask, Frame, Intent, Setting } from "../protocol.ts";
 
 export type Health = "live" | "waiting" | "disconnected";
 
@@ -19,8 +19,8 @@ export interface Source {
   readonly pending: boolean;
   listen(listener: Listener, until: AbortSignal): void;
   send(intent: Intent, file?: ArrayBuffer): void;
-  /** Asks for the tree of moves with these lines opened, which comes as an answer. */
-  ask(lines: number[]): void;
+  /** Asks to see something, which comes as an answer. */
+  ask(what: Ask["what"], numbers: number[]): void;
   /** The player is about to act, so this is the time to find out whether that will work. */
   check(): void;
 }

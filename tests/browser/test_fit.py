@@ -75,6 +75,7 @@ def test_every_game_and_panel_shows_whole(lab, width, height, sidebar, least):
                 "Games",
                 "Help",
                 "Waste",
+                "Statistics",
             )
         table.button("Close").click()
 

@@ -1,7 +1,5 @@
 """A press means what lies there at rest, and a double click is one action."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -20,7 +18,7 @@ CONTROLS = """root => Object.fromEntries(
 def settled_moves(nb):
     """The moves, once a last key has come back from Python behind whatever was sent before it."""
     nb.page.keyboard.press("h")
-    expect(nb.table().root.locator(".ct-advice")).to_have_attribute("data-speaking", re.compile(""))
+    expect(nb.table().root.locator(".ct-advice")).to_have_attribute("data-speaking", "hint")
     return nb.value("table.moves")
 
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from cotillion_widget import Game
-from tests.browser.players import table_cell
+from tests.browser.players import PLAY_OUT, table_cell
 from tests.games import whole
 
 
@@ -25,7 +25,7 @@ def test_a_game_carries_on_after_a_restart_with_undo_intact(lab, tmp_path):
 def test_a_failed_write_shows_on_the_table(lab, tmp_path):
     folder = tmp_path / "saves"
     table = lab.open(table_cell(autosave=str(folder / "game.json"))).table()
-    folder.rename(tmp_path / "moved")
+    folder.write_text("A file is in the way.")
     table.click_move("draw")
     table.expect_message("Not saved to game.json")
 
@@ -89,3 +89,25 @@ def test_a_game_from_a_position_is_copied_after_the_kernel_has_died(lab):
     nb.table().expect_step(1)
     nb.restart_kernel()
     assert copied_table(nb).position == Game(seed=1).position.after("3S").after("draw")
+
+
+def test_a_win_shows_the_streak_and_statistics_reopens_a_past_game(lab):
+    nb = lab.open(table_cell(then=f"{PLAY_OUT}\ntable.new_game(seed=2)"))
+    table = nb.table()
+    nb.run(PLAY_OUT)
+    expect(table.root).to_contain_text("Streak: 2 wins.")
+    panel = table.open("Statistics")
+    expect(panel.get_by_role("cell")).to_have_text(["Royal Cotillion", *"22222"])
+    panel.get_by_role("button", name="Seed 1").click()
+    table.expect_step(132)
+    assert nb.value("table.seed, len(table.games)") == [1, 2]
+
+
+def test_a_display_choice_is_remembered_unless_the_cell_makes_it(lab):
+    nb = lab.open(table_cell(), width=900, height=2400)
+    nb.table().open("Options").get_by_label("Four-colour deck").check()
+    nb.restart_kernel()
+    for index, options in [(1, {}), (2, {"four_colour": False})]:
+        nb.run(table_cell(**options))
+        nb.table(index).click_move("draw")
+        assert nb.value("table.four_colour") == (not options)

@@ -192,6 +192,8 @@ Game(seed=2).save(sys.argv[1])
     assert subprocess.run([sys.executable, "-c", script, path]).returncode == -signal.SIGXFSZ
     assert [draft.stat().st_size for draft in tmp_path.glob(".*")] == [500]
     assert Game.load(path).seed == 1
+    Game(seed=3).save(path)
+    assert list(tmp_path.iterdir()) == [path]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Links and modes differ on Windows.")
@@ -205,6 +207,15 @@ def test_saving_keeps_a_link_and_a_private_mode(tmp_path):
         True,
         0o600,
     )
+
+
+def test_a_read_only_file_is_not_overwritten(tmp_path):
+    path = tmp_path / "game.json"
+    Game(seed=1).save(path)
+    path.chmod(0o444)
+    with pytest.raises(PermissionError, match="read-only"):
+        Game(seed=2).save(path)
+    assert Game.load(path).seed == 1
 
 
 def test_a_position_gives_its_piles_and_its_picture(tmp_path):

@@ -82,3 +82,36 @@ for number in range(25):
     print(process.exitcode, Game.load(f"{number}.json").status)
 """
     assert run_script(IMPORTS + code, tmp_path, strategy) == "0 won\n" * 25
+
+
+WORKERS = """
+def win(number):
+    table = CardTable(seed=1, autosave=f"{number}.json")
+    for _ in range(130): table.play(table.legal_moves[0])
+
+if __name__ == "__main__":
+    context = multiprocessing.get_context(sys.argv[1])
+    process = context.Process(target=win, args=[0])
+    process.start()
+    process.join()
+    with context.Pool(1) as pool:  # Leaving it terminates the worker.
+        pool.map(win, [1, 2])
+    print(*(Game.load(f"{number}.json").step for number in range(3)))
+"""
+
+
+@forks
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_a_workers_last_move_is_saved_when_it_ends_or_is_terminated(method, tmp_path):
+    assert run_script(IMPORTS + WORKERS, tmp_path, method) == "130 130 130\n"
+
+
+def test_a_script_whose_writes_fail_is_warned_and_exits(tmp_path):
+    code = """
+import warnings
+warnings.showwarning = lambda message, *_: print(message)
+table = CardTable(seed=1, autosave="game.json")
+os.fsync = lambda _: os.close(-1)
+for _ in range(5): table.draw()
+"""
+    assert run_script(IMPORTS + code, tmp_path) == "Not saved to game.json: Bad file descriptor\n"

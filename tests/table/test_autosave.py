@@ -1,17 +1,22 @@
 """Autosave never destroys a game."""
 
 import errno
+import json
 import os
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from cotillion_widget import CardTable, Game, RecordError, RulesError
-from cotillion_widget.session import autosave
-from tests.games import whole
+from cotillion_widget.records import folder
+from cotillion_widget.table import arguments
+from tests.games import play_greedily, whole
 from tests.processes import run_script
 from tests.table.views import frame
+
+RELEASED = Path(__file__).parents[1] / "records" / "format-1-autosave.json"
 
 
 @pytest.fixture
@@ -21,6 +26,7 @@ def path(tmp_path):
 
 def in_another_process(path, code):
     start = f"from cotillion_widget import *\ntable = CardTable(seed=1, autosave={str(path)!r})\n"
+    CardTable.scheduler.flush()
     run_script(start + code, path.parent)
 
 
@@ -50,7 +56,7 @@ def test_the_same_cell_resumes_even_after_a_new_deal(cell, path):
 
 
 def test_a_released_autosave_resumes(tmp_path):
-    path = shutil.copy(Path(__file__).parents[1] / "records" / "format-1-autosave.json", tmp_path)
+    path = shutil.copy(RELEASED, tmp_path)
     table = CardTable(seed=1, autosave=path)
     assert (table.rules.name, table.seed, table.step) == ("Contradance", 85, 4)
     table.previous_game()
@@ -66,23 +72,166 @@ def test_a_given_game_takes_on_the_saved_lines_and_keeps_its_own(path):
     assert (game.lines, game.played) == ((("t1>f1",), ("r2>f3",)), ("t1>f1",))
 
 
-@pytest.mark.parametrize(
-    ("arguments", "cause"),
-    [
-        ({"seed": 2}, "seed 1"),
-        ({"rules": "contradance"}, "Royal Cotillion"),
-        ({"seed": 1, "redeals": 1}, "redeals=0"),
-    ],
-)
-def test_a_file_started_otherwise_is_refused_and_its_table_saves_on(arguments, cause, path):
+def files(path):
+    return {file: file.read_bytes() for file in path.parent.rglob("*") if file.is_file()}
+
+
+def seeds(table):
+    return [game.seed for game in table.games]
+
+
+def played(path, *seeds):
+    table = CardTable(seed=seeds[0], autosave=path)
+    for seed in seeds:
+        if seed != table.seed:
+            table.new_game(seed=seed)
+        table.draw(seed)
+    table.close()
+
+
+def test_opening_writes_nothing(path, tmp_path):
+    CardTable(autosave=path).close()
+    assert not path.parent.exists()
+    played(path, 1, 2)
+    released = Path(shutil.copy(RELEASED, path.parent))
+    before = files(path)
+    for file in (path, released):
+        for cell in ({}, {"seed": 1}, {"seed": 9}, {"rules": "odd-and-even"}):
+            table = CardTable(**cell, autosave=file)
+            assert table.stats.played == 2 <= len(list(table.games))
+            table.close()
+    assert files(path) == before
+
+
+def test_a_cell_that_asks_for_another_deal_gets_it_and_the_old_one_is_kept(path):
+    played(path, 1)
+    played(path, 2)
+    table = CardTable("contradance", autosave=path)
+    table.draw(3)
+    assert CardTable(seed=1, autosave=path).step == 1
+    assert CardTable("royal-cotillion", autosave=path).seed == 2
+    CardTable(seed=1, autosave=path).draw()
+    assert CardTable("contradance", autosave=path).position == table.position
+    assert [game.step for game in table.games] == [2, 2, 3]
+
+
+def test_a_saved_game_resumes_with_no_search_for_a_winnable_one(path, monkeypatch):
+    played(path, 3)
+    monkeypatch.setattr(arguments, "winnable_game", None)
+    assert CardTable("royal-cotillion", winnable=True, autosave=path).step == 3
+
+
+def test_a_days_game_resumes_and_a_new_day_deals_anew(path):
+    first = CardTable(daily=date(2027, 1, 1), autosave=path)
+    first.draw(2)
+    first.new_game(seed=5)
+    first.draw()
+    assert CardTable(daily=date(2027, 1, 1), autosave=path).step == 2
+    table = CardTable(daily=date(2027, 1, 2), autosave=path)
+    assert (table.step, table.seed // 1000, len(table.games)) == (0, 20270102, 3)
+    table.new_game(daily=date(2027, 1, 1))
+    assert (table.step, table.stats.played) == (2, 2)
+    assert CardTable(daily=True).seed == CardTable(daily=date.today()).seed
+    with pytest.raises(RulesError, match="daily chooses the deal"):
+        CardTable(daily=True, seed=1)
+
+
+@pytest.mark.parametrize("first_write", ["move", "save", "another game"])
+def test_a_released_autosave_keeps_every_game_through_its_first_write(first_write, tmp_path):
+    path = shutil.copy(RELEASED, tmp_path)
+    before = list(map(whole, CardTable(autosave=path).games))
+    if first_write == "move":
+        table = CardTable(autosave=path)
+        table.undo()
+        table.redo()
+    else:
+        (Game.load(path) if first_write == "save" else Game(seed=7)).save(path)
     table = CardTable(seed=1, autosave=path)
-    before = path.read_bytes()
-    with pytest.raises(RecordError, match=f"left alone. It was started with {cause}"):
-        CardTable(**arguments, autosave=path)
-    assert path.read_bytes() == before
+    assert table.seed == (7 if first_write == "another game" else 85)
+    assert list(map(whole, table.games))[:2] == before
+    assert (len(before), table.stats.played) == (2, 2)
+
+
+def test_the_folder_of_this_release_opens_whole(tmp_path):
+    shutil.copytree(RELEASED.with_name("format-1-folder"), tmp_path, dirs_exist_ok=True)
+    table = CardTable(seed=1, autosave=tmp_path / "game.json")
+    assert [(game.seed, game.step, game.helped) for game in table.games] == [
+        (1, 132, False),
+        (85, 4, True),
+    ]
+    assert (table.seed, table.stats.unaided, table.game.played_at.year) == (85, 1, 2027)
+
+
+def test_a_plain_save_onto_an_autosave_keeps_every_game_and_the_cell_resumes(path):
+    played(path, 1, 2)
+    game = Game.load(path)
+    game.draw()
+    game.save(path)
+    assert CardTable(seed=1, autosave=path).step == 3
+    for seed in (8, 9):
+        play_greedily(Game(seed=seed)).save(path)
+    table = CardTable(seed=1, autosave=path)
+    assert (seeds(table), table.seed, table.games[1].step) == ([1, 2, 8, 9], 9, 3)
+
+
+def test_no_played_game_is_dropped(path):
+    played(path, *range(1, 41))
+    table = CardTable(autosave=path)
+    assert seeds(table) == list(range(1, 41))
+    for _ in range(39):
+        table.previous_game()
+    assert (table.seed, table.step) == (1, 1)
+
+
+def test_a_move_and_a_resume_read_no_other_game(path, monkeypatch):
+    played(path, 1, 2, 3)
+    read, read_file = [], folder.read_file
+    monkeypatch.setattr(folder, "read_file", lambda file: read.append(file.name) or read_file(file))
+    table = CardTable(seed=1, autosave=path)
     table.draw()
     table.close()
-    assert Game.load(path).step == 1
+    assert {name for name in read if "cotillion-3-" not in name} == {path.name}
+
+
+@pytest.mark.parametrize(
+    "meddle",
+    [
+        lambda file: file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n")),
+        lambda file: file.write_text(file.read_text("utf-8"), "utf-16"),
+        lambda file: file.write_text("my diary"),
+        Path.unlink,
+    ],
+)
+@pytest.mark.parametrize("pattern", ["*.json", "*/*.json"])
+def test_saving_goes_on_whatever_is_done_to_the_files(meddle, pattern, path):
+    table = CardTable(seed=1, autosave=path)
+    table.draw()
+    meddle(file := next(path.parent.glob(pattern)))
+    diary = file.exists() and file.read_bytes() == b"my diary"
+    play_greedily(table)
+    table.close()
+    again = CardTable(autosave=path)
+    assert (Game.load(path).step, len(again.games)) == (table.step, 1)
+    assert (b"my diary" in files(path).values()) == diary
+
+
+def test_a_name_in_the_file_cannot_lead_out_of_the_folder(path):
+    played(path, 1)
+    record = json.loads(path.read_bytes())
+    record["table"]["name"] = "../" + record["table"]["name"]
+    path.write_text(json.dumps(record))
+    played(path, 1)
+    assert list(path.parent.glob("*.json")) == [path]
+
+
+def test_pruned_lines_stay_pruned(path):
+    played(path, 1)
+    table = CardTable(autosave=path)
+    table.goto(0)
+    table.play("3S")
+    table.scheduler.flush()
+    table.game.prune()
+    assert CardTable(autosave=path).game.lines == (("t1>f1",),)
 
 
 @pytest.mark.parametrize("contents", [b"", b"my diary", b'{"format": 2}'])
@@ -101,38 +250,62 @@ def test_a_file_that_cannot_be_read_is_refused_and_left_alone(contents, tmp_path
         lambda path: in_another_process(path, "for _ in range(9): table.draw()"),
     ],
 )
-def test_a_leftover_table_cannot_overwrite_newer_progress(take_over, path):
+def test_two_writers_both_keep_their_moves_and_go_on_saving(take_over, path):
     old = CardTable(seed=1, autosave=path)
+    old.draw()
     take_over(path)
-    old.play("3S")
-    old.scheduler.flush()
-    assert "no longer saves" in frame(old)["saveProblem"]
-    old.close()
-    assert CardTable(autosave=path).moves == ("draw",) * 9
+    for move in ("3S", "3C"):
+        old.play(move)
+        assert frame(old)["saveProblem"] == ""
+    lines = {line for game in CardTable(autosave=path).games for line in game.lines}
+    assert lines == {("draw",) * 10, ("draw", "t1>f1", "r2>f3")}
 
 
-def test_a_failed_write_shows_until_one_succeeds(path, monkeypatch):
-    def no_space(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
+def no_space(_):
+    raise OSError(errno.ENOSPC, "No space left on device")
 
+
+def test_a_failed_write_warns_and_is_tried_again_with_no_further_move(path, monkeypatch, clock):
     table = CardTable(seed=1, autosave=path)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", no_space)
-        table.draw()
-        table.scheduler.flush()
+        with pytest.warns(RuntimeWarning, match="Not saved to my game.json: No space left"):
+            table.draw()
+        clock.advance(100)
         assert "No space left" in frame(table)["saveProblem"]
-    table.close()
-    assert (frame(table)["saveProblem"], Game.load(path).step) == ("", 1)
+    clock.advance(31)
+    assert (Game.load(path).step, frame(table)["saveProblem"]) == (1, "")
+
+
+def test_a_share_without_modes_and_a_brief_scan_do_not_stop_a_save(path, monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError(errno.EPERM, "Operation not permitted")
+
+    def scanned(draft, target):
+        monkeypatch.setattr(Path, "replace", replace)
+        refuse()
+
+    played(path, 1)
+    replace = Path.replace
+    monkeypatch.setattr(os, "chmod", refuse)
+    monkeypatch.setattr(Path, "replace", scanned)
+    CardTable(autosave=path).draw()
+    assert Game.load(path).step == 2
 
 
 def test_a_burst_is_written_once_and_in_its_last_state(path, monkeypatch):
-    writes = []
-    monkeypatch.setattr(autosave, "write_file", lambda *write: writes.append(write))
+    steps, write_file = [], folder.write_file
+
+    def note(file, *rest):
+        write_file(file, *rest)
+        steps.extend([Game.load(file).step] * (file == path))
+
+    monkeypatch.setattr(folder, "write_file", note)
     table = CardTable(seed=1, autosave=path)
     for _ in range(60):
         table.draw()
     table.close()
-    assert [Game.from_json(data).step for file, data in writes if file == path] == [0, 60]
+    assert steps == [1, 60]
 
 
 def test_saving_by_hand_to_the_same_file_loses_nothing(path):
@@ -148,12 +321,11 @@ def test_saving_by_hand_to_the_same_file_loses_nothing(path):
     assert table.step == 9
 
 
-def test_moves_that_could_not_be_written_pass_to_the_next_table(path):
-    table = CardTable(seed=1, autosave=path)
-    path.unlink()
-    path.parent.rmdir()
-    table.draw(20)
-    assert CardTable(seed=1, autosave=path).step == Game.load(path).step == 20
+def test_moves_that_could_not_be_written_pass_to_the_next_table(path, monkeypatch):
+    monkeypatch.setattr(os, "fsync", no_space)
+    with pytest.warns(RuntimeWarning):
+        CardTable(seed=1, autosave=path).draw(20)
+    assert CardTable(seed=1, autosave=path).step == 20
 
 
 def test_games_that_are_given_or_put_aside_are_saved_too(path):

@@ -62,12 +62,12 @@ def test_a_link_survives_an_observer_that_plays():
     assert slider.value == table.step == 2
 
 
-def test_twenty_played_games_outlast_an_unplayed_deal():
+def test_previous_game_returns_to_every_deal():
     table = CardTable(seed=0)
     for seed in range(1, 24):
         table.draw(int(seed <= 20))
         table.new_game(seed=seed)
-    for seed in [22, *reversed(range(20))]:
+    for seed in [22, 21, 20, *reversed(range(20))]:
         table.previous_game()
         assert table.seed == seed
 
@@ -101,6 +101,7 @@ def test_a_played_game_outlasts_any_number_of_unplayed_deals():
     table.draw()
     for seed in range(2, 60):
         table.new_game(seed=seed)
+    assert [game.seed for game in table.games] == [1, 59]
     for _ in range(20):
         table.previous_game()
     assert (table.seed, table.step) == (1, 1)
@@ -165,9 +166,9 @@ def test_with_1000_lines_a_frame_fits_in_16_kb_and_the_tree_holds_every_line():
     game.switch(500)
     table = CardTable(game)
     assert len(table.get_state()["_frame"] + table.get_state()["_setting"]) < 16_000
-    shown = View(table).outlines([])
+    shown = View(table).ask("outlines", [])
     assert (shown[0]["line"], shown[-1]["line"]) == (1000, 500)
-    outlines = {o["line"]: o for o in View(table).outlines(list(range(-1, 1005)))}
+    outlines = {o["line"]: o for o in View(table).ask("outlines", list(range(-1, 1005)))}
     found = {}
 
     def read(line, before):

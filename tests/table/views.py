@@ -43,10 +43,10 @@ class View:
             "deal", **{"game": "", "redeals": None, "cards": cards, "seed": ""} | details
         )
 
-    def outlines(self, opened):
+    def ask(self, what, numbers=()):
         with patch.object(self.table.comm, "send") as send:
-            self.tell("ask", lines=opened)
-        return send.call_args.kwargs["data"]["content"]["outlines"]
+            self.tell("ask", what=what, numbers=list(numbers))
+        return send.call_args.kwargs["data"]["content"][what]
 
     def check(self, kind="check"):
         return self.tell(kind, serial=frame(self.table)["serial"])

@@ -76,6 +76,7 @@ const actions = {
   },
 
   async close() {
+    localStorage.clear();
     await panel.sessionContext.shutdown();
     for (const widget of [...app.shell.widgets("main")]) widget.dispose();
   },

@@ -30,7 +30,7 @@ class Table:
         if panel == "Games":
             self.root.get_by_role("button", name="Game:").click()
         else:
-            if panel not in ("Moves", "Help", "Menu"):
+            if panel not in ("Moves", "Help", "Menu") and not self.button(panel).is_visible():
                 self.button("Menu").click()
             self.button(panel).click()
         return self.root.locator(f'[data-panel="{panel}"]')

@@ -43,11 +43,19 @@ def test_play_by_hand_and_from_python(page, url):
     play_by_hand_and_from_python(table, lambda code: page.get_by_role("button", name=code).click())
 
 
-def test_the_example_is_a_game_of_its_own(page, tmp_path):
+def test_the_example_is_a_game_of_its_own_that_outlasts_a_reload(page, tmp_path):
     shutil.copy(Path(__file__).parents[3] / "examples" / "game.ipynb", tmp_path)
     with serve(tmp_path, "voila", "game.ipynb", *OPTIONS) as address:
         page.goto(f"{address}/?token={TOKEN}")
-        table_on(page).click_move("draw")
+        table = table_on(page)
+        table.click_move("draw")
+        card = table.pile("waste").get_attribute("data-card")
+        page.wait_for_function("Object.values(localStorage).some(text => text.includes('draw'))")
+        page.reload()
+        table = table_on(page)
+        table.button("Resume your last game").click()
+        table.expect_step(1)
+        table.expect_card("waste", card)
 
 
 def test_the_dark_theme_is_followed(page, url):

@@ -1,0 +1,52 @@
+/** What the browser keeps: display choices, and for a table with `remember`, an unfinished game. */
+
+import { button } from "./buttons.ts";
+import { set } from "./dom.ts";
+import type { Choice } from "./protocol.ts";
+import type { Part, Table } from "./state.ts";
+
+const CHOICES: Choice[] = ["four_colour", "mark_playable", "show_needs", "show_names", "animate"];
+
+/** A host may forbid storage, or it may be full. The table then remembers nothing. */
+function stored(key: string, value?: string): string | null {
+  const name = `cotillion:${key}`;
+  try {
+    if (value !== undefined) localStorage.setItem(name, value);
+    return localStorage.getItem(name);
+  } catch {
+    return null;
+  }
+}
+
+export function recallChoices(table: Table): void {
+  table.watchers.add((intent) => {
+    if (intent.kind === "display") stored(intent.name, `${intent.value}`);
+  });
+  for (const name of CHOICES) {
+    const value = !table.state.display[name];
+    if (stored(name) === `${value}`) table.send({ kind: "recall", name, value });
+  }
+}
+
+/** Offers the game that this page last had, until the player makes a move in another. */
+export function lastGame(table: Table): Part {
+  const key = `game:${location.pathname}`;
+  let record = stored(key);
+  const el = button("Resume your last game", () => {
+    table.send({ kind: "open" }, new TextEncoder().encode(record ?? "").buffer);
+  });
+  el.classList.add("ct-primary", "ct-playing");
+  table.answers.add((answer) => {
+    const { display, status, length } = table.state;
+    if (answer.record && display.remember && length)
+      stored(key, status === "won" ? "" : answer.record);
+  });
+  return {
+    el,
+    update({ display, length, revision }, before) {
+      if (length) record = null;
+      set(el, { hidden: !display.remember || !record });
+      if (display.remember && length && revision !== before?.revision) table.ask("record");
+    },
+  };
+}
