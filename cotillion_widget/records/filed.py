@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..engine.catalogue import departures
 from ..engine.rules import Rules
-from .document import Json, dump, field, parse, typed
+from .document import Json, blaming, dump, field, parse, typed
 from .record import Record, decode, decode_played, decode_rules, encode
 
 _NAME = re.compile(r"[0-9a-z-]{1,80}-[1-9][0-9]{0,8}")
@@ -61,7 +61,8 @@ def skim(data: bytes) -> tuple[int, Summary]:
             "table": {"order": int(order), "moves": int(moves), "score": int(score)},
             "seed": int() | None as seed,
         }:
-            rules = decode_rules(field(document, "rules", dict))
+            with blaming("In 'rules':"):
+                rules = decode_rules(field(document, "rules", dict))
             return order, _summary(rules, (seed, *decode_played(document)), moves, score)
     return 0, summary_of(decode(document))
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import errno
 import time
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -87,11 +88,14 @@ class Folder:
     def summaries(self) -> Iterator[tuple[Slot, Summary]]:
         """Yield every game that can be read. Only files that have changed are read again."""
         for path in self._games.glob("*.json"):
-            with suppress(OSError, RecordError):
+            try:
                 status = path.stat()
                 stamp = status.st_mtime_ns, status.st_size, status.st_ino
                 if path.stem not in self._skimmed or self._skimmed[path.stem][0] != stamp:
                     self._skimmed[path.stem] = stamp, *skim(read_file(path))
+            except (OSError, RecordError) as error:
+                warnings.warn(f"{path} is left out. {error}", RuntimeWarning, stacklevel=1)
+            else:
                 _, order, summary = self._skimmed[path.stem]
                 yield Slot(order, path.stem), summary
 

@@ -215,6 +215,15 @@ def test_saving_goes_on_whatever_is_done_to_the_files(meddle, pattern, path):
     assert (b"my diary" in files(path).values()) == diary
 
 
+@pytest.mark.parametrize("damage", [(b'"Royal Cotillion"', b"null"), (b"{", b"")])
+def test_a_damaged_game_is_named_and_the_others_are_listed(damage, path):
+    played(path, 1, 2)
+    file = next(path.parent.glob("*/royal-cotillion-1-*"))
+    file.write_bytes(file.read_bytes().replace(*damage))
+    with pytest.warns(RuntimeWarning, match=f"{file.name} is left out"):
+        assert seeds(CardTable(autosave=path)) == [2]
+
+
 def test_a_name_in_the_file_cannot_lead_out_of_the_folder(path):
     played(path, 1)
     record = json.loads(path.read_bytes())
