@@ -37,7 +37,7 @@ const MODES: [Mode, ...Mode[]] = [
     layout: "wide",
     cards: WIDE,
     controls: { width: 24, height: 122 },
-    leastWidth: 640,
+    leastWidth: 480,
     favour: 1,
   },
   {
@@ -55,6 +55,9 @@ const MOST_SCALE = 2;
 const LEAST_HEIGHT = 250;
 /** A rail this tall has room for a panel. */
 const PANEL_HEIGHT = 440;
+const WIDE_PANEL_HEIGHT = 600;
+/** Below this width, a bar has no room for icons. */
+const TIGHT = 660;
 
 /** Sizes the root, and returns the layout that the cards should take. */
 export function fit(
@@ -85,7 +88,8 @@ export function fit(
   const inRail = mode.name === "side" && height >= PANEL_HEIGHT;
   set(root, {
     "data-mode": mode.name,
-    "data-rail": inRail && (rail < 22 * font ? "slim" : "broad"),
+    "data-tight": mode.name === "stacked" && room.width < TIGHT,
+    "data-rail": inRail && (rail < 22 * font || height < WIDE_PANEL_HEIGHT ? "slim" : "broad"),
     style:
       `height:${Math.floor(height)}px;font-size:${font}px;` +
       `--rail:${Math.floor(rail)}px;--most:${chosen || 9}px`,

@@ -38,7 +38,7 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
   const hand = new Hand(table, board);
   const keys = shortcuts(table, board, hand, panels);
   const games = gamesPanel(table, panels);
-  const replay = replayButton(table, () => panels.uncover());
+  const replay = replayButton(table, panels);
   panels.add("Games", games);
   panels.add("Moves", movesPanel(table, replay.el));
   panels.add("Help", helpPanel(keys));
@@ -61,7 +61,7 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
   listenForKeys(table, keys);
   const applyTheme = followTheme(table);
 
-  messages.el.append(ending.note);
+  messages.el.append(ending.note, replay.note);
   board.el.append(ending.el);
   root.append(table.deck.defs, head.el, navBar(panels, games.deal), board.el, panels.el);
   root.append(messages.el, actions.el, spoken.el);

@@ -36,7 +36,7 @@ export type Listing = {
   key: string;
   name: string;
   redeals: number;
-  winRate: number;
+  winRate: number | null;
   picture: [string, string];
 };
 
@@ -44,6 +44,7 @@ export type Listing = {
 export type Setting = {
   deal: number;
   seed: number | null;
+  daily: boolean;
   recipe: string;
   title: string;
   game: string;
@@ -75,12 +76,13 @@ export type Display = {
   card_width: number | null;
 };
 
-/** The `lines` that leave another by a move. `line`, the newest, has this length and score. */
+/** The `lines` that leave another by a move. `line` is the newest, and `best` scores most. */
 export type Branch = {
   step: number;
   move: Step;
   line: number;
   lines: number;
+  best: number;
   length: number;
   score: number;
 };

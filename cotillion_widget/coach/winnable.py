@@ -30,13 +30,22 @@ def winnable_game(rules: Rules) -> Search[Game]:
 
 def daily_game(rules: Rules, day: date) -> Search[Game]:
     """Return the day's first seed that a narrow search wins. No clock or network has a say."""
-    first = (day.year * 10_000 + day.month * 100 + day.day) * _SEEDS_A_DAY
-    for seed in range(first, first + _DAILY_TRIES):
+    for seed in _seeds_of(day):
         game = Game(rules, seed)
         machine, state = compact(game.position)
         if not (yield from beam(Dance(machine), state, _DAILY_WIDTH))[0]:
             return game
     raise RulesError(_TOO_HARD)
+
+
+def is_daily(game: Game, day: date) -> bool:
+    """Whether a game has one of the seeds that are set aside for a day."""
+    return game.seed is not None and game.seed in _seeds_of(day)
+
+
+def _seeds_of(day: date) -> range:
+    first = (day.year * 10_000 + day.month * 100 + day.day) * _SEEDS_A_DAY
+    return range(first, first + _DAILY_TRIES)
 
 
 def _first_winnable(rules: Rules) -> Search[Game]:

@@ -25,6 +25,14 @@ class Fork(NamedTuple):
     newest: int
     size: int
 
+    def members(self) -> Iterator[int]:
+        """Yield the number of each of its lines."""
+        waiting = [self]
+        while waiting:
+            waiting += (fork := waiting.pop()).ways.values()
+            if not fork.ways:
+                yield fork.newest
+
 
 def _single(line: int) -> Fork:
     return Fork(_NEVER, {}, line, line, 1)

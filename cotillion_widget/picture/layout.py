@@ -44,7 +44,7 @@ def narrow_layout(shape: Shape) -> Block:
         floor = above(foundations, _spaces(shape, rows), gap=12)
     reserve = _reserve(shape, most_columns=_NARROW_COLUMNS)
     if 0 < len(shape.reserve) <= _NARROW_COLUMNS - 2:
-        talon = above(fan("stock"), fan("waste", dx=_WASTE_STEP - 2, shown=5), gap=8, align=0)
+        talon = above(fan("stock"), fan("waste", dx=_WASTE_STEP - 2, shown=5), gap=14, align=0)
         hand = beside(reserve, talon, gap=GAP // 2, align=0)
     else:
         hand = above(reserve, _talon())

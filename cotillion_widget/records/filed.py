@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..engine.catalogue import departures
 from ..engine.rules import Rules
 from .document import Json, blaming, dump, field, parse, typed
-from .record import Record, decode, decode_played, decode_rules, encode
+from .record import FORMAT, Record, decode, decode_played, decode_rules, encode
 
 _NAME = re.compile(r"[0-9a-z-]{1,80}-[1-9][0-9]{0,8}")
 
@@ -80,7 +80,10 @@ def packed(filed: Filed, started: Json | None) -> bytes:
     history = filed.record.history
     table: Json = {"name": filed.name, "order": filed.order}
     table |= {"moves": len(history.moves), "score": history.best_score()}
-    return dump(encode(filed.record) | {"table": table | {"started": started}}).encode()
+    played = {"played": {"at": None, "helped": True}} if filed.record.helped else {}
+    return dump(
+        {"format": FORMAT} | played | encode(filed.record) | {"table": table | {"started": started}}
+    ).encode()
 
 
 def unpacked(data: bytes) -> tuple[list[Filed], Json | None]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import errno
 import time
 import warnings
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
@@ -71,17 +71,18 @@ class Folder:
         """Return a game from its own file."""
         path = self._file(slot.name)
         with blaming(f"Cannot open {path}."):
-            data = read_file(path)
+            if (data := _contents(path)) is None:
+                raise RecordError("It has been deleted.")
             filed = unpacked(data)[0][0]
         slot.seen, slot.order = (hash(data),), slot.order or filed.order
         return filed.record
 
-    def names(self, record: Record) -> list[str]:
+    def names(self, record: Record, taken: Container[str] = ()) -> list[str]:
         """Return the files of a deal, oldest first, and last the name for one more."""
         deal, names = deal_name(record), []
         for number in count(1):
             names.append(f"{deal}-{number}")
-            if not self._file(names[-1]).exists():
+            if names[-1] not in taken and not self._file(names[-1]).exists():
                 break
         return names
 
@@ -109,10 +110,14 @@ class Folder:
         """Make a game the current one, as lines of the game of its deal if there is one."""
         with self._locked():
             found = self._keep_current(adopt_start=True)
-            if found and found.record.is_like(record):
-                self._write(Slot(found.order, found.name), record, current=True)
-            else:
-                self._write(self._slot_for(record), record, current=True)
+            names = self.names(record)
+            for name in names[:-1]:  # Of several games of one deal, it may be an earlier one.
+                with suppress(RecordError):
+                    if self.read(Slot(0, name)).history.lines.pages == record.history.lines.pages:
+                        return self._write(Slot(0, name), record, current=True)
+            like = found and found.name and found.record.is_like(record)
+            slot = Slot(found.order, found.name) if found and like else self._slot_for(record)
+            return self._write(slot, record, current=True)
 
     @contextmanager
     def _locked(self) -> Iterator[None]:

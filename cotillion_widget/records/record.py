@@ -103,8 +103,8 @@ def decode(record: Json) -> Record:
 def decode_played(record: Json) -> tuple[datetime | None, bool]:
     """Return when a game was played, and whether the coach helped. Neither is worth a refusal."""
     match record.get("played"):
-        case {"at": str(text), "helped": bool(helped)}:
-            with suppress(ValueError, OverflowError):
+        case {"at": text, "helped": bool(helped)}:
+            with suppress(TypeError, ValueError, OverflowError):
                 return datetime.fromisoformat(text).astimezone(), helped
             return None, helped
     return None, False

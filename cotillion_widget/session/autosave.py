@@ -30,10 +30,10 @@ class Autosave:
     ) -> None:
         self.folder, self.problem = folder, ""
         self._scheduler, self._current, self._report = scheduler, current, report
-        self._throttle = Throttle(scheduler, self._write, _SECONDS_BETWEEN_WRITES)
+        seconds = _SECONDS_BETWEEN_WRITES if scheduler.guard() else 0
+        self._throttle = Throttle(scheduler, self._write, seconds)
         self._waiting: dict[Kept, None] = {}
         self._wait, self._retrying = _FIRST_RETRY, False
-        scheduler.guard()
 
     def hold(self, kept: Kept) -> None:
         """Write a game along with the next change."""

@@ -17,6 +17,7 @@ from IPython.core.getipython import get_ipython
 from ..lock import locked
 from .scheduler import Job, Scheduler
 
+_TOLD_TO_END = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
 _LONGEST_SLEEP = 3600  # A queue refuses an endless timeout.
 
 
@@ -38,7 +39,7 @@ class Threads(Scheduler):
         if not self._closed:
             _thread.start_new_thread(self._work, (job,))
 
-    def guard(self) -> None:
+    def guard(self) -> bool:
         def terminate(number: int, _frame: object) -> None:
             try:
                 self.close()
@@ -46,9 +47,13 @@ class Threads(Scheduler):
                 signal.signal(number, signal.SIG_DFL)
                 signal.raise_signal(number)
 
-        if signal.getsignal(signal.SIGTERM) is signal.SIG_DFL:
-            with suppress(ValueError):  # Only the main thread may set a handler.
-                signal.signal(signal.SIGTERM, terminate)
+        try:
+            for number in _TOLD_TO_END:
+                if signal.getsignal(number) is signal.SIG_DFL:
+                    signal.signal(number, terminate)
+        except ValueError:  # Only the main thread may set a handler.
+            return False
+        return True
 
     def forget(self) -> None:
         """Leave what is waiting to the parent of this forked process."""

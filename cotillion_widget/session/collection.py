@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, overload
 
 from ..errors import HistoryError, RecordError
@@ -36,6 +37,7 @@ class Collection:
     ) -> None:
         self._folder, self._changed = folder, changed
         self._order = 0
+        self._named: set[str] = set()
         self.unsaved: Kept | None = None
         self.has_unread = False
         try:
@@ -75,14 +77,17 @@ class Collection:
         """Return the played games and the current one, oldest first."""
         shelf = self._whole()
         games = [kept for kept in shelf.everything() if kept.is_played or kept is shelf.current]
-        return sorted(games, key=lambda kept: kept.slot.order)
+        # A saved copy that is opened again, and not played on, is still the one game.
+        once = {kept.summary if kept.summary.played_at else kept: kept for kept in reversed(games)}
+        return sorted(once.values(), key=lambda kept: kept.slot.order)
 
     @locked
     def stats(self, listed: Sequence[Kept]) -> Stats:
         """Return the figures of the listed games."""
-        played, current = [kept for kept in listed if kept.is_played], self.shelf.value.current
-        unfinished = played[-1:] == [current] and current.game.status == "playing"
-        return Stats([kept.summary for kept in played], current.summary if unfinished else None)
+        played = [kept for kept in listed if kept.is_played]
+        played.sort(key=lambda kept: when.timestamp() if (when := kept.summary.played_at) else 0)
+        games = [kept.summary for kept in played]
+        return Stats(games, games[-1] if games and played[-1].game.status == "playing" else None)
 
     def _set(self, shelf: Shelf) -> None:
         _ = shelf.current.game  # A file that cannot be read must change nothing.
@@ -91,6 +96,9 @@ class Collection:
     def _keep(self, game: Game, slot: Slot | None = None) -> Kept:
         if not slot:
             slot = Slot(next_order(self._order))
+            if self._folder:  # Named now, so that two tables that deal it at once share a file.
+                slot.name = self._folder.names(game.record, self._named)[-1]
+                self._named.add(slot.name)
         self._order = max(self._order, slot.order)
         return Kept(slot, game, self._changed)
 
@@ -100,31 +108,35 @@ class Collection:
         if self._folder:
             named, found = {kept.slot.name: kept for kept in shelf.everything()}, []
             for slot, summary in self._folder.summaries():
-                if not (kept := named.get(slot.name)):
+                if kept := named.pop(slot.name, None):
+                    kept.on_disk = summary
+                else:
                     found.append(Kept(slot, self._folder.read, self._changed, summary))
-                elif not isinstance(kept.source, Game):
-                    kept.skimmed = summary
-            self.shelf.value = shelf = shelf.including(found)
+            deleted = {kept for kept in named.values() if not isinstance(kept.source, Game)}
+            self.shelf.value = shelf = shelf.without(deleted).including(found)
         self.has_unread = False
         return shelf
 
     def _of_deal(self, game: Game, held: Sequence[Kept]) -> Kept | None:
-        """Return the latest game of a deal, from those held or else from the folder."""
-        record = game.record
+        """Return the latest game of a deal, and one that was played if there is any."""
+        record, named = game.record, {kept.slot.name: kept for kept in held}
         like = [k for k in held if isinstance(k.source, Game) and k.source.record.is_like(record)]
-        if like:
-            return max(like, key=lambda kept: kept.slot.order)
-        if not self._folder or not (names := self._folder.names(record)[:-1]):
-            return None
-        if stub := next((kept for kept in held if kept.slot.name == names[-1]), None):
-            return stub
-        slot = Slot(0, names[-1])
-        return self._keep(Game.from_record(self._folder.read(slot)), slot)
+        if folder := self._folder:
+            for name in folder.names(record)[:-1]:
+                slot = Slot(0, name)
+                like.append(
+                    named.get(name) or self._keep(Game.from_record(folder.read(slot)), slot)
+                )
+        return max(like, key=lambda kept: (kept.is_played, kept.slot.order), default=None)
 
     def _resume(self, request: Request, folder: Folder) -> Shelf:
         opened = folder.open()
         if unsaved := UNSAVED.get(folder.path):
-            opened = [unsaved, *(pair for pair in opened if pair[0].name != unsaved[0].name)]
+            own = replace(unsaved[0], seen=())  # The older table will try its write again.
+            opened = [
+                (own, unsaved[1]),
+                *(pair for pair in opened if pair[0].name != unsaved[0].name),
+            ]
         held = [self._keep(Game.from_record(record), slot) for slot, record in opened]
         started = [decode(folder.started)] if folder.started else []
         self.has_unread = folder.is_in_use()

@@ -17,7 +17,7 @@ class Kept:
     Args:
         source: The game, or a function that reads it.
         changed: Is told of each change to the game.
-        summary: What is known of a game that has yet to be read.
+        on_disk: What its file says of it.
     """
 
     def __init__(
@@ -25,11 +25,11 @@ class Kept:
         slot: Slot,
         source: Game | Callable[[Slot], Record],
         changed: Callable[[Kept], None],
-        summary: Summary | None = None,
+        on_disk: Summary | None = None,
     ) -> None:
         self.slot, self.source, self._changed = slot, source, changed
-        self.skimmed = summary
-        self._summed: Record | None = None
+        self.on_disk = on_disk
+        self._summed: tuple[Record, Summary] | None = None
         if isinstance(source, Game):
             self._follow(source)
 
@@ -48,12 +48,14 @@ class Kept:
     @property
     def summary(self) -> Summary:
         """What a list of games shows of it."""
-        if isinstance(self.source, Game):
-            record, last = self.source.record, self._summed
-            if not last or last.history is not record.history or last[1:] != record[1:]:
-                self.skimmed, self._summed = summary_of(record), record
-        assert self.skimmed
-        return self.skimmed
+        if not isinstance(self.source, Game):
+            assert self.on_disk
+            return self.on_disk
+        record, last = self.source.record, self._summed
+        if not last or last[0].history is not record.history or last[0][1:] != record[1:]:
+            self._summed = last = record, summary_of(record)
+        # Another writer may have got further.
+        return self.on_disk if self.on_disk and self.on_disk.score > last[1].score else last[1]
 
     def close(self) -> None:
         """Stop following the game."""
@@ -70,6 +72,6 @@ class Kept:
         new = game.history
         grown = new.line == old.line and len(new.moves) > len(old.moves)
         if grown or new.filed.root.size > old.filed.root.size:
-            game.played_at = datetime.now().astimezone().replace(microsecond=0)
+            game.played_at = datetime.now().astimezone()
         self._history = new
         self._changed(self)

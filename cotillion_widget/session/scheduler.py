@@ -41,8 +41,9 @@ class Scheduler(ABC):
     def _wake(self) -> None:
         """See that `_ring` is called soon, and again whenever it says."""
 
-    def guard(self) -> None:  # noqa: B027
-        """See that the calls that are owed are made even if the process is told to terminate."""
+    def guard(self) -> bool:
+        """See that owed calls are made even if the process is told to end, or return `False`."""
+        return True
 
     def call_later(self, seconds: float, action: Action, owed: bool = False) -> None:
         """Make the call after this long, instead of at any time set for it before.

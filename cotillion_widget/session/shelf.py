@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from ..errors import HistoryError
@@ -29,6 +29,10 @@ class Shelf(NamedTuple):
         later = reversed(found[len(earlier) :])
         return Shelf(self.current, (*earlier, *self.earlier), (*later, *self.later))
 
+    def without(self, gone: Collection[Kept]) -> Shelf:
+        """Return the shelf with some of the games that were put aside taken off it."""
+        return Shelf(self.current, *(tuple(k for k in row if k not in gone) for row in self[1:]))
+
     def showing(self, kept: Kept) -> Shelf:
         """Return the shelf with a game on the table. No played game ever leaves it."""
         if kept is self.current:
@@ -37,7 +41,7 @@ class Shelf(NamedTuple):
         latest = earlier[-_UNPLAYED_IN_A_ROW:]
         if len(latest) == _UNPLAYED_IN_A_ROW and not any(old.is_played for old in latest):
             earlier.remove(latest[0])
-        return Shelf(kept, tuple(earlier), tuple(old for old in self.later if old is not kept))
+        return Shelf(kept, tuple(earlier), self.later).without([kept])
 
     def back(self) -> Shelf:
         """Return the shelf with the game before this one on the table."""

@@ -1,7 +1,10 @@
 """Build what the view is sent. A frame never holds the order of the stock."""
 
+from datetime import date
+
 from ..coach.odds import WIN_RATES
 from ..coach.strategies import BUILT_IN
+from ..coach.winnable import is_daily
 from ..engine.catalogue import GAMES, departures
 from ..engine.moves import DRAW, REDEAL, Move
 from ..engine.plan import plan_for
@@ -24,7 +27,7 @@ _GAMES: list[Listing] = [
         "key": key,
         "name": rules.name,
         "redeals": rules.redeals,
-        "winRate": WIN_RATES[key],
+        "winRate": WIN_RATES.get(key),
         "picture": draw_thumbnail(plan_for(rules).shape),
     }
     for key, rules in GAMES.items()
@@ -40,6 +43,7 @@ def setting_of(session: Session) -> Setting:
     return {
         "deal": session.deal,
         "seed": true_seed(game),
+        "daily": is_daily(game, date.today()),
         "recipe": recipe(game),
         "title": f"{rules.name} (house rules)" if altered else rules.name,
         "game": "" if altered else key,

@@ -21,7 +21,7 @@ def outlines(history: History, opened: Iterable[int]) -> list[Outline]:
 
 
 def _outline(history: History, lines: Lines, line: int) -> Outline:
-    plan, moves = plan_for(history.start.rules), lines.moves(line)
+    builds, moves = plan_for(history.start.rules).building.__contains__, lines.moves(line)
     positions = history.on(line).known
     # Above the last fork at which a newer line leaves it, this line is shown as part of that one.
     forks = lines.along(moves)[:-1]
@@ -32,13 +32,15 @@ def _outline(history: History, lines: Lines, line: int) -> Outline:
             "move": step_of(positions[fork.step], move),
             "line": way.newest,
             "lines": way.size,
-            "length": len(lines.moves(way.newest)),
-            "score": history.start.score + sum(map(plan.builds, lines.moves(way.newest))),
+            "best": best,
+            "length": len(lines.moves(best)),
+            "score": history.start.score + built,
         }
         for fork in forks
         if fork.newest == line
         for move, way in fork.ways.items()
         if way.newest != line
+        for built, best in [max((sum(map(builds, lines.moves(n))), n) for n in way.members())]
     ]
     return {
         "line": line,

@@ -44,7 +44,7 @@ class Listing(TypedDict):
     key: str
     name: str
     redeals: int
-    winRate: float
+    winRate: float | None
     picture: tuple[str, str]
 
 
@@ -53,6 +53,7 @@ class Setting(TypedDict):
 
     deal: int
     seed: int | None
+    daily: bool
     recipe: str
     title: str
     game: str
@@ -88,12 +89,13 @@ class Display(TypedDict):
 
 
 class Branch(TypedDict):
-    """The `lines` that leave another by a move. `line`, the newest, has this length and score."""
+    """The `lines` that leave another by a move. `line` is the newest, and `best` scores most."""
 
     step: int
     move: Step
     line: int
     lines: int
+    best: int
     length: int
     score: int
 

@@ -1,6 +1,6 @@
 /** What the coach says, with the buttons that follow from it. */
 
-import { button } from "../buttons.ts";
+import { button, iconButton } from "../buttons.ts";
 import { h, set, write } from "../dom.ts";
 import type { Command } from "../protocol.ts";
 import { going, type Part, type State, type Table } from "../state.ts";
@@ -23,7 +23,8 @@ export function adviceLine(table: Table): Part {
     set(el, { style: "width:5.5em", "aria-label": `${el.textContent} autoplay` });
   const stop = ask("Stop", "stop");
   const jump = button("", () => table.send(going(table.state.advice?.step ?? 0)));
-  const buttons = h("span", { class: "ct-row ct-playing" }, show, jump, pause, resume, stop);
+  const close = iconButton("Dismiss", () => table.send({ kind: "stop" }), "close");
+  const buttons = h("span", { class: "ct-row ct-playing" }, show, jump, pause, resume, stop, close);
   const el = h("div", { class: "ct-advice" }, text, buttons);
   return {
     el,
@@ -37,6 +38,7 @@ export function adviceLine(table: Table): Part {
       set(jump, { hidden: typeof advice?.step !== "number" });
       set(pause, { hidden: advice?.autoplay !== "playing" });
       set(resume, { hidden: advice?.autoplay !== "paused" });
+      set(close, { hidden: !advice || !!(advice.autoplay || advice.busy || advice.move) });
       set(stop, { hidden: !advice?.autoplay && !advice?.busy });
     },
   };

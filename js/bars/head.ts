@@ -31,7 +31,10 @@ export function headBar(table: Table, panels: Panels): Part {
       write(of, ` / ${52 * setting.decks}`);
       const going = setting.redeals ? `${count(redealsLeft, "redeal")} left` : "";
       write(standing, { playing: going, won: "Won", lost: "Lost" }[status]);
-      write(seed, setting.seed === null ? "" : `Seed ${setting.seed}`);
+      write(
+        seed,
+        setting.seed === null ? "" : `${setting.daily ? "Daily" : "Seed"} ${setting.seed}`,
+      );
       set(title, { disabled: display.view_only, "aria-label": `Game: ${setting.title}` });
     },
   };

@@ -33,5 +33,9 @@ export function coachPanel(table: Table, panels: Panels): Panel {
     strategy,
     button("Autoplay", () => ask({ kind: "autoplay", strategy: strategy.value }), "play"),
   );
-  return { el: h("div", { class: "ct-columns ct-playing" }, solver, watch), update() {} };
+  return {
+    el: h("div", { class: "ct-columns ct-playing" }, solver, watch),
+    wide: true,
+    update() {},
+  };
 }

@@ -25,7 +25,7 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
       game = key;
       redeals.value = `${key === setting.game ? setting.redeals : usual}`;
     });
-    const rate = h("small", {}, `${Math.floor(winRate * 100)}% won`);
+    const rate = h("small", {}, winRate ? `${Math.floor(winRate * 100)}% won` : "");
     return h("label", {}, radio, drawing(...picture), h("b", {}, name), rate);
   };
   const tiles = h(
@@ -33,6 +33,8 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
     { class: "ct-tiles", role: "radiogroup", "aria-label": "Game" },
     ...games.map(tile),
   );
+
+  let house: HTMLElement | undefined;
 
   const wanted = (): Deal => {
     const { setting } = table.state;
@@ -92,6 +94,11 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
           "",
           false,
         ];
+        house?.remove();
+        const own = { key: "", name: setting.title, redeals: 0, winRate: null };
+        house = setting.game
+          ? undefined
+          : tiles.appendChild(tile({ ...own, picture: ["0 0 1 1", ""] }));
         for (const radio of tiles.querySelectorAll("input")) radio.checked = radio.value === game;
         explain();
         const dealt = setting.seed === null ? "" : ` This deal is seed ${setting.seed}.`;

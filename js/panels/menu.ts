@@ -24,7 +24,7 @@ export function menuPanel(table: Table, panels: Panels): Panel {
     item("Waste", "See all of it", false),
     item("Statistics", "And past games", false),
     item("Coach", "Solve, or watch"),
-    item("Save", "Or open a game", false),
+    item("Save", "Keep or share it", false),
     item("Options", "Marks and motion"),
   );
   return { el, update() {} };

@@ -14,15 +14,19 @@ function describe({ deck, state }: Table, row: Row): [string, ...(Node | string)
   const { move, branch, from, to } = row;
   if (!move) return ["The deal", h("b", {}, "0"), "The deal"];
   const [source, target, card] = move;
-  const draws = to > from ? ` × ${to - from + 1}` : "";
-  const name = moveName(state, move) + draws;
+  const name = to > from ? count(to - from + 1, "draw") : moveName(state, move);
   const what = card ? deck.index(card) : name;
   if (branch) {
     const won = branch.score === 52 * state.setting.decks;
     const more = branch.lines > 1 ? `, ${count(branch.lines, "line")}` : "";
     const facts = `${won ? "won" : `score ${branch.score}`}${more}`;
     const label = `Line ${branch.line + 1}, from step ${from}: ${name}; ${facts}`;
-    return [label, h("b", { "data-fold": true }, icon("forward")), what, h("i", {}, facts)];
+    return [
+      label,
+      h("b", { "data-fold": row.fixed ? "fixed" : true }, icon("forward")),
+      row.open ? "" : what,
+      h("i", {}, facts),
+    ];
   }
   const home = state.piles.get(target)?.kind === "foundation";
   const where = h("span", { class: home && "ct-home" }, `→ ${pileName(state, target)}`);
@@ -102,7 +106,7 @@ export function movesPanel(table: Table, tool: HTMLElement): Panel {
     ask();
   };
   const enter = ({ line, to, current, branch }: Row): void =>
-    table.send(going(branch?.length ?? to, current ? null : line));
+    table.send(going(branch?.length ?? to, current ? null : (branch?.best ?? line)));
 
   el.addEventListener("click", (event) => {
     const index = [...el.children].indexOf(closest(event, "[role=treeitem]") as Element);

@@ -1,16 +1,22 @@
 /** The button that plays the current line through. */
 
 import { button, enable, icon } from "../buttons.ts";
+import { set } from "../dom.ts";
 import { going, type Part, type Table } from "../state.ts";
+import type { Panels } from "./panels.ts";
 
 const REPLAY_MS = 450;
 
-export function replayButton(table: Table, starting: () => void): Part {
+export function replayButton(table: Table, panels: Panels): Part & { note: HTMLElement } {
   let timer: number | undefined;
   /** The step that replay last asked for. Any other change to the game stops it. */
   let asked = 0;
   const el = button("Replay", () => setReplaying(timer === undefined), "play");
   el.classList.add("ct-replay", "ct-playing");
+
+  /** It stands in for the button when the panel has made way for the cards. */
+  const note = button("Pause the replay", () => setReplaying(false), "pause");
+  note.hidden = true;
 
   function setReplaying(on: boolean): void {
     const { step, length } = table.state;
@@ -23,7 +29,8 @@ export function replayButton(table: Table, starting: () => void): Part {
     timer = on ? setInterval(advance, REPLAY_MS) : undefined;
     el.replaceChildren(icon(on ? "pause" : "play"), on ? "Pause" : "Replay");
     if (on && step === length) table.send(going(0));
-    if (on) starting();
+    if (on) panels.uncover();
+    note.hidden = !on || el.isConnected;
   }
 
   table.signal.addEventListener("abort", () => setReplaying(false));
@@ -32,9 +39,11 @@ export function replayButton(table: Table, starting: () => void): Part {
   });
   return {
     el,
+    note,
     update({ step, length, deal }, before) {
       const over = step === length || step !== asked || deal !== before?.deal;
       if (over && !table.pending()) setReplaying(false);
+      set(note, { hidden: timer === undefined || el.isConnected });
       enable(el, length > 0);
     },
   };

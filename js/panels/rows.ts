@@ -15,6 +15,8 @@ export interface Row {
   /** Set on the row that heads a branch, with whether the branch is shown under it. */
   branch?: Branch;
   open?: boolean;
+  /** The current line is in the branch, which keeps it open. */
+  fixed?: boolean;
 }
 
 export function rowsOf(outlines: Outline[]): Row[] {
@@ -31,7 +33,14 @@ export function rowsOf(outlines: Outline[]): Row[] {
         const branch = waiting.shift() as Branch;
         const below = byLine.get(branch.line);
         const place = { line: branch.line, from: step, to: step, move: branch.move };
-        rows.push({ ...place, level: level + 1, current: false, branch, open: !!below });
+        rows.push({
+          ...place,
+          level: level + 1,
+          current: false,
+          branch,
+          open: !!below,
+          fixed: below && below.shared >= step,
+        });
         if (below) add(below, level + 1);
       }
       if (last?.move?.[0] === "stock" && move[0] === "stock" && index && !forks) last.to = step;

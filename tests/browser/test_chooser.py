@@ -43,5 +43,5 @@ def test_other_redeals_keep_the_cards_and_the_daily_deal_is_todays(lab):
     assert nb.value("table.rules.name, table.rules.redeals, table.seed") == ["Contradance", 2, 7]
     table.open("Games").get_by_label("Daily deal").check()
     table.button("Deal").click()
-    expect(table.root).to_contain_text("Seed 20")
+    expect(table.root).to_contain_text("Daily 20")
     assert nb.value("table.rules.redeals") == 2

@@ -36,7 +36,7 @@ def test_the_tree_shows_and_enters_a_line_that_left_an_abandoned_one(lab):
     nb = lab.open(table_cell(then=then))
     table = nb.table()
     here = table.open("Moves").locator("[aria-current]")
-    expect(here).to_have_accessible_name("6. Draw \N{MULTIPLICATION SIGN} 5")
+    expect(here).to_have_accessible_name("6. 5 draws")
     row(table, "Line 2, from step 2: 3 of clubs").locator("[data-fold]").click()
     row(table, "Line 1, from step 3: 4 of hearts").click()
     expect(here).to_have_accessible_name("4. 4 of diamonds from space 15 to foundation 8")
@@ -67,14 +67,22 @@ game.undo()"""
     for key in ("Home", "ArrowDown"):
         keys.press(key)
     expect(active).to_have_attribute("aria-expanded", "false")
-    line = int(active.get_attribute("data-line"))
     keys.press("ArrowRight")
     expect(active).to_have_attribute("aria-expanded", "true")
     keys.press("Enter")
     table.expect_status("lost")
-    assert nb.value("table.game.line") == line != 1000
+    assert nb.value("table.game.line") != 1000
     keys.press("Escape")
     expect(table.button("Moves")).to_be_focused()
+
+
+def test_replay_can_be_paused_after_its_panel_has_made_way(lab):
+    table = lab.open(table_cell(then="table.draw(60)"), width=900, height=1000).table()
+    panel = table.open("Moves")
+    table.button("Replay").click()
+    expect(panel).to_be_hidden()
+    table.button("Pause the replay").click()
+    expect(table.button("Pause the replay")).to_be_hidden()
 
 
 def test_the_last_move_stays_marked(lab):

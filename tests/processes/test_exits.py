@@ -106,6 +106,26 @@ def test_a_workers_last_move_is_saved_when_it_ends_or_is_terminated(method, tmp_
     assert run_script(IMPORTS + WORKERS, tmp_path, method) == "130 130 130\n"
 
 
+@forks
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize("start", ["run", "start"])
+def test_a_signal_after_a_burst_on_any_thread_finds_it_saved(start, ending, tmp_path):
+    code = f"""
+import signal, threading
+def burst():
+    table = CardTable(seed=1, autosave="game.json")
+    for _ in range(40): table.draw()
+    os.kill(os.getpid(), signal.{ending})
+
+if not os.fork():
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    threading.Thread(target=burst).{start}()
+    time.sleep(3600)
+print(signal.Signals(os.wait()[1]).name, Game.load("game.json").step)
+"""
+    assert run_script(IMPORTS + code, tmp_path) == f"{ending} 40\n"
+
+
 def test_a_script_whose_writes_fail_is_warned_and_exits(tmp_path):
     code = """
 import warnings

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from cotillion_widget import CardTable, Game, RecordError, RulesError
+from cotillion_widget import CardTable, Game, RecordError, RulesError, hint
 from cotillion_widget.records import folder
 from cotillion_widget.table import arguments
 from tests.games import play_greedily, whole
@@ -202,6 +202,7 @@ def test_a_move_and_a_resume_read_no_other_game(path, monkeypatch):
         Path.unlink,
     ],
 )
+@pytest.mark.filterwarnings("ignore:.* is left out")
 @pytest.mark.parametrize("pattern", ["*.json", "*/*.json"])
 def test_saving_goes_on_whatever_is_done_to_the_files(meddle, pattern, path):
     table = CardTable(seed=1, autosave=path)
@@ -365,3 +366,50 @@ def test_a_refused_cell_and_a_failing_observer_do_not_stop_the_saving(path):
         table.draw(3)
     table.close()
     assert Game.load(path).step == frame(table)["step"] == 3
+
+
+def test_a_failed_write_that_is_tried_again_keeps_a_newer_tables_moves(path, monkeypatch, clock):
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", no_space)
+        with pytest.warns(RuntimeWarning):
+            CardTable(seed=1, autosave=path).draw(2)
+        newer = CardTable(seed=1, autosave=path)
+    newer.draw(10)
+    clock.advance(100)
+    assert len(CardTable(autosave=path).moves) == 12
+
+
+def test_two_tables_that_open_before_any_write_share_one_game(path):
+    one, other = (CardTable(seed=1, autosave=path) for _ in range(2))
+    one.draw()
+    play_greedily(other).close()
+    assert (len(CardTable(autosave=path).game.lines), one.stats.played, one.stats.won) == (2, 1, 1)
+
+
+def test_a_deal_played_twice_is_two_games_whichever_is_saved_by_hand(path):
+    table = CardTable(seed=1, autosave=path)
+    table.draw(2)
+    table.new_game(seed=1)
+    play_greedily(table).close()
+    table.games[0].save(path)
+    assert [len(game.moves) for game in CardTable(autosave=path).games] == [2, 132]
+
+
+def test_an_unplayed_repeat_does_not_hide_the_played_game(path):
+    played(path, 1)
+    CardTable(autosave=path).new_game(seed=1)
+    played(path, 2)
+    assert CardTable(seed=1, autosave=path).step == 1
+
+
+def test_a_deleted_record_leaves_the_list_of_an_open_table(path):
+    played(path, 1, 2)
+    table = CardTable(autosave=path)
+    assert len(table.games) == 2
+    next(path.parent.glob("*/royal-cotillion-1-*")).unlink()
+    assert seeds(table) == [2]
+
+
+def test_help_before_the_first_move_is_saved(path):
+    hint(CardTable(seed=1, autosave=path))
+    assert CardTable(autosave=path).game.helped

@@ -40,6 +40,8 @@ def test_the_figures_come_from_the_games(saved, tmp_path):
     rows = table.stats.to_frame()
     assert (list(rows[rows.won].seed), rows.played_at.notna().all()) == ([1, 2, 85, 144], True)
     table.new_game()
+    assert table.stats.streak == 2
+    table.draw()
     assert table.stats.streak == 0
 
 
@@ -69,13 +71,15 @@ def test_a_game_that_comes_back_counts_once():
     table = CardTable(seed=1)
     first = play_greedily(table.game)
     table.new_game(seed=2)
+    table.new_game(Game.from_json(first.to_json()))
+    assert table.stats.played == 1
     table.new_game(first)
     view = View(table)
     table.new_game(seed=3)
     table.draw()
     view.look()
     view.send("reopen", order=view.ask("standing")["past"][-1]["order"])
-    assert (table.game, table.stats.played, frame(table)["status"]) == (first, 2, "won")
+    assert (table.seed, table.stats.played, frame(table)["status"]) == (1, 2, "won")
 
 
 def test_a_title_reaches_the_page_as_text():

@@ -13,7 +13,7 @@ import traitlets
 from IPython.core.formatters import DisplayFormatter
 
 from cotillion_widget import CardTable, Game, HistoryError, Move, Position, Rules, RulesError
-from tests.games import play_at_random
+from tests.games import play_at_random, play_greedily
 from tests.table.views import View, frame, setting
 
 
@@ -177,10 +177,19 @@ def test_with_1000_lines_a_frame_fits_in_16_kb_and_the_tree_holds_every_line():
         found[line] = (*before, *moves)
         for branch in outlines[line]["branches"]:
             read(branch["line"], found[line][: branch["step"]])
-            assert branch["length"] == len(found[branch["line"]])
+            assert branch["length"] == len(found[branch["best"]])
 
     read(1000, ())
     assert found == dict(enumerate(game.lines))
+
+
+def test_a_branch_shows_its_best_line_and_not_its_newest():
+    table = play_greedily(CardTable(seed=1))
+    for step in (1, 0):
+        table.goto(step)
+        table.draw()
+    [branch] = View(table).ask("outlines")[0]["branches"]
+    assert (branch["line"], branch["best"], branch["score"]) == (1, 0, 104)
 
 
 def test_a_card_width_is_checked():
