@@ -58,6 +58,8 @@ const PANEL_HEIGHT = 440;
 const WIDE_PANEL_HEIGHT = 600;
 /** Below this width, a bar has no room for icons. */
 const TIGHT = 660;
+/** Above this width, the cards can spare the room for any panel. */
+const ROOMY = 1750;
 
 /** Sizes the root, and returns the layout that the cards should take. */
 export function fit(
@@ -84,7 +86,8 @@ export function fit(
   const height = Math.max(needed, forPanels, LEAST_HEIGHT);
   const font = mode.name === "side" && height > 800 ? 16 : 13;
   const spare = room.width - scale * mode.cards.width - mode.controls.width;
-  const rail = Math.min(Math.max(RAIL + spare, (RAIL * font) / 13), 26 * font);
+  const leastRail = room.width > ROOMY ? 22 * font : (RAIL * font) / 13;
+  const rail = Math.min(Math.max(RAIL + spare, leastRail), 26 * font);
   const inRail = mode.name === "side" && height >= PANEL_HEIGHT;
   set(root, {
     "data-mode": mode.name,

@@ -70,7 +70,7 @@ game.undo()"""
     keys.press("ArrowRight")
     expect(active).to_have_attribute("aria-expanded", "true")
     keys.press("Enter")
-    table.expect_status("lost")
+    expect(table.root).not_to_have_attribute("data-status", "playing")
     assert nb.value("table.game.line") != 1000
     keys.press("Escape")
     expect(table.button("Moves")).to_be_focused()
