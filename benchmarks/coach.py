@@ -1,99 +1,172 @@
-"""Win rates, winnable shares and the coach's speed: `python -m benchmarks.coach`."""
+"""Win rates, calibration, the solver and review: `python -m benchmarks.coach [SECTION...]`."""
 
 import argparse
 import resource
 import statistics
 import time
 from collections import Counter
+from itertools import count, islice
+from typing import NamedTuple
 
 from joblib import Parallel, delayed
 
-from cotillion_widget import GAMES, Game, hint, simulate, solve, strategies
+from cotillion_widget import GAMES, Game, Rules, hint, review, simulate, solve, strategies
+from cotillion_widget.coach.calibration import CALIBRATED
 from cotillion_widget.study.results import wilson_interval
 
 MAIN = "royal-cotillion"
-LONG_TIMEOUT = 30
+FIRST = 5_000_000  # Nothing was trained or tuned on these seeds.
+EVERY = 20
+ENOUGH_GAMES = 100
 
 
-def share(count: int, total: int) -> str:
+class Played(NamedTuple):
+    """One game of the expert's, with the chance and the time of some hints along it."""
+
+    won: bool
+    seconds: float
+    chances: list[float]
+    waits: list[float]
+
+
+def share(part: int, total: int) -> str:
     """Return a table cell: the share, its 95% interval and the sample size."""
-    low, high = wilson_interval(count, total)
-    return f"{count / total:.1%} ({low * 100:.1f} to {high * 100:.1f}) of {total:,}"
+    low, high = wilson_interval(part, total)
+    return f"{part / total:.1%} ({low * 100:.1f} to {high * 100:.1f}) of {total:,}"
 
 
-def solved(rules: str, seed: int, timeout: float) -> tuple[str, float, int]:
+def title(rules: Rules) -> str:
+    """Return a row's heading."""
+    return rules.name + f", {rules.redeals} redeals" * (rules not in GAMES.values())
+
+
+def expert_game(rules: Rules, seed: int) -> Played:
+    """Time the expert's game, and ask for a hint at every so many of its steps."""
+    game, chances, waits, seconds = Game(rules, seed), [], [], 0.0
+    while game.legal_moves:
+        start = time.process_time()
+        if game.step % EVERY == seed % EVERY and (advice := hint(game)):
+            chances.append(advice.chances[advice.move])
+            waits.append(time.process_time() - start)
+            game.play(advice.move)
+        else:
+            game.play(strategies.expert(game.position.player_view()))
+        seconds += time.process_time() - start
+    return Played(game.status == "won", seconds, chances, waits)
+
+
+def fifths(games: list[Played]) -> list[str]:
+    """For each fifth of the range: the mean chance, the share won, and the games that it holds."""
+    cells = []
+    for fifth in range(5):
+        rows = [
+            (chance, game.won, number)
+            for number, game in enumerate(games)
+            for chance in game.chances
+            if min(int(chance * 5), 4) == fifth and 0 < chance < 1
+        ]
+        said, won, numbers = zip(*rows, strict=True) if rows else ((), (), ())
+        enough = len(set(numbers)) >= ENOUGH_GAMES
+        cells.append(
+            f"{statistics.mean(said):.0%}, {statistics.mean(won):.0%} ({len(set(numbers))})"
+            if enough
+            else ""
+        )
+    return cells
+
+
+def expert(scale: float) -> None:
+    """Print how the strategies do, and how true the hints' chances are."""
+    calibration = []
+    print("| Game | Random | Greedy | Expert | Expert's game | Hint: median, longest |")
+    for rules in CALIBRATED.values():
+        seeds = range(FIRST, FIRST + int(1000 * scale))
+        runs = [
+            simulate(rules, "random", seeds),
+            simulate(rules, "greedy", range(FIRST, FIRST + 10_000)),
+        ]
+        games = Parallel(-1)(delayed(expert_game)(rules, seed) for seed in seeds)
+        waits = [wait * 1000 for game in games for wait in game.waits]
+        cells = [
+            *(share(run.wins, run.games) for run in runs),
+            share(sum(game.won for game in games), len(games)),
+            f"{statistics.mean(game.seconds for game in games):.2f} s",
+            f"{statistics.median(waits):.0f} ms, {max(waits):.0f} ms",
+        ]
+        print(f"| {title(rules)} | {' | '.join(cells)} |", flush=True)
+        wrong = sum((float(not game.won) in game.chances) for game in games)
+        calibration.append(f"| {title(rules)} | {' | '.join(fifths(games))} | {wrong} |")
+    print(
+        "| Game | 0 to 20% | to 40% | to 60% | to 80% | to 100% | Sure and wrong |",
+        *calibration,
+        sep="\n",
+    )
+
+
+def solved(rules: str, seed: int) -> tuple[str, float, int]:
     """Return a verdict, the seconds that it took, and this process's peak memory in MB."""
-    start = time.perf_counter()
-    verdict = solve(Game(rules, seed), timeout).verdict
-    seconds = time.perf_counter() - start
+    start = time.process_time()
+    verdict = solve(Game(rules, seed)).verdict
+    seconds = time.process_time() - start
     return verdict, seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
 
 
-def solve_all(rules: str, seeds: list[int], timeout: float) -> tuple[list[str], str]:
-    """Solve each deal on a core of its own. Return the verdicts, and what they cost."""
-    rows = Parallel(-1)(delayed(solved)(rules, seed, timeout) for seed in seeds)
-    verdicts, seconds, memory = zip(*rows, strict=True)
-    cost = f"mean {statistics.mean(seconds):.2f} s, longest {max(seconds):.2f} s, {max(memory)} MB"
-    return list(verdicts), cost
+def solver(scale: float) -> None:
+    """Print what the solver decides at the default effort."""
+    print("| Game | Winnable | Undecided | Time: mean, longest | Memory |")
+    for name, rules in GAMES.items():
+        seeds = range(FIRST, FIRST + int((3000 if name == MAIN else 300) * scale))
+        verdicts, seconds, memory = zip(
+            *Parallel(-1)(delayed(solved)(name, s) for s in seeds), strict=True
+        )
+        counts = Counter(verdicts)
+        print(
+            f"| {rules.name} | {share(counts['winnable'], len(seeds))} "
+            f"| {counts['unknown'] / len(seeds):.1%} "
+            f"| {statistics.mean(seconds):.2f} s, {max(seconds):.1f} s | {max(memory)} MB |",
+            flush=True,
+        )
 
 
-def decision_seconds(rules: str) -> float:
-    """Return the expert's median time over three games, where it has more than one legal move."""
-    times = []
-    for game in (Game(rules, seed) for seed in range(3)):
-        while moves := game.legal_moves:
-            start = time.perf_counter()
-            game.play(strategies.expert(game.position.player_view()))
-            times += [time.perf_counter() - start] * (len(moves) > 1)
-    return statistics.median(times)
+def reviewed(seed: int) -> tuple[bool, bool, float]:
+    """Review a greedy game: whether it may have been winnable, the move was found, and the time."""
+    game = Game(MAIN, seed)
+    while game.legal_moves:
+        game.play(game.legal_moves[0])
+    start = time.process_time()
+    found = review(game)
+    assert len(found.chances) == len(game.positions)
+    return found.verdicts[0] == "winnable", bool(found.losing_step), time.process_time() - start
 
 
-def first_hint(seed: int) -> float:
-    """Return the chance that the first hint of a deal gives."""
-    advice = hint(Game(MAIN, seed))
-    return advice.chances[advice.move] if advice else 0
+def reviews(scale: float) -> None:
+    """Print how often review proves which move lost a greedy game that was winnable."""
+    lost = (seed for seed in count(FIRST) if not simulate(MAIN, "greedy", [seed]).wins)
+    rows = Parallel(-1)(map(delayed(reviewed), islice(lost, int(100 * scale))))
+    winnable, found, seconds = zip(*rows, strict=True)
+    print(f"The losing move is proved in {share(sum(found), sum(winnable))}")
+    print(f"A review takes {statistics.median(seconds):.1f} s, and at most {max(seconds):.1f} s")
 
 
-def report(rules: str, scale: float) -> list[str]:
-    """Print a game's row of the table, and return any further figures."""
-    sizes = {"random": 1000, "greedy": 10_000, "expert": 600 if rules == MAIN else 200}
-    runs = [simulate(rules, name, range(int(size * scale)), -1) for name, size in sizes.items()]
-    deals = int((10_000 if rules == MAIN else 300) * scale)
-    verdicts, cost = solve_all(rules, list(range(deals)), 2)
-    counts = Counter(verdicts)
-    cells = [share(run.wins, run.games) for run in runs]
-    cells += [share(counts["winnable"], deals), f"{counts['unknown'] / deals:.1%}"]
-    print(f"| {GAMES[rules].name} | {' | '.join(cells)} |", flush=True)
-    expert = runs[-1]
-    notes = [
-        f"{rules}: on the expert's deals it wins {expert.wins} and greedy "
-        f"{simulate(rules, 'greedy', expert.seeds).wins}; "
-        f"{decision_seconds(rules) * 1000:.1f} ms a decision; solving: {cost}"
-    ]
-    if rules == MAIN:
-        chance = statistics.mean(map(first_hint, expert.seeds))
-        hard = [seed for seed in range(deals // 5) if verdicts[seed] == "unknown"]
-        again, cost = solve_all(rules, hard, LONG_TIMEOUT) if hard else ([], "")
-        notes += [
-            f"Mean chance given by the first hint: {chance:.1%}",
-            f"Of the first {deals // 5:,} deals, {len(hard)} are undecided in 2 s and "
-            f"{again.count('unknown')} in {LONG_TIMEOUT} s: {cost}",
-        ]
-    return notes
+def greedy(scale: float) -> None:
+    """Print the speed of greedy simulation."""
+    start = time.process_time()
+    games = simulate(MAIN, "greedy", range(int(1_000_000 * scale)), jobs=1).games
+    memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    print(
+        f"{games / (time.process_time() - start):,.0f} games a second; {memory} MB after {games:,}"
+    )
 
 
 def main() -> None:
-    """Print the manual's table, and the figures that go under it."""
+    """Print the manual's figures."""
+    sections = {section.__name__: section for section in (greedy, expert, solver, reviews)}
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", default=list(sections))
     parser.add_argument("--scale", type=float, default=1, help="0.1 plays a tenth of the deals")
-    scale = parser.parse_args().scale
-    start = time.perf_counter()
-    games = simulate(MAIN, "greedy", range(int(1_000_000 * scale)), jobs=1).games
-    speed = games / (time.perf_counter() - start)
-    memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-    print(f"Greedy: {speed:,.0f} games a second; {memory} MB after {games:,}", flush=True)
-    print("| Game | Random | Greedy | Expert | Winnable | Undecided |\n|---|---|---|---|---|---|")
-    print(*(note for rules in GAMES for note in report(rules, scale)), sep="\n")
+    arguments = parser.parse_args()
+    for name in arguments.sections:
+        sections[name](arguments.scale)
 
 
 if __name__ == "__main__":

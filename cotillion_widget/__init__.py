@@ -7,7 +7,7 @@
 
 from .coach import strategies
 from .coach.hint import Hint, hint
-from .coach.review import Review, review
+from .coach.review import Mistake, Review, review
 from .coach.solver import Solution, solve
 from .engine.cards import Card
 from .engine.catalogue import GAMES
@@ -40,6 +40,7 @@ __all__ = [
     "HistoryError",
     "IllegalMoveError",
     "InvalidMoveError",
+    "Mistake",
     "Move",
     "PlayerView",
     "Position",

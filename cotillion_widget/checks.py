@@ -37,8 +37,8 @@ def yes_or_no(value: object, what: str) -> bool:
     return bool(value)
 
 
-def checked_seconds(seconds: object, what: str) -> float:
-    """Return a length of time as a float, or refuse it."""
-    if not isinstance(seconds, Real) or isinstance(seconds, bool) or not float(seconds) >= 0:
-        raise RulesError(f"{what} must be a number of seconds, 0 or more, not {quoted(seconds)}.")
-    return float(seconds)
+def checked_amount(value: object, what: str, kind: str) -> float:
+    """Return an amount of time or work as a float, or refuse it."""
+    if not isinstance(value, Real) or isinstance(value, bool) or not float(value) >= 0:
+        raise RulesError(f"{what} must be {kind}, 0 or more, not {quoted(value)}.")
+    return float(value)

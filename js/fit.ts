@@ -28,7 +28,7 @@ const MODES: [Mode, ...Mode[]] = [
     name: "upright",
     layout: "narrow",
     cards: NARROW,
-    controls: { width: 12, height: 216 },
+    controls: { width: 12, height: 228 },
     leastWidth: 0,
     favour: 0.8,
   },
@@ -55,7 +55,7 @@ const MOST_SCALE = 2;
 const LEAST_HEIGHT = 250;
 /** A rail this tall has room for a panel. */
 const PANEL_HEIGHT = 440;
-const WIDE_PANEL_HEIGHT = 600;
+const TALL_PANEL_HEIGHT = 600;
 /** Below this width, a bar has no room for icons. */
 const TIGHT = 660;
 /** Above this width, the cards can spare the room for any panel. */
@@ -92,7 +92,8 @@ export function fit(
   set(root, {
     "data-mode": mode.name,
     "data-tight": mode.name === "stacked" && room.width < TIGHT,
-    "data-rail": inRail && (rail < 22 * font || height < WIDE_PANEL_HEIGHT ? "slim" : "broad"),
+    "data-rail":
+      inRail && (rail < 22 * font ? "slim" : height < TALL_PANEL_HEIGHT ? "wide" : "tall"),
     style:
       `height:${Math.floor(height)}px;font-size:${font}px;` +
       `--rail:${Math.floor(rail)}px;--most:${chosen || 9}px`,

@@ -3,6 +3,7 @@
 import { actionBar, resumeOffer } from "./bars/actions.ts";
 import { adviceLine } from "./bars/advice.ts";
 import { headBar, navBar } from "./bars/head.ts";
+import { arrow } from "./board/arrow.ts";
 import { Board } from "./board/board.ts";
 import { Hand } from "./board/hand.ts";
 import { outcome } from "./board/outcome.ts";
@@ -20,6 +21,7 @@ import { movesPanel } from "./panels/moves.ts";
 import { optionsPanel } from "./panels/options.ts";
 import { Panels } from "./panels/panels.ts";
 import { replayButton } from "./panels/replay.ts";
+import { reviewPanel } from "./panels/review.ts";
 import { sharePanel } from "./panels/share.ts";
 import { statisticsPanel } from "./panels/statistics.ts";
 import { wastePanel } from "./panels/waste.ts";
@@ -46,11 +48,15 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
   panels.add("Waste", wastePanel(table));
   panels.add("Statistics", statisticsPanel(table, panels));
   panels.add("Coach", coachPanel(table, panels));
+  panels.add("Review", reviewPanel(table, panels));
   panels.add("Save", sharePanel(table));
   panels.add("Options", optionsPanel(table));
 
   const [head, actions] = [headBar(table, panels), actionBar(table)];
-  const [ending, spoken] = [outcome(table, board), speech()];
+  const [ending, spoken] = [
+    outcome(table, board, () => panels.open === "Review" || panels.toggle("Review")),
+    speech(),
+  ];
   const messages = group("ct-messages", [
     status,
     adviceLine(table),
@@ -65,7 +71,14 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
   board.el.append(ending.el);
   root.append(table.deck.defs, head.el, navBar(panels, games.deal), board.el, panels.el);
   root.append(messages.el, actions.el, spoken.el);
-  const parts: Pick<Part, "update">[] = [board, hand, pointer, markTwins(table, board), ending];
+  const parts: Pick<Part, "update">[] = [
+    board,
+    hand,
+    pointer,
+    markTwins(table, board),
+    arrow(board),
+    ending,
+  ];
   parts.push(head, actions, replay, panels, messages, spoken);
 
   let room = { width: 900, height: 520 };
@@ -76,10 +89,10 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
   watchRoom(root, table.signal, (measured) => {
     room = measured;
     arrange();
-    board.update(table.state);
+    draw(table.state);
   });
 
-  return (before) => {
+  const draw = (before?: State): void => {
     const { state } = table;
     const { theme: _, card_width, ...choices } = state.display;
     const active = focused(root);
@@ -98,4 +111,5 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
     const lost = (el: Element | null): boolean => !root.contains(el) || !!el?.closest("[hidden]");
     if (hadFocus && lost(focused(root))) board.focus(board.cursor);
   };
+  return draw;
 }

@@ -102,6 +102,7 @@ export type Advice = {
   busy: boolean;
   move: Step | null;
   solved: boolean;
+  unsettled: boolean;
   step: number | null;
   autoplay: "playing" | "paused" | null;
 };
@@ -136,6 +137,7 @@ export type Frame = {
   length: number;
   script: string;
   last: Step | null;
+  reviewed: boolean;
   backTo: number;
   hasPrevious: boolean;
   hasNext: boolean;
@@ -170,17 +172,24 @@ export type Standing = {
   more: boolean;
 };
 
+/** A graph as an SVG view box and markup, and the steps to go back to with their labels. */
+export type Reviewed = {
+  graph: [string, string];
+  steps: Array<[number, string]>;
+};
+
 /** What one view asked for. */
 export type Answer = {
   view: string;
   record: string | null;
   outlines: Array<Outline> | null;
   standing: Standing | null;
+  review: Reviewed | null;
 };
 
 /** An intent that needs no detail. A file to open comes as the message's buffer. */
 export type Command = {
-  kind: "undo" | "redo" | "restart" | "last" | "draw_until_fit" | "finish" | "previous_game" | "next_game" | "open" | "hint" | "outlook" | "show_me" | "pause" | "resume" | "stop";
+  kind: "undo" | "redo" | "restart" | "last" | "draw_until_fit" | "finish" | "previous_game" | "next_game" | "open" | "hint" | "outlook" | "review" | "show_me" | "look_longer" | "pause" | "resume" | "stop";
 };
 
 /** Play a card, by default to its best place, or ask why it is stuck or a target idle. */
@@ -197,9 +206,9 @@ export type Turn = {
   redeal: boolean;
 };
 
-/** Go to a step of a line, by default the current one. */
+/** Go to a step of a line, by default the current one. A revisit shows the review's move. */
 export type Go = {
-  kind: "goto";
+  kind: "goto" | "revisit";
   line: number | null;
   step: number;
 };
@@ -251,11 +260,11 @@ export type Check = {
   serial: number;
 };
 
-/** A view asks for the record, the outlines of some lines, or so many pages of past games. */
+/** A view asks for the record, some lines, so many pages of past games, or the review. */
 export type Ask = {
   kind: "ask";
   view: string;
-  what: "record" | "outlines" | "standing";
+  what: "record" | "outlines" | "standing" | "review";
   numbers: Array<number>;
 };
 

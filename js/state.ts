@@ -90,3 +90,7 @@ export function dealing(details: Partial<Deal> = {}): Deal {
 export function going(step: number, line: number | null = null): Go {
   return { kind: "goto", line, step };
 }
+
+export function revisiting(step: number): Go {
+  return { ...going(step), kind: "revisit" };
+}

@@ -1,46 +1,74 @@
-"""Fit the hint's chances to how often the expert really wins: `python -m training.calibrate`.
+"""Fit the hints' chances to how often the expert wins: `python -m training.calibrate [GAME...]`.
 
-The network learns the chances of a player who looks one move ahead. The expert looks further and
-wins more often, so its estimates are rescaled by a logistic regression on its own games.
+A network learns the chances of a player who looks one move ahead, and a rollout those of a greedy
+one. The expert wins more often, so their estimates are rescaled by a logistic regression on its own
+games.
 """
+
+import argparse
+import json
+from pathlib import Path
 
 import numpy as np
 from joblib import Parallel, delayed
 
-from cotillion_widget import Game, strategies
+from cotillion_widget import Game, Rules, simulate, strategies
+from cotillion_widget.coach.calibration import CALIBRATED, Signs
 from cotillion_widget.coach.dances.state import compact
-from cotillion_widget.coach.expert.lookahead import calibration_terms, raw_chances
-from cotillion_widget.coach.expert.network import trained_weights
+from cotillion_widget.coach.judge import judge_for
 from cotillion_widget.coach.search.budget import completed
 
-from .train import FIRST_SEED, WEIGHTS, WORKERS, save
+FIRST_SEED = 3 * 10**12
+FITS = Path("cotillion_widget/coach/calibration.json")
+EVERY = 16
+LEAST_SAMPLES = 30
+RIDGE = 0.3
 
-SEEDS = range(2 * FIRST_SEED, 2 * FIRST_SEED + 400)
-EVERY = 6
 
-
-def samples(seed: int) -> list[list[float]]:
-    """Play a game, and return the terms at some of its steps, each followed by the result."""
-    game, rows = Game("royal-cotillion", seed), []
+def samples(rules: Rules, seed: int) -> tuple[list[Signs], bool]:
+    """Play a game, and return the signs at some of its steps, and whether it was won."""
+    game, signs = Game(rules, seed), []
     while game.legal_moves:
-        machine, state = compact(game.position)
-        if game.step % EVERY == 0 and len(state.stock) > 1:
-            rows.append(calibration_terms(max(completed(raw_chances(machine, state))), state))
-        game.play(strategies.expert(game.position.player_view()))
-    return [[*row, game.status == "won"] for row in rows]
+        view = game.position.player_view()
+        if game.step % EVERY == seed % EVERY:
+            machine, state = compact(view)
+            signs.append(completed(judge_for(machine).signs(state)))
+        game.play(strategies.expert(view))
+    return signs, game.status == "won"
+
+
+def fit(rows: list[tuple[Signs, bool]]) -> list[float]:
+    """Return the weights, by Newton's method."""
+    terms, won = np.array([signs.terms() for signs, _ in rows]), np.array([won for _, won in rows])
+    weights = np.zeros(terms.shape[1])
+    for _ in range(30):
+        chance = 1 / (1 + np.exp(-terms @ weights))
+        curve = terms.T * (chance * (1 - chance)) @ terms + RIDGE * np.eye(len(weights))
+        weights += np.linalg.solve(curve, terms.T @ (won - chance) - RIDGE * weights)
+    return [round(float(weight), 3) for weight in weights]
 
 
 def main() -> None:
-    """Fit by Newton's method, and store the result with the weights."""
-    games = Parallel(WORKERS)(delayed(samples)(seed) for seed in SEEDS)
-    rows = np.array([row for game in games for row in game])
-    terms, won = rows[:, :-1], rows[:, -1]
-    fit = np.zeros(terms.shape[1])
-    for _ in range(25):
-        chance = 1 / (1 + np.exp(-terms @ fit))
-        fit += np.linalg.solve(terms.T * (chance * (1 - chance)) @ terms, terms.T @ (won - chance))
-    print(f"{np.mean([game[0][-1] for game in games]):.1%} won; fit {fit.round(2)}")
-    save(trained_weights() | {"calibration": fit.astype(np.float32)}, WEIGHTS)
+    """Fit each game, and store the weights."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=list(CALIBRATED))
+    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--jobs", type=int, default=-1)
+    arguments = parser.parse_args()
+    for name in arguments.games:
+        seeds = range(FIRST_SEED, FIRST_SEED + arguments.deals)
+        games = Parallel(arguments.jobs)(delayed(samples)(CALIBRATED[name], seed) for seed in seeds)
+        weights = {}
+        for kind in ("hidden", "unsolved"):
+            rows = [(signs, won) for row, won in games for signs in row if signs.kind == kind]
+            if len(rows) >= LEAST_SAMPLES:
+                weights[kind] = fit(rows)
+        greedy = set(simulate(CALIBRATED[name], "greedy", seeds).won_seeds)
+        if [won for _, won in games] == [seed in greedy for seed in seeds]:
+            weights = {"hidden": [0, 1, 0, 0, 0]}  # The rollouts are exact: a fit would add noise.
+        print(f"{name}: {np.mean([won for _, won in games]):.1%} won; {weights}", flush=True)
+        fits = json.loads(FITS.read_bytes()) | {name: weights}
+        FITS.write_text(json.dumps(fits, indent=2, sort_keys=True) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..engine.moves import Move
 from ..engine.position import PlayerView, Position
 from ..game import Game
-from .dances.dance import Dance
 from .dances.pruning import sensible
-from .dances.state import Machine, State, compact
-from .expert.lookahead import by_network, network_knows
-from .search.beam import beam
+from .dances.state import compact
+from .judge import judge_for
+from .reasons import reason_for
 from .search.budget import Search, completed
-from .search.rollouts import by_rollouts
 from .solver import position_of
-
-_OPEN_CARDS_WIDTH = 4
 
 
 @dataclass(frozen=True)
@@ -27,21 +22,24 @@ class Hint:
 
     Attributes:
         move: The move to play.
-        chances: Each sensible move's estimated chance of winning, from 0 to 1.
+        chances: For each sensible move, how often following the hints wins after it, from 0 to 1.
+            Under house rules it only ranks the moves, unless it is exactly 0 or 1.
+        reason: Why, in a player's words.
     """
 
     move: Move
     chances: Mapping[Move, float]
+    reason: str
 
     def __repr__(self) -> str:
         chances = ", ".join(f"{move} {chance:.0%}" for move, chance in self.chances.items())
-        return f"<Hint: play {self.move}. Chances: {chances}>"
+        return f"<Hint: play {self.move}. {self.reason} Chances: {chances}>"
 
 
 def hint(game_or_position: Game | Position | PlayerView) -> Hint | None:
     """Advise a move from what the player has seen, or return `None` if the game is over.
 
-    The same visible position always gets the same hint.
+    The same visible position gets the same hint, except that a win once found is kept to.
     """
     view = game_or_position
     if not isinstance(view, PlayerView):
@@ -54,28 +52,23 @@ def advise(view: PlayerView) -> Search[Hint | None]:
     if not view.legal_moves:
         return None
     machine, state = compact(view)
-    moves = [machine.move(route) for route, _ in sensible(machine, state)]
-    best, chances = yield from _judge(machine, state, blind=len(view.unseen) > 1)
-    return Hint(moves[best], dict(zip(moves, chances, strict=True)))
+    judge = judge_for(machine)
+    best = judge.chance((yield from judge.signs(state)))
+    route, chances = (yield from judge.choose(state)), {}
+    others = [(other, after) for other, after in sensible(machine, state) if other != route]
+    for other, after in others:
+        signs = yield from judge.signs_of_another(state, after, len(others))
+        chances[machine.move(other)] = min(judge.chance(signs), best)
+    move = machine.move(route)
+    chances[move] = best
+    return Hint(
+        move,
+        {m: chances[m] for m in view.legal_moves if m in chances},
+        reason_for(view, move, best),
+    )
 
 
 def best_move(view: PlayerView) -> Move:
-    """Return the hint's move, without working out a chance where there is no choice."""
+    """Return the hint's move, without working out a chance."""
     machine, state = compact(view)
-    moves = sensible(machine, state)
-    best = completed(_judge(machine, state, len(view.unseen) > 1))[0] if len(moves) > 1 else 0
-    return machine.move(moves[best][0])
-
-
-def _judge(machine: Machine, state: State, blind: bool) -> Search[tuple[int, list[float]]]:
-    """Return the index of the best sensible move, and the chance of each."""
-    if not blind:
-        # A fixed width and no clock, so that the answer is repeatable.
-        shortfalls = []
-        for _, after in sensible(machine, state):
-            shortfalls.append((yield from beam(Dance(machine), after, _OPEN_CARDS_WIDTH))[0])
-        return shortfalls.index(min(shortfalls)), [float(not left) for left in shortfalls]
-    if network_knows(machine, state):
-        return (yield from by_network(machine, state))
-    rng = random.Random(state.key())
-    return (yield from by_rollouts(Dance(machine).tuned(state, rng), state, rng))
+    return machine.move(completed(judge_for(machine).choose(state)))

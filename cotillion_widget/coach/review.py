@@ -1,36 +1,66 @@
-"""Find the move that lost a game."""
+"""Look back over a game: how the chance went, the worst mistakes, and the move that lost it."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from ..checks import checked_seconds
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..errors import RulesError, quoted
 from ..game import Game
+from ..picture.graph import draw_graph, draw_review
 from ..picture.pictured import image_tag
-from ..picture.timeline import draw_timeline
+from .bounds import Bounds
+from .dances.state import compact
+from .judge import judge_for
 from .search.budget import Search, completed, within
-from .solver import Verdict, decide
+from .solver import Verdict, limits
 
-_FIRST_PROBE_SECONDS = 0.05
-_LAST_PROBE_SECONDS = 1000  # By then a search has reached its memory limit.
+EFFORT = 4
+_LEAST_LOSS = 0.03
+_MOST_MISTAKES = 5
+
+
+class Mistake(NamedTuple):
+    """Move number `step` gave up `loss` of the chance that `better_move` would have kept."""
+
+    step: int
+    move: Move
+    better_move: Move
+    loss: float
 
 
 @dataclass(frozen=True)
 class Review:
-    """What `review` found. It displays as a timeline.
+    """What `review` found. It displays as a graph.
 
     Attributes:
         moves: The line that was reviewed.
         verdicts: The verdict at each step, from the deal at 0 to the end of the line.
         winning_line: A win from `last_winnable_step`.
+        flaw: Why the first step that is proved unwinnable is so.
     """
 
     moves: tuple[Move, ...]
     verdicts: tuple[Verdict, ...]
     winning_line: tuple[Move, ...]
+    flaw: str = ""
+    positions: tuple[Position, ...] = field(default=(), repr=False)
+    _weighed: list[tuple[tuple[float, ...], tuple[Mistake, ...]]] = field(
+        default_factory=list, compare=False
+    )
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        """The hint's chance at each step, from what the player could see."""
+        return completed(self.weigh())[0]
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        """Up to five moves that gave up 3 points of that chance or more, worst first."""
+        return completed(self.weigh())[1]
 
     @property
     def last_winnable_step(self) -> int | None:
@@ -49,6 +79,18 @@ class Review:
         """A move that wins, in place of the losing one."""
         return self.winning_line[0] if self.losing_step else None
 
+    def weigh(self) -> Search[tuple[tuple[float, ...], tuple[Mistake, ...]]]:
+        """Work out the chances and the mistakes in slices, the first time that they are wanted."""
+        if not self._weighed:
+            self._weighed.append((yield from _weigh(self)))
+        return self._weighed[0]
+
+    def graph(self) -> tuple[str, str]:
+        """Return the graph of the chances, as an SVG view box and the markup inside it."""
+        return draw_graph(
+            self.chances, [mistake.step for mistake in self.mistakes], self.losing_step
+        )
+
     def __str__(self) -> str:
         last, lost = self.last_winnable_step, self.losing_step
         if lost:
@@ -61,81 +103,72 @@ class Review:
         known = [] if last is None else [f"winnable up to step {last}"]
         if "unwinnable" in self.verdicts:
             known.append(f"unwinnable from step {self.verdicts.index('unwinnable')}")
-        return f"Time ran out. The game is {' and '.join(known) or 'undecided at every step'}."
+        found = " and ".join(known) or "undecided at every step"
+        return f"The game is {found}. More effort may tell more."
 
     def __repr__(self) -> str:
         return f"<Review: {self}>"
 
     def _repr_html_(self) -> str:
-        return image_tag(draw_timeline(self.verdicts, self.losing_step, str(self)), str(self))
+        notes = [
+            f"Move {step} ({move}) gave up {100 * loss:.0f} points. Better: {better}."
+            for step, move, better, loss in self.mistakes
+        ]
+        return image_tag(draw_review(self.graph(), str(self), notes), " ".join([str(self), *notes]))
 
 
-def review(game: Game, timeout: float = 10.0) -> Review:
-    """Judge each step of the current line, looking at the hidden cards too.
+def review(game: Game, timeout: float | None = None, effort: float | None = None) -> Review:
+    """Judge each step of the current line, fairly and then by looking at the hidden cards too.
 
-    A losing move is one that hindsight condemns: it may have been the best bet at the time.
-    `timeout` is the number of seconds for the whole review.
+    A mistake is a bad bet on what could be seen. The losing move is one that hindsight condemns:
+    it may have been the best bet at the time. `timeout` and `effort` limit the search for it, as
+    in `solve`. With neither given the effort is 4.
     """
-    seconds = checked_seconds(timeout, "timeout")
+    effort, seconds = limits(timeout, effort, usual=EFFORT)
     played = getattr(game, "game", game)
     if not isinstance(played, Game):
         raise RulesError(f"review takes a Game or a CardTable, not {quoted(game)}.")
     played.note_help()
     played = played.copy()
-    return completed(review_line(played.moves, played.positions, seconds))
-
-
-class _Bounds:
-    """A win from a step is a win from all before it, and a loss is a loss from all after it."""
-
-    def __init__(self, moves: tuple[Move, ...], positions: tuple[Position, ...]) -> None:
-        self._moves, self._positions = moves, positions
-        self.winnable, self.unwinnable = -1, len(positions)
-        self.winning_line: tuple[Move, ...] = ()
-
-    def probe(self, step: int, seconds: float) -> Search[bool]:
-        """Solve one step, and return whether that decided it."""
-        solution = yield from decide(self._positions[step], seconds)
-        if solution.verdict == "unwinnable":
-            self.unwinnable = step
-        elif solution.verdict == "winnable":
-            line = solution.moves
-            while line and line[:1] == self._moves[step : step + 1]:
-                step, line = step + 1, line[1:]
-            self.winnable, self.winning_line = step, line
-        return solution.verdict != "unknown"
-
-    def narrow(self, seconds: float) -> Search[None]:
-        """Bisect from both sides, as far as the steps that are too hard for this long."""
-        hard: list[int] = []
-        while True:
-            hard = sorted(step for step in hard if self.winnable < step < self.unwinnable)
-            edges = [self.winnable, *hard, self.unwinnable]
-            low, high = max(edges[:2], edges[-2:], key=lambda gap: gap[1] - gap[0])
-            if high - low < 2:
-                return
-            if not (yield from self.probe(step := (low + high) // 2, seconds)):
-                hard.append(step)
-
-    def close_in(self) -> Search[None]:
-        """Narrow the bounds with ever longer searches, until they meet."""
-        seconds = _FIRST_PROBE_SECONDS
-        while self.unwinnable - self.winnable > 1 and seconds < _LAST_PROBE_SECONDS:
-            yield from self.narrow(seconds)
-            seconds *= 4
+    return completed(review_line(played.moves, played.positions, effort, seconds))
 
 
 def review_line(
-    moves: tuple[Move, ...], positions: tuple[Position, ...], seconds: float, lost: bool = False
+    moves: tuple[Move, ...],
+    positions: tuple[Position, ...],
+    effort: float,
+    seconds: float = math.inf,
 ) -> Search[Review]:
-    """Review moves and the positions around them. `lost` says that the last is proved lost."""
-    bounds = _Bounds(moves, positions)
-    if lost:
-        bounds.unwinnable = len(moves)
+    """Review moves and the positions around them."""
+    bounds = Bounds(moves, positions)
+    if positions[-1].status == "won":
+        bounds.winnable = len(moves)
     else:
-        yield from bounds.probe(len(moves), min(seconds, _FIRST_PROBE_SECONDS))
-    yield from within(seconds, bounds.close_in())
+        bounds.unwinnable -= positions[-1].status == "lost"
+        yield from within(effort, bounds.close_in(), seconds)
     verdicts: list[Verdict] = ["unknown"] * len(positions)
     verdicts[: bounds.winnable + 1] = ["winnable"] * (bounds.winnable + 1)
     verdicts[bounds.unwinnable :] = ["unwinnable"] * (len(positions) - bounds.unwinnable)
-    return Review(moves, tuple(verdicts), bounds.winning_line)
+    return Review(moves, tuple(verdicts), bounds.winning_line, bounds.flaw, positions)
+
+
+def _weigh(found: Review) -> Search[tuple[tuple[float, ...], tuple[Mistake, ...]]]:
+    machines, states = zip(*(compact(p.player_view()) for p in found.positions), strict=True)
+    judge, chances, mistakes = judge_for(machines[0]), [], []
+    for state, verdict in zip(states, found.verdicts, strict=True):
+        hopeless = verdict == "unwinnable" and judge.is_open(state)
+        chances.append(0.0 if hopeless else judge.chance((yield from judge.signs(state))))
+    for step, move in enumerate(found.moves, 1):
+        state, kept = states[step - 1], chances[step]
+        shows = judge.shows_a_card(state, states[step])
+        if chances[step - 1] < _LEAST_LOSS or (
+            not shows and chances[step - 1] - kept < _LEAST_LOSS
+        ):
+            continue
+        if (better := machines[0].move((yield from judge.choose(state)))) == move:
+            continue
+        if shows:  # The card that turned up was luck, and no part of the bet.
+            kept = judge.chance((yield from judge.signs_of_a_draw(state)))
+        mistakes.append(Mistake(step, move, better, chances[step - 1] - kept))
+    mistakes = sorted((m for m in mistakes if m.loss >= _LEAST_LOSS), key=lambda m: -m.loss)
+    return tuple(chances), tuple(mistakes[:_MOST_MISTAKES])

@@ -2,29 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import math
 from dataclasses import dataclass
-from functools import partial
-from itertools import islice
 from typing import Literal
 
-from ..checks import checked_seconds
+from ..checks import checked_amount
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..errors import RulesError, quoted
 from ..game import Game
-from .dances.dance import Dance
-from .dances.state import State, compact
-from .expert.lookahead import network_knows, ratings
-from .search.beam import Guide, beam
+from .dances.state import compact
+from .prover import Prover
 from .search.budget import Search, completed, within
-from .search.exhaust import Exhaustive
-from .search.space import Route
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
-
-_WIDTHS = [4**n for n in range(8)]
-_STATES_PER_WIDTH = 45  # Gives the exhaustive search about as long as the beam.
 
 
 @dataclass(frozen=True)
@@ -32,7 +23,7 @@ class Solution:
     """What `solve` found.
 
     Attributes:
-        verdict: "winnable" and "unwinnable" are proved; "unknown" means that time ran out.
+        verdict: "winnable" and "unwinnable" are proved; "unknown" means the search ended first.
         moves: A winning line from the position, or nothing.
         reason: Why, in a sentence.
     """
@@ -45,15 +36,33 @@ class Solution:
         return f"<Solution: {self.verdict}. {self.reason}>"
 
 
-def solve(game_or_position: Game | Position, timeout: float = 2.0) -> Solution:
+def solve(
+    game_or_position: Game | Position, timeout: float | None = None, effort: float | None = None
+) -> Solution:
     """Search for a win from the current position, looking at the hidden cards too.
 
-    It stops after `timeout` seconds, and makes no move: pass `.moves` to `play` to win.
+    It makes no move: pass `.moves` to `play` to win.
 
     >>> solve(Game("royal-cotillion", seed=1)).verdict
     'winnable'
+
+    Args:
+        timeout: The most seconds to take. The answer then depends on the machine.
+        effort: The most work to do, which gives the same answer on any machine. With neither
+            given it is 1, which is at most about 2 s on one core.
     """
-    return completed(decide(position_of(game_or_position), checked_seconds(timeout, "timeout")))
+    effort, seconds = limits(timeout, effort, usual=1)
+    return completed(decide(position_of(game_or_position), effort, seconds))
+
+
+def limits(timeout: float | None, effort: float | None, usual: float) -> tuple[float, float]:
+    """Return the effort and the seconds that a search may take."""
+    seconds = (
+        math.inf if timeout is None else checked_amount(timeout, "timeout", "a number of seconds")
+    )
+    if effort is None:
+        return usual if timeout is None else math.inf, seconds
+    return checked_amount(effort, "effort", "a number"), seconds
 
 
 def position_of(thing: object) -> Position:
@@ -66,55 +75,31 @@ def position_of(thing: object) -> Position:
     return position
 
 
-def decide(position: Position, seconds: float) -> Search[Solution]:
-    """Solve within a time."""
+def decide(position: Position, effort: float, seconds: float = math.inf) -> Search[Solution]:
+    """Solve within an effort and a time."""
+    search = solving(position, Prover(compact(position)[0]))
+    solution = (
+        (yield from within(effort, search, seconds)) if position.legal_moves else completed(search)
+    )
+    return solution or Solution(
+        "unknown", (), "The search ended before a win was found or ruled out."
+    )
+
+
+def solving(position: Position, prover: Prover) -> Search[Solution]:
+    """Solve, for as long as that takes."""
     if position.status == "won":
         return Solution("winnable", (), "The game is won.")
     if position.status == "lost":
         return Solution("unwinnable", (), "No move is left.")
-    solution = yield from within(seconds, _search(position))
-    return solution or Solution("unknown", (), "Time ran out before a win was found or ruled out.")
-
-
-def _search(position: Position) -> Search[Solution]:
-    for attempt in _attempts(position):
-        if solution := (yield from attempt):
-            return solution
-    return Solution("unknown", (), "The search reached its memory limit without an answer.")
-
-
-def _attempts(position: Position) -> Iterator[Search[Solution | None]]:
-    """Yield ever longer searches, each of which may find a win or why there is none."""
     machine, state = compact(position)
-    space = Dance(machine)
-    exhaustive, refutations = Exhaustive(space, state), space.refutations(state)
-
-    def win(routes: list[Route]) -> Solution:
-        moves = _replayed(position, [machine.move(route) for route in routes])
+    win, flaw = yield from prover.prove(state)
+    if win is not None:
+        moves = _replayed(position, [machine.move(route) for route in win])
         return Solution("winnable", moves, f"It can be won in {len(moves)} more moves.")
-
-    def by_beam(width: int, guide: Guide[State] | None = None) -> Search[Solution | None]:
-        left, node = yield from beam(space, state, width, guide)
-        return None if left else win(node.routes())
-
-    def by_proof(search: Search[str | None]) -> Search[Solution | None]:
-        reason = yield from search
-        return Solution("unwinnable", (), reason) if reason else None
-
-    def by_exhaustion(states: int) -> Search[Solution | None]:
-        yield from exhaustive.run(states)
-        if exhaustive.refuted:
-            return Solution("unwinnable", (), "Every line of play ends in a loss.")
-        return None if exhaustive.win is None else win(exhaustive.win)
-
-    for width in _WIDTHS:
-        yield by_beam(width)
-        if width == 1:
-            yield by_proof(space.flaw(state))
-        elif state.stock and network_knows(machine, state):
-            yield by_beam(2 * width, partial(ratings, machine))
-        yield from map(by_proof, islice(refutations, 8 * width))
-        yield by_exhaustion(_STATES_PER_WIDTH * width)
+    if flaw:
+        return Solution("unwinnable", (), flaw)
+    return Solution("unknown", (), "The search reached its memory limit without an answer.")
 
 
 def _replayed(position: Position, opening: list[Move]) -> tuple[Move, ...]:

@@ -11,8 +11,8 @@ from .search.beam import beam
 from .search.budget import Search, within
 from .solver import decide
 
-_SECONDS = 5.0
-_SECONDS_A_DEAL = 0.05
+EFFORT, _EFFORT_A_DEAL = 2.5, 0.03
+_WORK_TO_DEAL = 300
 _SEEDS_A_DAY = 1000
 _DAILY_TRIES, _DAILY_WIDTH = 300, 2
 _TOO_HARD = (
@@ -23,7 +23,7 @@ _TOO_HARD = (
 
 def winnable_game(rules: Rules) -> Search[Game]:
     """Deal until the solver finds a win. Deals that take it long are passed over."""
-    if game := (yield from within(_SECONDS, _first_winnable(rules))):
+    if game := (yield from within(EFFORT, _first_winnable(rules))):
         return game
     raise RulesError(_TOO_HARD)
 
@@ -50,7 +50,7 @@ def _seeds_of(day: date) -> range:
 
 def _first_winnable(rules: Rules) -> Search[Game]:
     while True:
-        yield
+        yield _WORK_TO_DEAL
         game = Game(rules)
-        if (yield from decide(game.position, _SECONDS_A_DEAL)).verdict == "winnable":
+        if (yield from decide(game.position, _EFFORT_A_DEAL)).verdict == "winnable":
             return game

@@ -2,15 +2,18 @@
 
 from typing import Literal, NamedTuple
 
+from ..coach.calibration import fitted
 from ..coach.hint import advise
-from ..coach.review import review_line
+from ..coach.review import Review, review_line
 from ..coach.search.budget import Search
 from ..coach.solver import decide
 from ..engine.history import History
-from ..engine.moves import Move
+from ..engine.moves import DRAW, REDEAL, Move
+from ..engine.plan import plan_for
 from ..engine.position import Position
+from ..engine.text.naming import card_name
 
-SOLVE_SECONDS, REVIEW_SECONDS = 4.0, 6.0
+SOLVE_EFFORT, REVIEW_EFFORT = 1, 4
 
 
 class Advice(NamedTuple):
@@ -19,45 +22,96 @@ class Advice(NamedTuple):
     text: str
     busy: bool = False
     move: Move | None = None
-    """The hinted move."""
+    """The move to mark."""
     solution: tuple[Move, ...] = ()
     step: int | None = None
     """The last step that is known to be winnable."""
     autoplay: Literal["playing", "paused"] | None = None
+    review: Review | None = None
+    unsettled: bool = False
+    """A longer look might tell more."""
+
+
+def in_words(position: Position, move: Move) -> str:
+    """Return a move as an order: "draw", or "play the 4 of hearts from space 3"."""
+    if move in (DRAW, REDEAL):
+        return str(move)
+    plan, card = plan_for(position.rules), card_name(position[move.source][-1])
+    source, target = (plan.labels[pile] for pile in plan.routes[move])
+    if not plan.builds(move):
+        return f"put {card} in {target}"
+    return f"play {card} from {'the ' * (source == 'waste')}{source}"
 
 
 def hint(position: Position) -> Search[Advice]:
-    """Name the best move, and its chance."""
+    """Name the best move, why if it passes over a card that fits, and its chance."""
     found = yield from advise(position.player_view())
     if not found:
         return Advice(f"The game is {position.status}, so there is no move to suggest.")
-    chance = found.chances[found.move]
+    chance, builds = found.chances[found.move], plan_for(position.rules).builds
+    order = in_words(position, found.move)
+    passes = any(builds(move) and move.source != found.move.source for move in position.legal_moves)
     odds = "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"about {chance:.0%}"
-    return Advice(f"Chance of winning: {odds}.", move=found.move)
+    estimate = f"Chance of winning: {odds}." if fitted(position.rules) else ""
+    outlook = {0.0: "This game can no longer be won.", 1.0: "The win is sure."}.get(
+        chance, estimate
+    )
+    parts = [f"{order[0].upper()}{order[1:]}.", found.reason if passes and chance else "", outlook]
+    return Advice(" ".join(filter(None, parts)), move=found.move)
 
 
 def doubt(start: Position) -> Search[Advice | None]:
     """Warn of a deal that is not proved winnable."""
-    verdict = (yield from decide(start, SOLVE_SECONDS)).verdict
+    verdict = (yield from decide(start, SOLVE_EFFORT)).verdict
     if verdict == "unknown":
         return Advice("This deal is not proved winnable.")
     return Advice("This deal cannot be won.") if verdict == "unwinnable" else None
 
 
-def outlook(history: History) -> Search[Advice]:
+def outlook(history: History, times: int = 1) -> Search[Advice]:
     """Say whether the game can still be won, and if not, when it last could."""
-    now = yield from decide(history.position, SOLVE_SECONDS)
+    now = yield from decide(history.position, SOLVE_EFFORT * times)
     if now.verdict == "winnable":
         return Advice(f"Winnable, going by the hidden cards. {now.reason}", solution=now.moves)
     if now.verdict == "unknown":
-        return Advice(f"Unknown. {now.reason}")
-    played, positions = history.moves[: history.step], history.known[: history.step + 1]
-    review = yield from review_line(played, positions, REVIEW_SECONDS, lost=True)
-    last = review.last_winnable_step
-    if review.verdicts[0] == "unwinnable":
-        start = (yield from decide(history.start, 2 * REVIEW_SECONDS)) if played else now
-        return Advice(f"This deal never was winnable. {start.reason}")
-    if last is None:
-        return Advice(f"Not winnable now, and it is unknown whether it ever was. {now.reason}")
-    when = f"Move {last + 1} lost it." if review.losing_step else f"It still was at step {last}."
-    return Advice(f"No longer winnable, going by the hidden cards. {when}", step=last)
+        return Advice(f"Unknown. {now.reason}", unsettled=True)
+    return (yield from review(history, times))
+
+
+def review(history: History, times: int = 1) -> Search[Advice]:
+    """Look back over the whole of the current line."""
+    positions = history.positions(len(history.moves))
+    found = yield from review_line(history.moves, positions, REVIEW_EFFORT * times)
+    yield from found.weigh()
+    last = found.last_winnable_step
+    if last == len(history.moves):
+        return Advice(str(found), review=found)
+    if found.verdicts[0] == "unwinnable":
+        return Advice(f"This deal never was winnable. {found.flaw}", review=found)
+    if found.losing_step:
+        text = f"No longer winnable after move {found.losing_step}, going by the hidden cards."
+    elif last is None:
+        text = "It is not yet known whether this deal could ever be won."
+    else:
+        text = f"It was winnable at step {last}, but the losing move is not yet found."
+    return Advice(text, step=last, review=found, unsettled=not found.losing_step)
+
+
+def looking_back(found: Review, step: int) -> Advice | None:
+    """Say what should have been played at a step of a reviewed line, if the review knows."""
+    if step >= len(found.moves):
+        return None
+    position, number = found.positions[step], step + 1
+    played = f"Move {number} was to {in_words(position, found.moves[step])}"
+    if step == found.last_winnable_step:
+        move = found.winning_line[0]
+        blame = f"{played}, and it lost. " if found.losing_step else ""
+        return Advice(
+            f"{blame}To win, {in_words(position, move)}.", move=move, solution=found.winning_line
+        )
+    for mistake in found.mistakes:
+        if mistake.step == number:
+            better = in_words(position, mistake.better_move)
+            text = f"{played}, and cost {100 * mistake.loss:.0f} points. Better: {better}."
+            return Advice(text, move=mistake.better_move)
+    return None

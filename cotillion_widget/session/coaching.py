@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from ..coach.search.budget import Search, until
 from ..coach.strategies import Strategy, name_of
+from ..engine.history import History
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..errors import CotillionError, notice_of
@@ -18,6 +19,7 @@ from .scheduler import Action, Job, Scheduler
 
 SECONDS_A_MOVE = 0.45
 _LOOKING = "Looking at the hidden cards…"
+_LONGER = 4
 T = TypeVar("T")
 
 
@@ -42,6 +44,8 @@ class Coaching:
         self._player: _Player | None = None
         self._expected: Position | None = None  # What autoplay's own move is about to make.
         self._unwatched = False
+        self._reviewed: Advice | None = None
+        self._longer: Callable[[], None] | None = None
 
     def game_changed(self, game: Game) -> None:
         """Drop the job, whose answer would be for an old position, unless it made the change."""
@@ -76,24 +80,45 @@ class Coaching:
 
     def outlook(self, game: Game) -> None:
         """Say whether the game can still be won."""
-        game.note_help()
-        self._think(_LOOKING, advice.outlook(game.history), self._say)
+        self._look(game, advice.outlook)
+
+    def review(self, game: Game) -> None:
+        """Look back over the current line, unless that has been done."""
+        if reviewed := self.reviewed(game):
+            self._say(reviewed)
+        else:
+            self._look(game, advice.review)
+
+    def look_longer(self) -> None:
+        """Ask the last question again, with more effort."""
+        if self._longer:
+            self._longer()
+
+    def reviewed(self, game: Game) -> Advice | None:
+        """Return the last review, if it is of the current line."""
+        found = self._reviewed and self._reviewed.review
+        same = found and (found.positions[0], found.moves) == (game.history.start, game.moves)
+        return self._reviewed if same else None
+
+    def revisit(self, game: Game, step: int) -> None:
+        """Go to a step, and show what the review would have played there."""
+        game.goto(step)
+        if (reviewed := self.reviewed(game)) and reviewed.review:
+            self._say(advice.looking_back(reviewed.review, step))
 
     def show_me(self, game: Game) -> None:
         """Play a winning line, if there is one."""
 
         def show(found: Advice) -> None:
-            if not found.solution:
-                return self._say(found)
             line = Game.from_position(game.position)
             line.play(found.solution)
             plan = dict(zip(line.positions, found.solution, strict=False))
-            return self._play(
-                _Player(game, plan.__getitem__, "Playing the solution.", SECONDS_A_MOVE)
-            )
+            self._play(_Player(game, plan.__getitem__, "Playing the solution.", SECONDS_A_MOVE))
 
-        game.note_help()
-        self._think(_LOOKING, advice.outlook(game.history), show)
+        if self.advice and self.advice.solution:
+            show(self.advice)
+        else:
+            self._look(game, advice.outlook, show)
 
     def autoplay(self, game: Game, strategy: Strategy, seconds: float = SECONDS_A_MOVE) -> None:
         """Let a strategy play, one move every so many seconds."""
@@ -111,6 +136,21 @@ class Coaching:
         if self._player:
             self._play(self._player)
 
+    def _look(
+        self,
+        game: Game,
+        ask: Callable[[History, int], Search[Advice]],
+        solved: Callable[[Advice], None] | None = None,
+        times: int = 1,
+    ) -> None:
+        def found(said: Advice) -> None:
+            self._reviewed = said if said.review else self._reviewed
+            self._longer = lambda: self._look(game, ask, solved, _LONGER * times)
+            (solved if solved and said.solution else self._say)(said)
+
+        game.note_help()
+        self._think(_LOOKING, ask(game.history, times), found)
+
     def _play(self, player: _Player) -> None:
         if not player.game.legal_moves:
             raise CotillionError(f"There is nothing to play: the game is {player.game.status}.")
@@ -125,7 +165,7 @@ class Coaching:
         position = player.game.position
 
         def choose() -> Search[Move]:
-            yield
+            yield 0
             return position.parse_move(player.choose(position))
 
         def make(move: Move) -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, overload
 
 from ..errors import HistoryError, RecordError
 from ..game import Game
@@ -41,12 +40,10 @@ class Collection:
         self.unsaved: Kept | None = None
         self.has_unread = False
         try:
-            with blaming(f"Cannot resume {folder and folder.path}, so it was left alone."):
-                self.shelf = Watched(
-                    self._resume(request, folder) if folder else Shelf(self._keep(request.deal()))
-                )
+            shelf = self._resume(request, folder) if folder else Shelf(self._keep(request.deal()))
         except OSError as error:
             raise RecordError(f"Cannot resume {error.filename}: {error.strerror}.") from None
+        self.shelf = Watched(shelf)
 
     @locked
     def show(self, game: Game, resume: bool = False) -> None:
@@ -130,7 +127,9 @@ class Collection:
         return max(like, key=lambda kept: (kept.is_played, kept.slot.order), default=None)
 
     def _resume(self, request: Request, folder: Folder) -> Shelf:
-        opened = folder.open()
+        with blaming(f"Cannot resume {folder.path}, so it was left alone."):
+            opened = folder.open()
+            started = [decode(folder.started)] if folder.started else []
         if unsaved := UNSAVED.get(folder.path):
             own = replace(unsaved[0], seen=())  # The older table will try its write again.
             opened = [
@@ -138,7 +137,6 @@ class Collection:
                 *(pair for pair in opened if pair[0].name != unsaved[0].name),
             ]
         held = [self._keep(Game.from_record(record), slot) for slot, record in opened]
-        started = [decode(folder.started)] if folder.started else []
         self.has_unread = folder.is_in_use()
         given = request.given and self._adopt(request.given, held)
         # The cell that started the file carries on where the player was, even in another deal.
@@ -178,28 +176,3 @@ class Collection:
             if request.accepts(record := folder.read(slot)):
                 return self._keep(Game.from_record(record), slot)
         return None
-
-
-class Games(Sequence[Game]):
-    """What `table.games` returns. A saved game is read when it is first looked at."""
-
-    def __init__(self, listed: Sequence[Kept]) -> None:
-        self._listed = listed
-
-    def __len__(self) -> int:
-        return len(self._listed)
-
-    @overload
-    def __getitem__(self, index: int) -> Game: ...
-    @overload
-    def __getitem__(self, index: slice) -> Games: ...
-    @locked
-    def __getitem__(self, index: Any) -> Game | Games:
-        return Games(self._listed[index]) if isinstance(index, slice) else self._listed[index].game
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and list(self) == list(other)
-
-    def __repr__(self) -> str:
-        earlier = [f"… {len(self) - 10:,} more"] * (len(self) > 10)
-        return f"[{', '.join([*earlier, *map(repr, self[-10:])])}]"

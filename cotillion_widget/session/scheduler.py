@@ -14,7 +14,7 @@ from typing import NamedTuple
 from ..lock import locked
 
 Action = Callable[[], None]
-Job = Generator[None, None, None]
+Job = Generator[object, None, None]
 """Long work, which yields between short slices."""
 
 

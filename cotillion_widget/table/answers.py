@@ -2,7 +2,7 @@
 
 from ..session.session import Session
 from .outline import outlines
-from .protocol import Answer, Ask, Past, Standing
+from .protocol import Answer, Ask, Past, Reviewed, Standing
 
 _GAMES_A_PAGE = 30
 
@@ -15,7 +15,22 @@ def answer(session: Session, ask: Ask) -> Answer:
         "record": game.to_json() if what == "record" else None,
         "outlines": outlines(game.history, ask["numbers"]) if what == "outlines" else None,
         "standing": _standing(session, max([1, *ask["numbers"]])) if what == "standing" else None,
+        "review": _review(session) if what == "review" else None,
     }
+
+
+def _review(session: Session) -> Reviewed | None:
+    if not (said := session.coaching.reviewed(session.game)) or not (found := said.review):
+        return None
+    steps = [(m.step - 1, f"Move {m.step} cost {100 * m.loss:.0f} points") for m in found.mistakes]
+    if said.step is not None:
+        label = (
+            f"Move {said.step + 1} lost it"
+            if found.losing_step
+            else f"Winnable at step {said.step}"
+        )
+        steps = [(said.step, label), *(pair for pair in steps if pair[0] != said.step)]
+    return {"graph": found.graph(), "steps": steps}
 
 
 def _standing(session: Session, pages: int) -> Standing:

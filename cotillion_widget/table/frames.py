@@ -91,6 +91,7 @@ def frame_of(session: Session, stamp: Stamp, display: Display) -> Frame:
         "length": len(history.moves),
         "script": " ".join(history.moves),
         "last": step_of(history.known[step - 1], history.moves[step - 1], True) if step else None,
+        "reviewed": bool(session.coaching.reviewed(session.game)),
         "backTo": session.back_to,
         "hasPrevious": bool(earlier) or session.games.has_unread,
         "hasNext": bool(later) or session.games.has_unread,
@@ -115,6 +116,7 @@ def _advice(session: Session) -> Advice | None:
         "busy": advice.busy,
         "move": step_of(session.game.position, advice.move) if advice.move else None,
         "solved": bool(advice.solution),
+        "unsettled": advice.unsettled,
         "step": advice.step,
         "autoplay": advice.autoplay,
     }

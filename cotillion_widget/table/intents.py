@@ -14,7 +14,7 @@ from ..session.dealing import same_cards, typed_seed
 from ..session.session import Session
 from .protocol import Deal, Intent
 
-_TIMELESS = ("display", "recall", "hint", "outlook", "pause", "stop")
+_TIMELESS = ("display", "recall", "hint", "outlook", "review", "pause", "stop")
 
 
 def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: bool) -> None:  # noqa: C901
@@ -54,9 +54,11 @@ def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: boo
         case "display" | "recall":
             if intent["kind"] == "display" or intent["name"] not in traits._settled:
                 setattr(traits, intent["name"], intent["value"])
-        case "hint" | "outlook" | "show_me":
+        case "revisit":
+            session.coaching.revisit(game, intent["step"])
+        case "hint" | "outlook" | "review" | "show_me":
             getattr(session.coaching, intent["kind"])(game)
-        case "pause" | "resume" | "stop":
+        case "look_longer" | "pause" | "resume" | "stop":
             getattr(session.coaching, intent["kind"])()
         case "autoplay":
             session.coaching.autoplay(game, find_strategy(intent["strategy"]))

@@ -117,6 +117,7 @@ class Advice(TypedDict):
     busy: bool
     move: Step | None
     solved: bool
+    unsettled: bool
     step: int | None
     autoplay: Literal["playing", "paused"] | None
 
@@ -151,6 +152,7 @@ class Frame(Stamp):
     length: int
     script: str
     last: Step | None
+    reviewed: bool
     backTo: int
     hasPrevious: bool
     hasNext: bool
@@ -188,6 +190,13 @@ class Standing(TypedDict):
     more: bool
 
 
+class Reviewed(TypedDict):
+    """A graph as an SVG view box and markup, and the steps to go back to with their labels."""
+
+    graph: tuple[str, str]
+    steps: list[tuple[int, str]]
+
+
 class Answer(TypedDict):
     """What one view asked for."""
 
@@ -195,6 +204,7 @@ class Answer(TypedDict):
     record: str | None
     outlines: list[Outline] | None
     standing: Standing | None
+    review: Reviewed | None
 
 
 class Command(TypedDict):
@@ -203,7 +213,7 @@ class Command(TypedDict):
     kind: Literal[
         "undo", "redo", "restart", "last", "draw_until_fit", "finish",
         "previous_game", "next_game", "open",
-        "hint", "outlook", "show_me", "pause", "resume", "stop",
+        "hint", "outlook", "review", "show_me", "look_longer", "pause", "resume", "stop",
     ]  # fmt: skip
 
 
@@ -224,9 +234,9 @@ class Turn(TypedDict):
 
 
 class Go(TypedDict):
-    """Go to a step of a line, by default the current one."""
+    """Go to a step of a line, by default the current one. A revisit shows the review's move."""
 
-    kind: Literal["goto"]
+    kind: Literal["goto", "revisit"]
     line: int | None
     step: int
 
@@ -286,11 +296,11 @@ class Check(TypedDict):
 
 
 class Ask(TypedDict):
-    """A view asks for the record, the outlines of some lines, or so many pages of past games."""
+    """A view asks for the record, some lines, so many pages of past games, or the review."""
 
     kind: Literal["ask"]
     view: str
-    what: Literal["record", "outlines", "standing"]
+    what: Literal["record", "outlines", "standing", "review"]
     numbers: list[int]
 
 

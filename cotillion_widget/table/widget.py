@@ -11,7 +11,7 @@ from typing import Any, cast
 import anywidget
 import traitlets
 
-from ..checks import checked_seconds
+from ..checks import checked_amount
 from ..coach.strategies import Strategy, find_strategy
 from ..files import FilePath
 from ..game import Game
@@ -19,8 +19,8 @@ from ..lock import locked
 from ..records.document import Json
 from ..session.clocks import host_scheduler
 from ..session.coaching import SECONDS_A_MOVE
-from ..session.collection import Games
 from ..session.dealing import Request
+from ..session.listing import Games
 from ..session.session import Session
 from ..session.stats import Stats
 from . import intents
@@ -196,7 +196,7 @@ class CardTable(Controls, anywidget.AnyWidget):
 
         It stops at the end of the game, at `stop_autoplay()`, or at any other change to the game.
         """
-        play, pause = find_strategy(strategy), checked_seconds(seconds, "seconds")
+        play, pause = find_strategy(strategy), checked_amount(seconds, "seconds", "a number")
         self._session.coaching.autoplay(self.game, play, pause)
 
     @locked

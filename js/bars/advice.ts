@@ -3,39 +3,44 @@
 import { button, iconButton } from "../buttons.ts";
 import { h, set, write } from "../dom.ts";
 import type { Command } from "../protocol.ts";
-import { going, type Part, type State, type Table } from "../state.ts";
-import { moveName } from "../words.ts";
-
-function sentence(state: State): string {
-  const { move, text = "" } = state.advice ?? {};
-  if (!move) return text;
-  return `${moveName(state, move)}. ${text}`;
-}
+import { type Part, revisiting, type Table } from "../state.ts";
 
 export function adviceLine(table: Table): Part {
   const ask = (label: string, kind: Command["kind"]): HTMLElement =>
     button(label, () => table.send({ kind }));
   const text = h("span", { "aria-live": "polite" });
   const show = ask("Play the solution", "show_me");
+  const longer = ask("Look longer", "look_longer");
   const pause = ask("Pause", "pause");
   const resume = ask("Resume", "resume");
   for (const el of [pause, resume])
     set(el, { style: "width:5.5em", "aria-label": `${el.textContent} autoplay` });
   const stop = ask("Stop", "stop");
-  const jump = button("", () => table.send(going(table.state.advice?.step ?? 0)));
+  const jump = button("", () => table.send(revisiting(table.state.advice?.step ?? 0)));
   const close = iconButton("Dismiss", () => table.send({ kind: "stop" }), "close");
-  const buttons = h("span", { class: "ct-row ct-playing" }, show, jump, pause, resume, stop, close);
+  const buttons = h(
+    "span",
+    { class: "ct-row ct-playing" },
+    show,
+    jump,
+    longer,
+    pause,
+    resume,
+    stop,
+    close,
+  );
   const el = h("div", { class: "ct-advice" }, text, buttons);
   return {
     el,
     update(state, before) {
       const { advice } = state;
       if (before && !advice && !before.advice) return;
-      write(text, sentence(state));
+      write(text, advice?.text ?? "");
       write(jump, `Go to step ${advice?.step}`);
       set(el, { "data-speaking": advice?.move ? "hint" : !!advice });
       set(show, { hidden: !advice?.solved });
       set(jump, { hidden: typeof advice?.step !== "number" });
+      set(longer, { hidden: !advice?.unsettled });
       set(pause, { hidden: advice?.autoplay !== "playing" });
       set(resume, { hidden: advice?.autoplay !== "paused" });
       set(close, { hidden: !advice || !!(advice.autoplay || advice.busy || advice.move) });

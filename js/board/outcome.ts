@@ -8,7 +8,11 @@ import type { Board } from "./board.ts";
 import { dancers } from "./dance.ts";
 
 /** A card over the felt, and a `note` that says the same once the card is closed. */
-export function outcome(table: Table, board: Board): Part & { note: HTMLElement } {
+export function outcome(
+  table: Table,
+  board: Board,
+  openReview: () => void,
+): Part & { note: HTMLElement } {
   const [title, detail, streak, words] = [h("strong"), h("p"), h("p"), h("span")];
   const floor = h("div", { class: "ct-ballroom" });
   const dismiss = (): void => {
@@ -21,7 +25,7 @@ export function outcome(table: Table, board: Board): Part & { note: HTMLElement 
   const review = (): HTMLElement =>
     button("Where did I lose it?", () => {
       dismiss();
-      table.send({ kind: "outlook" });
+      openReview();
     });
   const [ask, askLater] = [review(), review()];
   const undo = button("Take back a move", () => table.send({ kind: "undo" }), "undo");

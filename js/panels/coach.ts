@@ -35,7 +35,7 @@ export function coachPanel(table: Table, panels: Panels): Panel {
   );
   return {
     el: h("div", { class: "ct-columns ct-playing" }, solver, watch),
-    wide: true,
+    needs: "tall",
     update() {},
   };
 }

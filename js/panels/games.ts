@@ -83,7 +83,7 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
   return {
     el,
     deal,
-    wide: true,
+    needs: "tall",
     update(state, before) {
       const { setting } = state;
       if (before && state.deal !== before.deal && before.deal === leaving) panels.close();

@@ -17,7 +17,7 @@ export function helpPanel(shortcuts: Shortcut[]): Panel {
   const keys = h("div", {}, h("strong", {}, "Playing"), h("p", {}, POINTER), h("dl", {}, ...rows));
   return {
     el: h("div", { class: "ct-columns", tabindex: 0, "data-first": true }, rules, keys),
-    wide: true,
+    needs: "wide",
     update({ setting }, before) {
       if (setting === before?.setting) return;
       const paragraphs = setting.rules.map((text) => h("p", {}, text));

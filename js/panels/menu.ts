@@ -6,26 +6,13 @@ import type { Table } from "../state.ts";
 import type { Panel, Panels } from "./panels.ts";
 
 export function menuPanel(table: Table, panels: Panels): Panel {
-  const item = (
-    name: string,
-    about: string,
-    playing = true,
-    run = () => panels.toggle(name),
-  ): HTMLElement =>
-    h("div", { class: playing && "ct-playing" }, button(name, run), h("span", {}, about));
-  const restart = (): void => {
+  const opener = (name: string): HTMLElement => button(name, () => panels.toggle(name));
+  const restart = button("Restart", () => {
     panels.close();
     table.send({ kind: "restart" });
-  };
-  const el = h(
-    "div",
-    { class: "ct-menu" },
-    item("Restart", "The same deal again", true, restart),
-    item("Waste", "See all of it", false),
-    item("Statistics", "And past games", false),
-    item("Coach", "Solve, or watch"),
-    item("Save", "Keep or share it", false),
-    item("Options", "Marks and motion"),
-  );
-  return { el, update() {} };
+  });
+  const playing = [restart, ...["Coach", "Review", "Options"].map(opener)];
+  for (const el of playing) el.classList.add("ct-playing");
+  const looking = ["Waste", "Statistics", "Save"].map(opener);
+  return { el: h("div", { class: "ct-menu" }, ...playing, ...looking), update() {} };
 }

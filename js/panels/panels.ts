@@ -5,8 +5,8 @@ import { focused, h, set, write } from "../dom.ts";
 import type { Part, State, Table } from "../state.ts";
 
 export interface Panel extends Part {
-  /** It needs more than a slim rail. */
-  wide?: boolean;
+  /** The rail that it needs, if a slim one will not do. A tall one is wide too. */
+  needs?: "wide" | "tall";
   /** A control to put beside its title. */
   tool?: HTMLElement;
 }
@@ -46,7 +46,12 @@ export class Panels {
     }
     const panel = this.panels.get(this.open);
     const named = panel && this.open;
-    set(el, { hidden: !panel, "aria-label": named, "data-panel": named, "data-wide": panel?.wide });
+    set(el, {
+      hidden: !panel,
+      "aria-label": named,
+      "data-panel": named,
+      "data-wants": panel?.needs,
+    });
     write(this.title, this.open);
     const header = h("div", { class: "ct-row" }, this.title, panel?.tool ?? "", this.closer);
     el.replaceChildren(...(panel ? [header, panel.el] : []));

@@ -44,7 +44,7 @@ export function statisticsPanel(table: Table, panels: Panels): Panel {
 
   return {
     el,
-    wide: true,
+    needs: "wide",
     update({ deal, status, length }, before) {
       const news = deal !== before?.deal || status !== before.status || !length !== !before.length;
       if (news) table.ask("standing", [pages]);

@@ -10,7 +10,7 @@ export function wastePanel(table: Table): Panel {
   const spread = h("div", { class: "ct-spread" });
   return {
     el: h("div", { tabindex: 0, "data-first": true }, title, spread),
-    wide: true,
+    needs: "wide",
     update(state) {
       const cards = state.piles.get("waste")?.cards ?? [];
       const heading = `${count(cards.length, "card")} in the waste, with the top card last`;

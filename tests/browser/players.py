@@ -3,7 +3,18 @@
 from cotillion_widget import Game
 from tests.games import play_greedily
 
-PANELS = ("Games", "Moves", "Help", "Menu", "Waste", "Statistics", "Coach", "Save", "Options")
+PANELS = (
+    "Games",
+    "Moves",
+    "Help",
+    "Menu",
+    "Waste",
+    "Statistics",
+    "Coach",
+    "Review",
+    "Save",
+    "Options",
+)
 PLAY_OUT = "while table.legal_moves: table.play(table.legal_moves[0])"
 
 

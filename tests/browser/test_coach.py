@@ -27,7 +27,7 @@ def test_a_lost_game_is_rewound_and_then_solved(lab):
     table.button("Where did I lose it?").click()
     table.root.get_by_role("button", name="Go to step").click()
     table.expect_status("playing")
-    table.button("Show me").click()
+    table.button("Play the solution").click()
     table.expect_status("won")
     assert nb.value("len(table.game.lines)") == 2
 
@@ -58,3 +58,18 @@ def test_new_deal_can_be_asked_for_winnable_games(lab):
     table.button("New deal").click()
     expect(table.root.get_by_text("Seed 1", exact=True)).to_be_hidden()
     assert solve(Game("contradance", nb.value("table.seed")), 60).verdict == "winnable"
+
+
+def test_a_click_on_the_review_goes_there_and_shows_the_better_move(lab):
+    nb = lab.open(table_cell(seed=10, then=PLAY_OUT), width=1366, height=650)
+    table = nb.table()
+    table.button("Where did I lose it?").click()
+    table.button("Move 66 lost it").click()
+    table.expect_step(65)
+    expect(table.root).to_contain_text("Move 66 was to play")
+    expect(table.root.locator(".ct-arrow")).to_be_visible()
+    graph = table.root.locator("[data-panel=Review] .ct-body svg")
+    expect(graph.locator("circle").first).to_be_attached()
+    graph.click(position={"x": graph.bounding_box()["width"] - 1, "y": 9})
+    expect(table.root.locator(".ct-arrow")).to_be_hidden()
+    assert table.step > 115

@@ -7,8 +7,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cotillion_widget import GAMES, Game, IllegalMoveError, Position, hint, simulate, strategies
-from tests.games import any_rules, play_at_random, play_greedily, seeds
+from cotillion_widget import (
+    GAMES,
+    Game,
+    IllegalMoveError,
+    Position,
+    Rules,
+    hint,
+    simulate,
+    solve,
+    strategies,
+)
+from cotillion_widget.coach.calibration import CALIBRATED, fitted
+from cotillion_widget.engine.text.naming import card_name
+from tests.games import RANKS, any_rules, endgame, play_at_random, play_greedily, seeds
 
 
 @settings(max_examples=25)
@@ -61,3 +73,69 @@ def test_following_the_expert_ends_the_game(name):
 def test_the_expert_wins_most_of_the_deals_that_greedy_loses():
     lost = [seed for seed in range(16) if play_greedily(Game(seed=seed)).status == "lost"]
     assert simulate("royal-cotillion", "expert", lost).win_rate > 0.5
+
+
+def followed(rules, seed):
+    """Each position of a game that follows the hints, with its hint, and how the game ends."""
+    game, steps = Game(rules, seed), []
+    while advice := hint(game.position):
+        steps.append((game.position, advice))
+        game.play(advice.move)
+    return steps, game.status
+
+
+@pytest.mark.parametrize("name", CALIBRATED)
+def test_a_chance_holds_until_a_card_is_turned_and_a_sure_thing_comes_true(name):
+    assert "hidden" in fitted(CALIBRATED[name])
+    steps, status = followed(CALIBRATED[name], 28)
+    chances = [advice.chances[advice.move] for _, advice in steps]
+    assert float(status != "won") not in chances
+    for (position, advice), chance, then in zip(steps, chances, chances[1:], strict=False):
+        assert chance == max(advice.chances.values())
+        if len(position.player_view().unseen) > 1 and advice.move != "draw":
+            assert then == chance
+
+
+@given(any_rules, st.randoms(use_true_random=True))
+def test_with_every_card_seen_a_sure_win_is_won_and_only_a_proof_says_never(rules, rng):
+    game = Game.from_position(endgame(rules, rng, 30))
+    said = set()
+    while advice := hint(game):
+        chance = advice.chances[advice.move]
+        if not game.position.player_view().unseen:
+            said.add(chance)
+            assert chance >= 0.02 or (chance, solve(game, effort=9).verdict) == (0, "unwinnable")
+        assert advice.reason.endswith(".")
+        game.play(advice.move)
+    assert game.status == "won" or 1 not in said
+
+
+def test_a_hint_says_why_a_card_that_fits_should_wait():
+    kinds = set()
+    for position, advice in followed("royal-cotillion", 1)[0]:
+        if advice.move != "draw" or len(position.legal_moves) == 1:
+            continue
+        free = [position[move.source][-1] for move in position.legal_moves[:-1]]
+        if "its twin" in advice.reason:
+            assert any(card_name(card) in advice.reason.lower() for card in free)
+            kinds.add("twin")
+        elif "gives its space" in advice.reason:
+            assert f"to {card_name(position['waste'][-1])}, which" in advice.reason
+            kinds.add("refill")
+        elif "unseen" in advice.reason:
+            assert not position["waste"]
+            kinds.add("blind")
+    assert kinds >= {"twin", "refill"}
+
+
+def test_a_twin_that_needs_the_place_is_named():
+    rules = Rules(decks=2, foundations=[RANKS, "KA23456789TJQ"], reserve=2)
+    tops = {
+        f"f{n}": card for n, card in enumerate(["JS", "KH", "KC", "KD", "9S", "QH", "QC", "QD"], 1)
+    }
+    position = Position.from_piles(rules, tops | {"waste": "QS", "stock": "KS TS QS JS"})
+    advice = hint(position)
+    assert (advice.move, advice.reason) == (
+        "draw",
+        "The queen of spades would take the place that its twin in the stock needs.",
+    )

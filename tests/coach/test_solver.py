@@ -2,13 +2,24 @@
 
 import math
 import random
+import time
 from collections import Counter
 from functools import cache
-from itertools import islice
+from itertools import count, islice
 
 import pytest
 
-from cotillion_widget import GAMES, CardTable, Game, Position, Rules, RulesError, review, solve
+from cotillion_widget import (
+    GAMES,
+    CardTable,
+    Game,
+    Position,
+    Rules,
+    RulesError,
+    hint,
+    review,
+    solve,
+)
 from cotillion_widget.coach import winnable as deals
 from cotillion_widget.coach.dances.dance import Dance
 from cotillion_widget.coach.dances.pruning import sensible
@@ -31,9 +42,9 @@ def can_win(position):
     return position.status == "won" or any(can_win(position.after(m)) for m in position.legal_moves)
 
 
-def small_positions(count):
+def small_positions(number):
     rng = random.Random(0)
-    for _ in range(count):
+    for _ in range(number):
         runs = rng.choice(RUNS)
         rules = Rules(
             foundations=runs,
@@ -60,7 +71,7 @@ def test_pruning_keeps_a_win_and_no_refutation_denies_one():
         assert any(can_win(position.after(move)) for move in kept) == winnable
         claims = {
             "crowding": dance.is_hopeless(state),
-            "reserve": "reserve" in (completed(dance.flaw(state)) or ""),
+            "reserve": completed(dance.lock(state)),
             "tangle": any(map(completed, islice(dance.refutations(state), 14))),
         }
         assert not (winnable and any(claims.values()))
@@ -144,6 +155,19 @@ def test_running_out_of_time_is_unknown():
             solve(Game(seed=3), timeout=bad)
 
 
+def test_effort_gives_the_same_answer_however_time_passes(monkeypatch):
+    def answers():
+        lost = play_greedily(Game(seed=3))
+        return [solve(Game(seed=s), effort=0.005) for s in range(12)], review(lost, effort=0.1)
+
+    first = answers()
+    monkeypatch.setattr(time, "monotonic", count(step=100).__next__)
+    assert answers() == first
+    assert {solution.verdict for solution in first[0]} >= {"winnable", "unknown"}
+    with pytest.raises(RulesError, match="effort must be a number"):
+        solve(Game(), effort="lots")
+
+
 def test_review_agrees_with_brute_force():
     losses = 0
     for position in small_positions(800):
@@ -172,15 +196,35 @@ def test_review_of_a_whole_game_shows_a_timeline_with_a_better_move():
     assert (unproved.losing_step, unproved.better_move) == (None, None)
 
 
+@pytest.mark.parametrize(("rules", "seed"), [("royal-cotillion", 10), ("sixes-and-sevens", 1)])
+def test_review_gives_the_hints_chances_and_the_moves_that_gave_them_up(rules, seed):
+    game = play_greedily(Game(rules, seed))
+    found = review(game, effort=0.2)
+    assert (len(found.chances), found.chances[-1]) == (len(game.positions), 0)
+    losses = [mistake.loss for mistake in found.mistakes]
+    assert losses == sorted(losses, reverse=True) != []
+    for step, move, better_move, loss in found.mistakes:
+        advice = hint(game.positions[step - 1])
+        assert (move, better_move) == (game.moves[step - 1], advice.move)
+        assert 0 < loss <= found.chances[step - 1] == advice.chances[better_move]
+
+
+def test_a_card_locked_in_the_reserve_helps_to_prove_a_loss():
+    found = review(play_greedily(Game(seed=16)), effort=0.2)
+    assert found.losing_step == 72
+
+
 def test_winnable_deals(monkeypatch):
-    monkeypatch.setattr(deals, "_SECONDS", 120)
+    monkeypatch.setattr(deals, "EFFORT", 60)
     table = CardTable("contradance", winnable=True)
     first = table.game
     table.new_game()
     assert [solve(game, 60).verdict for game in (first, table.game)] == ["winnable"] * 2
     with pytest.raises(RulesError, match="takes no seed"):
         table.new_game(seed=1, winnable=True)
-    monkeypatch.setattr(deals, "_SECONDS", 0.1)
+    monkeypatch.setattr(deals, "EFFORT", 0.05)
     with pytest.raises(RulesError, match="No winnable deal was found"):
         table.new_game(Rules(foundations=RANKS, reserve=3, reserve_depth=13))
     assert table.rules.name == "Contradance"
+    with pytest.raises(RulesError, match=r"^No winnable deal"):
+        CardTable(Rules(foundations=RANKS, reserve=3, reserve_depth=13), winnable=True)

@@ -25,18 +25,42 @@ def test_a_late_answer_is_dropped_and_play_goes_on_meanwhile():
         (play_greedily(Game("contradance", 0)), "never was"),
     ],
 )
-def test_the_outlook(game, answer, monkeypatch):
-    monkeypatch.setattr(advising, "REVIEW_SECONDS", 60)
+def test_the_outlook(game, answer):
     table = CardTable(game)
     View(table).send("outlook")
     assert answer in advice(table)["text"]
 
 
-def test_the_outlook_without_time_is_unknown(monkeypatch):
-    monkeypatch.setattr(advising, "SOLVE_SECONDS", 0)
+def test_an_undecided_outlook_offers_a_longer_look(monkeypatch):
+    monkeypatch.setattr(advising, "SOLVE_EFFORT", 1e-4)
     table = CardTable(seed=3)
-    View(table).send("outlook")
+    view = View(table)
+    view.send("outlook")
     assert advice(table)["text"].startswith("Unknown")
+    while advice(table)["unsettled"]:
+        view.send("look_longer")
+    assert advice(table)["solved"]
+
+
+def test_going_back_to_the_losing_move_names_it_and_marks_the_better_one():
+    table = CardTable(play_greedily(Game(seed=10)))
+    view = View(table)
+    view.send("review")
+    assert advice(table)["step"] == 65
+    assert view.ask("review")["steps"][0] == (65, "Move 66 lost it")
+    view.send("revisit", step=65, line=None)
+    source, target, _ = advice(table)["move"]
+    assert advice(table)["text"].startswith("Move 66 was to play the ")
+    assert solve(table.position.after(f"{source}>{target}")).verdict == "winnable"
+    view.send("show_me")
+    assert (advice(table, 600), table.status, frame(table)["reviewed"]) == (None, "won", False)
+
+
+@pytest.mark.parametrize(("options", "number"), [({}, True), ({"spaces": 8}, False)])
+def test_a_hint_gives_a_number_only_where_it_was_measured(options, number):
+    table = CardTable(seed=1, **options)
+    View(table).send("hint")
+    assert ("%" in advice(table)["text"]) == number
 
 
 def test_show_me_and_autoplay_leave_ordinary_history():

@@ -2,12 +2,13 @@
 
 With no redeal left, each waste card must some day be on top. By then every card above it, every
 card now in a space and every card drawn meanwhile has been played or lies in a space. If, however
-many are drawn, more of them than there are spaces cannot have been played, the game is lost. The
-whole reserve is taken to be free, which can only make more cards playable.
+many are drawn, more of them than there are spaces cannot have been played, the game is lost. A
+reserve card is taken to be free once those above it could each have been played, which can only
+make more cards playable.
 """
 
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, takewhile
 
 from .state import EMPTY, Machine, State
 
@@ -19,17 +20,18 @@ _MOST_SUITS_REMEMBERED = 5000
 _MOST_DECKS = 2  # With more, sharing a suit's cards among its foundations takes too long.
 
 
-class _Suit(dict[int, int]):
-    """From the counts of a suit's loose cards to the fewest of them that must stay unplayed."""
+class _Suit(dict[int, tuple[int, int]]):
+    """By the counts of a suit's loose cards: the fewest left unplayed, and the playable ranks."""
 
     def __init__(self, runs: list[bytes], reserve: bytes) -> None:
         self._runs, self._reserve = runs, reserve
 
-    def __missing__(self, counts: int) -> int:
+    def __missing__(self, counts: int) -> tuple[int, int]:
         loose = [counts >> _BITS * rank & 7 for rank in range(_RANKS)]
         supply = [n + self._reserve.count(rank) for rank, n in enumerate(loose)]
-        self[counts] = fewest = self._fewest(0, supply)
-        return fewest
+        reached = {rank for run in self._runs for rank in takewhile(supply.__getitem__, run)}
+        self[counts] = found = self._fewest(0, supply), sum(1 << rank for rank in reached)
+        return found
 
     def _fewest(self, index: int, supply: list[int]) -> int:
         if index == len(self._runs):  # Loose cards are used before their twins in the reserve.
@@ -56,19 +58,28 @@ class Crowding:
         wanted, reserve, spaces, waste, stock, redeals, _ = state
         if redeals or len(waste) < 2 or self._machine.rules.decks > _MOST_DECKS:
             return None
-        in_reserve = bytes(sorted(b"".join(reserve)))
-        suits = [self._suit(suit, wanted, in_reserve) for suit in range(4)]
         counts, room = [0] * 4, len(spaces)
         for card in spaces:
             if card != EMPTY:
                 counts[_SUIT[card]] += _ONE[card]
-        stuck = [suit[count] for suit, count in zip(suits, counts, strict=True)]
+        # Each reserve pile keeps its last free card, and those under it.
+        piles = [pile for pile in reserve if len(pile) > 1]
+        free = bytes([pile[-1] for pile in reserve if pile])
+        suits = [self._suit(suit, wanted, free) for suit in range(4)]
+        stuck, playable = map(list, zip(*map(_Suit.__getitem__, suits, counts), strict=True))
         draws = reversed(stock)  # As few as will do: a card once drawn stays drawn.
         for height in range(len(waste) - 1, 0, -1):
             for card in chain(waste[height : height + 1], draws):
                 suit = _SUIT[card]
                 counts[suit] += _ONE[card]
-                stuck[suit] = suits[suit][counts[suit]]
+                stuck[suit], playable[suit] = suits[suit][counts[suit]]
+                # The reserve is opened up only when that is needed.
+                while sum(stuck) > room and (pile := _first_open(piles, playable)):
+                    piles.remove(pile)
+                    piles += [pile[:-1]] * (len(pile) > 2)
+                    free, suit = free + pile[-2:-1], _SUIT[pile[-2]]
+                    suits[suit] = self._suit(suit, wanted, free)
+                    stuck[suit], playable[suit] = suits[suit][counts[suit]]
                 if sum(stuck) <= room:
                     break
             else:
@@ -77,7 +88,7 @@ class Crowding:
 
     def _suit(self, suit: int, wanted: bytes, in_reserve: bytes) -> _Suit:
         first = suit * _RANKS
-        ranks = in_reserve.translate(*_ranks_of(suit))
+        ranks = bytes(sorted(in_reserve.translate(*_ranks_of(suit))))
         key = suit, wanted[first : first + _RANKS], ranks
         if key not in self._suits:
             if len(self._suits) > _MOST_SUITS_REMEMBERED:
@@ -90,6 +101,13 @@ class Crowding:
             ]
             self._suits[key] = _Suit(runs, ranks)
         return self._suits[key]
+
+
+def _first_open(piles: list[bytes], playable: list[int]) -> bytes | None:
+    for pile in piles:
+        if playable[_SUIT[pile[-1]]] >> pile[-1] % _RANKS & 1:
+            return pile
+    return None
 
 
 @lru_cache

@@ -132,6 +132,15 @@ class Machine:
             spaces = spaces[:space] + refill + spaces[space + 1 :]
         return State(bytes(wanted), reserve, spaces, waste, stock, redeals, left - 1)
 
+    def moves(self, state: State) -> list[tuple[Route, State]]:
+        """Return every move but the filling of a later space, in `legal_moves` order."""
+        plays = [
+            ((source, fill.slot.foundation), self.play(state, source, card, fill))
+            for source, card in self.plays(state)
+            for fill in self.fills[card][state.wanted[card]]
+        ]
+        return plays + self.other_moves(state, bool(plays))
+
     def other_moves(self, state: State, a_card_fits: bool) -> list[tuple[Route, State]]:
         """Return the filling of the first empty space, and the draw or redeal."""
         wanted, reserve, spaces, waste, stock, redeals, left = state

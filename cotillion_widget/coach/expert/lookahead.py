@@ -1,86 +1,135 @@
-"""Judge Royal Cotillion moves with the value network, looking ahead through the next draw."""
+"""Plan with a value network: search the plays that can be made, then look through the next draw."""
 
-import math
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
+from ...engine.catalogue import GAMES
+from ..dances.dance import Dance
 from ..dances.greedy import greedy_finish
 from ..dances.pruning import sensible
 from ..dances.state import Machine, State
-from ..search.budget import Search
-from .features import RULES
+from ..search.budget import Search, completed
 from .network import chances, trained_weights
 
-_WIDTH = 8  # States followed at each depth of plays.
-_CHECKED = 3  # States whose draw is worked out card by card.
+TRAINED = ("royal-cotillion", "odd-and-even", "sixes-and-sevens")
+_WIDTH = 14  # States followed at each depth of plays.
+_CHECKED = 5  # States whose draw is worked out card by card.
+_TRUST_IN_A_CHECK = 0.75
+_MOST_REMEMBERED = 40_000
+_WORK_A_STATE = 25
 
 
-def network_knows(machine: Machine, state: State) -> bool:
-    """Whether this is the game that the network was trained on, with every foundation begun."""
-    rules = machine.rules.replace(name=RULES.name, redeals=state.redeals, deal_starters=True)
-    fills = (machine.fills[card][bits] for card, bits in enumerate(state.wanted[:-1]))
-    return rules == RULES and all(len(f.slot.to_come) < 13 for row in fills for f in row)
+def expert_for(machine: Machine, state: State) -> Expert | None:
+    """Return the network that was trained on this game, if there is one."""
+    return _expert(machine, state.redeals)
 
 
-def by_network(machine: Machine, state: State) -> Search[tuple[int, list[float]]]:
-    """Return the index of the best sensible move, and the expert's chance after each."""
-    raw, fit = (yield from raw_chances(machine, state)), trained_weights()["calibration"]
-    odds = [math.exp(fit @ calibration_terms(chance, state)) for chance in raw]
-    return raw.index(max(raw)), [each / (1 + each) for each in odds]
+@lru_cache(maxsize=8)
+def _expert(machine: Machine, redeals: int) -> Expert | None:
+    for name in TRAINED:
+        game = GAMES[name]
+        if (
+            machine.rules.replace(name=game.name, redeals=redeals, deal_starters=game.deal_starters)
+            == game
+        ):
+            return Expert(machine, name)
+    return None
 
 
-def calibration_terms(chance: float, state: State) -> list[float]:
-    """Return what training/calibrate.py weighs to turn a raw chance into true log-odds."""
-    log_odds, unseen = math.log((chance + 1e-4) / (1 - chance + 1e-4)), len(state.stock) / 68
-    return [1, log_odds, unseen]
+class Expert:
+    """It remembers its estimates, which changes no answer: each depends on its state alone."""
 
+    def __init__(self, machine: Machine, name: str) -> None:
+        self._machine, self._weights = machine, trained_weights(name)
+        self._estimates: dict[bytes, list[float]] = {}
+        self._checks: dict[bytes, float] = {}
+        self._locked: dict[tuple[object, ...], bool] = {}
+        self._plays = lru_cache(_MOST_REMEMBERED // 8)(self._find_plays)
 
-def raw_chances(machine: Machine, state: State) -> Search[list[float]]:
-    """Return the network's estimate for each sensible move. The stock must not be empty."""
-    found = []
-    for _, after in sensible(machine, state):
-        yield
-        draws = len(after.stock) < len(state.stock)
-        found.append(max(_after_draw(machine, [state] if draws else _best_stops(machine, after))))
-    return found
+    def plan(self, start: State) -> Search[tuple[int | None, float]]:
+        """Return which sensible move leads to the best state to draw from, and that state's worth.
 
+        The move is `None` if that is the state itself. At least two cards must be unseen.
+        """
+        level: dict[bytes, tuple[State, int | None]] = {start.key(): (start, None)}
+        stops = []
+        while level:
+            yield _WORK_A_STATE * len(level)
+            rated = list(zip(self._estimated(level), level, strict=True))
+            stops += [(drawing, key, *level[key]) for (_, drawing), key in rated]
+            above, level = level, {}
+            for _, key in sorted(rated, reverse=True)[:_WIDTH]:
+                state, first = above[key]
+                for index, found, after in self._plays(state):
+                    level.setdefault(found, (after, index if first is None else first))
+        # Where a card is safe to play, drawing first is never better.
+        stops.sort(key=lambda stop: stop[:2], reverse=True)
+        best = []
+        for _, _, state, first in stops:
+            if len(self._plays(state)) < len(sensible(self._machine, state)) and not self._locks(
+                start, state
+            ):
+                yield _WORK_A_STATE * len(set(state.stock))
+                best.append((self.after_draw(state), first))
+                if len(best) == _CHECKED:
+                    break
+        worth, first = max(best, key=lambda pair: pair[0], default=(0.0, 0))
+        return first, worth
 
-def _best_stops(machine: Machine, start: State) -> list[State]:
-    """Of the states that plays alone can reach, return those best to draw from."""
-    level, stops = [start], []
-    while level:
-        estimates = chances(trained_weights(), level).tolist()
-        stops += [(drawing, state) for (_, drawing), state in zip(estimates, level, strict=True)]
-        ranked = sorted(zip(estimates, level, strict=True), reverse=True)[:_WIDTH]
-        found = {
-            after.key(): after
-            for _, state in ranked
-            for _, after in sensible(machine, state)
-            if len(after.stock) == len(start.stock)
-        }
-        level = list(found.values())
-    return [state for _, state in sorted(stops, reverse=True)[:_CHECKED]]
+    def after_draw(self, state: State) -> float:
+        """Return a state's worth if the player draws, averaged over each card that could turn."""
+        if (worth := self._checks.get(key := state.key())) is None:
+            unseen = Counter(state.stock)
+            turned = [
+                state._replace(waste=state.waste + card, stock=state.stock.replace(card, b"", 1))
+                for card in (bytes([number]) for number in unseen)
+            ]
+            own, *values = chances(self._weights, self._machine, [state, *turned]).astype(float)
+            checked = np.array(values)[:, 0] @ list(unseen.values()) / len(state.stock)
+            worth = float(_TRUST_IN_A_CHECK * checked + (1 - _TRUST_IN_A_CHECK) * own[1])
+            self._checks[key] = worth
+        return worth
 
+    def ratings(self, states: Sequence[State]) -> list[float]:
+        """Rate states for a search. They are rounded, so that no processor's last digit decides."""
+        estimates = chances(self._weights, self._machine, states)[:, 0]
+        odds = np.log(estimates / (1.0001 - estimates)).round(2).tolist()
+        return [
+            estimate if state.stock else 9.0 - greedy_finish(self._machine, state)
+            for state, estimate in zip(states, odds, strict=True)
+        ]
 
-def _after_draw(machine: Machine, states: list[State]) -> list[float]:
-    """Average each state's value over every card that a draw could turn."""
-    stock = states[0].stock
-    unseen = Counter(stock)
-    turned = [
-        state._replace(waste=state.waste + card, stock=stock.replace(card, b"", 1))
-        for state in states
-        for card in (bytes([number]) for number in unseen)
-    ]
-    values = np.reshape(ratings(machine, turned), (len(states), -1))
-    return [float(total) / len(stock) for total in values @ list(unseen.values())]
+    def is_locked(self, state: State) -> bool:
+        """Whether the reserve can never be cleared, which the network is poor at seeing."""
+        if (locked := self._locked.get(key := (state.wanted, state.reserve))) is None:
+            self._locked[key] = locked = bool(completed(Dance(self._machine).lock(state)))
+        return locked
 
+    def _locks(self, start: State, stop: State) -> bool:
+        """Whether plays lock the reserve. It is checked if one took the place of a card there."""
+        before, after = start.spaces + start.waste, stop.spaces + stop.waste
+        risky = any(
+            after.count(card) < before.count(card) for pile in start.reserve for card in pile
+        )
+        return risky and self.is_locked(stop) and not self.is_locked(start)
 
-def ratings(machine: Machine, states: Sequence[State]) -> list[float]:
-    """Return each state's raw chance. With the stock empty, greedy play is almost perfect."""
-    estimates = chances(trained_weights(), states)[:, 0].tolist()
-    return [
-        estimate if state.stock else float(greedy_finish(machine, state) == 0)
-        for state, estimate in zip(states, estimates, strict=True)
-    ]
+    def _find_plays(self, state: State) -> list[tuple[int, bytes, State]]:
+        return [
+            (index, after.key(), after)
+            for index, (_, after) in enumerate(sensible(self._machine, state))
+            if len(after.stock) == len(state.stock)
+        ]
+
+    def _estimated(self, level: dict[bytes, tuple[State, int | None]]) -> list[list[float]]:
+        if len(self._estimates) > _MOST_REMEMBERED:
+            self._estimates, self._checks, self._locked = {}, {}, {}
+        known = self._estimates
+        if new := [key for key in level if key not in known]:
+            found = chances(self._weights, self._machine, [level[key][0] for key in new])
+            known.update(zip(new, found.tolist(), strict=True))
+        return [known[key] for key in level]

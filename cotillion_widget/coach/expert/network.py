@@ -1,42 +1,42 @@
-"""A small network that estimates the chance of winning Royal Cotillion from what is visible.
+"""A small network that estimates the chance of winning from what is visible.
 
-Its first layer is shared by the eight foundations and its second by the four suits, whose
-results are summed. training/train.py learns the weights.
+Its first layer is shared by the foundations and its second by their pairs, whose results are
+summed. training/train.py learns the weights.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 import numpy as np
 
-from ..dances.state import State
-from .features import Floats, features
+from ..dances.state import Machine, State
+from .features import Floats, encoder_for
 
 Weights = dict[str, Floats]
 
 
 @cache
-def trained_weights() -> Weights:
-    """Return the weights that come with the package."""
-    with (files(__package__) / "weights.npz").open("rb") as file, np.load(file) as stored:
+def trained_weights(name: str) -> Weights:
+    """Return a network that comes with the package."""
+    with (files(__package__) / f"{name}.npz").open("rb") as file, np.load(file) as stored:
         return {name: stored[name].astype(np.float32) for name in stored.files}
 
 
-def forward(weights: Weights, local: Floats, table: Floats) -> list[Floats]:
-    """Return the input of each layer, and last the two chances for each state."""
-    count = len(table)
+def log_odds(weights: Mapping[str, Any], local: Any, table: Any) -> Any:
+    """Return two log-odds for each state. It takes NumPy's arrays, or in training PyTorch's."""
+    count, chains, width = local.shape
     # One small product per state: BLAS would spread a large one over threads, which is five times
     # slower when the other cores are busy.
-    pairs = np.maximum(local @ weights["w1"] + weights["b1"], 0).reshape(count, 4, -1)
-    suits = np.maximum(pairs @ weights["w2"] + weights["b2"], 0)
-    whole = np.concatenate((suits.sum(1) / 2, table), 1)
-    hidden = np.maximum(whole[:, None] @ weights["w3"] + weights["b3"], 0)[:, 0]
-    odds = np.clip(hidden @ weights["w4"] + weights["b4"], -15, 15)
-    inputs = [local.reshape(8 * count, -1), pairs.reshape(4 * count, -1), suits, whole, hidden]
-    return [*inputs, 1 / (1 + np.exp(-odds))]
+    pairs = (local @ weights["w1"][:width] + weights["b1"]).clip(0).reshape(count, chains // 2, -1)
+    pooled = (pairs @ weights["w2"] + weights["b2"]).clip(0).sum(1)[:, None] / 2
+    hidden = (pooled @ weights["w3"] + table[:, None] @ weights["wt"] + weights["b3"]).clip(0)
+    return (hidden @ weights["w4"] + weights["b4"])[:, 0]
 
 
-def chances(weights: Weights, states: Sequence[State]) -> Floats:
+def chances(weights: Weights, machine: Machine, states: Sequence[State]) -> Floats:
     """For each state, return the chance of winning with the best move, and with a draw."""
-    return forward(weights, *features(states))[-1]
+    odds = log_odds(weights, *encoder_for(machine)(states)).clip(-15, 15)
+    found: Floats = 1 / (1 + np.exp(-odds))
+    return found

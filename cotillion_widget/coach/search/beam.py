@@ -14,6 +14,7 @@ Guide = Callable[[Sequence[S]], list[float]]
 
 _JITTER = 6 / 2**32  # Up to six cards' worth, which keeps a beam from filling with near twins.
 _GUIDED_AT_ONCE = 256
+_WORK_A_FINISH, _WORK_A_STEP, _WORK_A_RATING, _WORK_A_BATCH = 10, 18, 22, 300
 
 
 class Node(NamedTuple, Generic[S]):
@@ -45,7 +46,7 @@ def beam(
     while level:
         ranked = []
         for key, node in (yield from _shortlist(level, width, guide)):
-            yield
+            yield _WORK_A_FINISH + node.state.left // 2
             left = space.finish(node.state)
             if not left:
                 return 0, node
@@ -54,7 +55,7 @@ def beam(
             ranked.append((left + crc32(key) * _JITTER, key, node))
         level = {}
         for _, _, node in sorted(ranked)[:width]:
-            yield
+            yield _WORK_A_STEP
             for route, state in space.moves(node.state):
                 level.setdefault(state.key(), Node(state, route, node))
     return fewest, best
@@ -68,6 +69,6 @@ def _shortlist(
         return items
     ratings = []
     for first in range(0, len(items), _GUIDED_AT_ONCE):
-        yield
+        yield _WORK_A_RATING * min(len(items) - first, _GUIDED_AT_ONCE) + _WORK_A_BATCH
         ratings += guide([node.state for _, node in items[first : first + _GUIDED_AT_ONCE]])
     return [items[n] for n in sorted(range(len(items)), key=ratings.__getitem__)[-width:]]

@@ -1,17 +1,31 @@
-"""Searches are generators that yield between short slices, so whoever steps one can stop it."""
+"""Searches are generators that yield between short slices, so whoever steps one can stop it.
 
+Each slice yields its work, in units of about 0.7 microseconds on a small core. A search that is
+bounded by work gives the same answer on any machine under any load.
+"""
+
+import math
 import time
 from collections.abc import Callable, Generator
 from typing import TypeVar
 
 T = TypeVar("T")
-Search = Generator[None, None, T]
+Search = Generator[int, None, T]
+
+_WORK_AN_EFFORT = 2_600_000
 
 
-def within(seconds: float, search: Search[T]) -> Search[T | None]:
-    """Search for at most this long. The result is `None` if time runs out."""
-    deadline = time.monotonic() + seconds
-    return until(lambda: time.monotonic() >= deadline, search)
+def within(effort: float, search: Search[T], seconds: float = math.inf) -> Search[T | None]:
+    """Search for at most this effort and time. If the result is `None`, the search can go on."""
+    work, deadline = effort * _WORK_AN_EFFORT, time.monotonic() + seconds
+    try:
+        while work > 0 and (seconds == math.inf or time.monotonic() < deadline):
+            work -= (done := next(search))
+            yield done
+    except StopIteration as end:
+        result: T = end.value
+        return result
+    return None
 
 
 def until(must_stop: Callable[[], bool], search: Search[T]) -> Search[T | None]:

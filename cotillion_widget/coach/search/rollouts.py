@@ -1,7 +1,7 @@
 """Judge moves by shuffling the unseen cards and finishing greedily. Works under any rules."""
 
-import random
 import statistics
+from itertools import islice
 
 from .budget import Search
 from .space import S, Space
@@ -12,25 +12,23 @@ _CARDS_TO_A_WIN = 40  # Where wins are rare, getting further is the best sign of
 _SURE, _LIKELY = 3.0, 0.5  # In standard errors.
 
 
-def by_rollouts(space: Space[S], state: S, rng: random.Random) -> Search[tuple[int, list[float]]]:
-    """Return the index of the best sensible move, and the share of finishes that each won.
+def best_by_rollouts(space: Space[S], state: S) -> Search[int]:
+    """Return the index of the best sensible move.
 
     Every move is tried on the same shuffles. The greedy move stays unless another looks better.
     """
-    results: list[list[int]] = []
+    worth: list[list[float]] = []
+    samples = space.samples(state)
     while True:
-        yield
-        for _ in range(_BATCH):
-            moves = space.moves(space.shuffled(state, rng))
-            results.append([space.finish(after) for _, after in moves])
-        worth = [[(not left) - left / _CARDS_TO_A_WIN for left in row] for row in results]
-        gains = [_gain([row[n] - row[0] for row in worth]) for n in range(len(moves))]
+        for sample in islice(samples, _BATCH):
+            lefts = [space.finish(after) for _, after in space.moves(sample)]
+            worth.append([(not left) - left / _CARDS_TO_A_WIN for left in lefts])
+            yield len(lefts) * state.left
+        gains = [_gain([row[n] - row[0] for row in worth]) for n in range(len(lefts))]
         settled = all(abs(mean) > _SURE * error for mean, error in gains[1:])
-        if settled or len(results) * len(moves) * max(state.left, 40) > _MOST_CARDS_PLAYED:
-            break
-    margins = [mean - _LIKELY * error for mean, error in gains]
-    chances = [column.count(0) / len(results) for column in zip(*results, strict=True)]
-    return margins.index(max(margins)), chances
+        if settled or len(worth) * len(lefts) * max(state.left, 40) > _MOST_CARDS_PLAYED:
+            margins = [mean - _LIKELY * error for mean, error in gains]
+            return margins.index(max(margins))
 
 
 def _gain(differences: list[float]) -> tuple[float, float]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Iterator
 from typing import Protocol, TypeVar
 
@@ -35,8 +34,8 @@ class Space(Protocol[S]):
     def finish(self, state: S) -> int:
         """Play greedily to the end, and return how many cards are left."""
 
-    def shuffled(self, state: S, rng: random.Random) -> S:
-        """Return the state with its unseen cards in another order."""
+    def samples(self, state: S) -> Iterator[S]:
+        """Yield the state with its unseen cards in one order after another."""
 
     def is_hopeless(self, state: S) -> bool:
         """Whether a quick test proves that the state is lost."""

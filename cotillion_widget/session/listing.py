@@ -1,0 +1,35 @@
+"""A player's games as a sequence."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, overload
+
+from ..game import Game
+from ..lock import locked
+from .kept import Kept
+
+
+class Games(Sequence[Game]):
+    """What `table.games` returns. A saved game is read when it is first looked at."""
+
+    def __init__(self, listed: Sequence[Kept]) -> None:
+        self._listed = listed
+
+    def __len__(self) -> int:
+        return len(self._listed)
+
+    @overload
+    def __getitem__(self, index: int) -> Game: ...
+    @overload
+    def __getitem__(self, index: slice) -> Games: ...
+    @locked
+    def __getitem__(self, index: Any) -> Game | Games:
+        return Games(self._listed[index]) if isinstance(index, slice) else self._listed[index].game
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        earlier = [f"… {len(self) - 10:,} more"] * (len(self) > 10)
+        return f"[{', '.join([*earlier, *map(repr, self[-10:])])}]"

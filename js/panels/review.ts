@@ -1,0 +1,43 @@
+/** The graph of the chance along the line, and the moves worth going back to. */
+
+import { button } from "../buttons.ts";
+import { drawing, h, set } from "../dom.ts";
+import { revisiting, type Table } from "../state.ts";
+import type { Panel, Panels } from "./panels.ts";
+
+/** A click this close to a marked step, as a share of the graph's width, means that step. */
+const NEAR = 0.03;
+
+export function reviewPanel(table: Table, panels: Panels): Panel {
+  const start = button("Review this line", () => table.send({ kind: "review" }));
+  const [found, now] = [h("div"), h("i")];
+  const el = h("div", { class: "ct-review" }, start, found);
+  const go = (step: number): void => {
+    panels.uncover();
+    table.send(revisiting(step));
+  };
+
+  table.answers.add(({ review }) => {
+    if (!review) return;
+    const graph = h("div", {}, drawing(...review.graph), now);
+    graph.addEventListener("click", ({ clientX }) => {
+      const { length } = table.state;
+      const { left, width } = graph.getBoundingClientRect();
+      const step = Math.round(((clientX - left) / width) * length);
+      go(review.steps.find(([marked]) => Math.abs(marked - step) <= NEAR * length)?.[0] ?? step);
+    });
+    const steps = review.steps.map(([step, label]) => button(label, () => go(step)));
+    found.replaceChildren(graph, h("p", {}, h("small", {}, "Your chance at each step")), ...steps);
+  });
+
+  return {
+    el,
+    update({ reviewed, advice, step, length }, before) {
+      set(start, { hidden: reviewed || advice?.busy });
+      set(found, { hidden: !reviewed });
+      set(now, { style: `left:${(100 * step) / length}%` });
+      if (!before) table.send({ kind: "review" });
+      if (reviewed && (!before?.reviewed || before.advice?.busy)) table.ask("review");
+    },
+  };
+}
