@@ -21,12 +21,11 @@ ENOUGH_GAMES = 100
 
 
 class Played(NamedTuple):
-    """One game of the expert's, with the chance and the time of some hints along it."""
+    """One game of the expert's, with the chance of some hints along it."""
 
     won: bool
     seconds: float
     chances: list[float]
-    waits: list[float]
 
 
 def share(part: int, total: int) -> str:
@@ -42,17 +41,16 @@ def title(rules: Rules) -> str:
 
 def expert_game(rules: Rules, seed: int) -> Played:
     """Time the expert's game, and ask for a hint at every so many of its steps."""
-    game, chances, waits, seconds = Game(rules, seed), [], [], 0.0
+    game, chances, seconds = Game(rules, seed), [], 0.0
     while game.legal_moves:
         start = time.process_time()
         if game.step % EVERY == seed % EVERY and (advice := hint(game)):
             chances.append(advice.chances[advice.move])
-            waits.append(time.process_time() - start)
             game.play(advice.move)
         else:
             game.play(strategies.expert(game.position.player_view()))
         seconds += time.process_time() - start
-    return Played(game.status == "won", seconds, chances, waits)
+    return Played(game.status == "won", seconds, chances)
 
 
 def fifths(games: list[Played]) -> list[str]:
@@ -78,20 +76,18 @@ def fifths(games: list[Played]) -> list[str]:
 def expert(scale: float) -> None:
     """Print how the strategies do, and how true the hints' chances are."""
     calibration = []
-    print("| Game | Random | Greedy | Expert | Expert's game | Hint: median, longest |")
+    print("| Game | Random | Greedy | Expert | Expert's game |")
     for rules in CALIBRATED.values():
-        seeds = range(FIRST, FIRST + int(1000 * scale))
+        seeds = range(FIRST, FIRST + int(600 * scale))
         runs = [
             simulate(rules, "random", seeds),
             simulate(rules, "greedy", range(FIRST, FIRST + 10_000)),
         ]
         games = Parallel(-1)(delayed(expert_game)(rules, seed) for seed in seeds)
-        waits = [wait * 1000 for game in games for wait in game.waits]
         cells = [
             *(share(run.wins, run.games) for run in runs),
             share(sum(game.won for game in games), len(games)),
             f"{statistics.mean(game.seconds for game in games):.2f} s",
-            f"{statistics.median(waits):.0f} ms, {max(waits):.0f} ms",
         ]
         print(f"| {title(rules)} | {' | '.join(cells)} |", flush=True)
         wrong = sum((float(not game.won) in game.chances) for game in games)
@@ -101,6 +97,27 @@ def expert(scale: float) -> None:
         *calibration,
         sep="\n",
     )
+
+
+def waits(rules: Rules, seed: int) -> list[float]:
+    """Return the milliseconds that each hint of a game takes."""
+    game, found = Game(rules, seed), []
+    while game.legal_moves:
+        start = time.process_time()
+        advice = hint(game)
+        found.append(1000 * (time.process_time() - start))
+        game.play(advice.move if advice else [])
+    return found
+
+
+def hints(scale: float) -> None:
+    """Print how long a hint takes."""
+    for rules in CALIBRATED.values():
+        seeds = range(FIRST, FIRST + int(20 * scale))
+        times = [
+            wait for row in Parallel(-1)(delayed(waits)(rules, s) for s in seeds) for wait in row
+        ]
+        print(f"{title(rules)}: {statistics.median(times):.0f} ms, at most {max(times):.0f} ms")
 
 
 def solved(rules: str, seed: int) -> tuple[str, float, int]:
@@ -160,7 +177,7 @@ def greedy(scale: float) -> None:
 
 def main() -> None:
     """Print the manual's figures."""
-    sections = {section.__name__: section for section in (greedy, expert, solver, reviews)}
+    sections = {section.__name__: section for section in (greedy, expert, hints, solver, reviews)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", default=list(sections))
     parser.add_argument("--scale", type=float, default=1, help="0.1 plays a tenth of the deals")

@@ -175,6 +175,7 @@ export type Standing = {
 /** A graph as an SVG view box and markup, and the steps to go back to with their labels. */
 export type Reviewed = {
   graph: [string, string];
+  caption: string;
   steps: Array<[number, string]>;
 };
 

@@ -50,3 +50,10 @@ def chance_from(rules: Rules, signs: Signs) -> float:
     weights = (fitted(rules) or {}).get(signs.kind, _UNFITTED[signs.kind])
     odds = sum(weight * term for weight, term in zip(weights, signs.terms(), strict=True))
     return min(max(1 / (1 + math.exp(-odds)), _LEAST[signs.kind]), _MOST)
+
+
+def in_percent(chance: float) -> str:
+    """Return a chance in words, so that only a proof reads as 0% or 100%."""
+    if 0 < chance < 0.01 or 0.99 < chance < 1:
+        return "under 1%" if chance < 0.5 else "over 99%"
+    return f"{chance:.0%}"

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ..engine.moves import Move
 from ..engine.position import PlayerView, Position
 from ..game import Game
+from .calibration import in_percent
 from .dances.pruning import sensible
 from .dances.state import compact
 from .judge import judge_for
@@ -32,7 +33,7 @@ class Hint:
     reason: str
 
     def __repr__(self) -> str:
-        chances = ", ".join(f"{move} {chance:.0%}" for move, chance in self.chances.items())
+        chances = ", ".join(f"{move} {in_percent(chance)}" for move, chance in self.chances.items())
         return f"<Hint: play {self.move}. {self.reason} Chances: {chances}>"
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from .calibration import Signs, chance_from
+from .calibration import Signs, chance_from, fitted
 from .dances.dance import Dance
 from .dances.greedy import greedy_finish
 from .dances.state import Machine, State
@@ -90,9 +90,12 @@ class Judge:
                 return _LOST
             return Signs("hidden", _log_odds(expert.after_draw(state), 1e-4), unseen)
         space, lefts = Dance(self._machine).tuned(state), []
+        share *= 1 if fitted(self._machine.rules) else 4  # A rough figure needs fewer.
         cards = len(self._machine.plan.pack) * self._machine.rules.decks
         drawn = (self._machine.other_moves(sample, False)[-1][1] for sample in space.samples(state))
-        for sample in islice(drawn, min(_MOST_SHUFFLES, _MOST_CARDS_PLAYED // cards) // share):
+        for sample in islice(
+            drawn, min(_MOST_SHUFFLES, _MOST_CARDS_PLAYED // cards) // share + (share > 1)
+        ):
             yield state.left
             lefts.append(space.finish(sample))
         odds = _log_odds(lefts.count(0) / len(lefts), 0.5 / len(lefts))
@@ -106,7 +109,7 @@ class Judge:
             proved = yield from self._prove(after, _EFFORT_FOR_ANOTHER_MOVE)
             return proved or _unsolved(greedy_finish(self._machine, after))
         if expert := expert_for(self._machine, after):
-            _, worth = yield from expert.plan(after)
+            _, worth = yield from expert.plan(after, brief=True)
             return Signs("hidden", _log_odds(worth, 1e-4), self._unseen(state))
         while (moves := self._moves(after)) and not self.shows_a_card(after, moves[0][1]):
             after = moves[0][1]

@@ -2,7 +2,7 @@
 
 from ..engine.cards import Card
 from ..engine.moves import DRAW, REDEAL, Move
-from ..engine.plan import plan_for
+from ..engine.plan import WASTE, plan_for
 from ..engine.position import PlayerView
 from ..engine.text.naming import card_name, sentence
 
@@ -14,6 +14,8 @@ def reason_for(view: PlayerView, move: Move, chance: float) -> str:
     if plan.builds(move):
         return sentence(_gain(view, move.source))
     if fitting:
+        if "waste" in fitting:  # That is the card which the move covers or moves.
+            fitting = ["waste"]
         reasons = (
             reason(view, source) for reason in (_blind, _twin, _refill) for source in fitting
         )
@@ -43,13 +45,12 @@ def _gain(view: PlayerView, source: str) -> str:
         return f"it uncovers {card_name(pile[-2])}"
     if _refills(view, source) and waste:
         return f"its space takes {card_name(waste[-1])} off the waste"
-    return (
-        "it frees a space" if _kind(view, source) == "space" else "it is the last card of its pile"
-    )
+    emptied = "the waste" if source == "waste" else "its reserve pile"
+    return "it frees a space" if _kind(view, source) == "space" else f"it clears {emptied}"
 
 
 def _blind(view: PlayerView, source: str) -> str | None:
-    if _refills(view, source) and not view["waste"] and view.unseen:
+    if _refills(view, source) and not view["waste"] and len(view.unseen) > 1:
         return "a space would refill unseen, so draw first and then choose"
     return None
 
@@ -65,7 +66,8 @@ def _twin(view: PlayerView, source: str) -> str | None:
         for other in (pile[:-1] if name == source else pile)
         if other == card and _kind(view, name) != "space"
     ]
-    if twins and len(twins) >= places:
+    free = sum(view[plan.names[pile]][-1:] == (card,) for pile in (*plan.reserve, WASTE))
+    if twins and len(twins) >= places and free == (_kind(view, source) != "space"):
         return f"{card_name(card)} would take the place that its twin {twins[-1]} needs"
     return None
 
@@ -82,4 +84,4 @@ def _wait(view: PlayerView, card: Card) -> str:
     plan = plan_for(view.rules)
     to_come = (run[len(view[plan.names[pile]]) :] for pile, run in plan.runs.items())
     ahead = min(run.index(card) for run in to_come if card in run)
-    return f"must wait for {ahead} other card{'s' * (ahead > 1)}" if ahead else "needs no space"
+    return f"must wait for {ahead} other card{'s' * (ahead > 1)}"

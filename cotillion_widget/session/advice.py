@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from ..coach.calibration import fitted
+from ..coach.calibration import fitted, in_percent
 from ..coach.hint import advise
-from ..coach.review import Review, review_line
+from ..coach.review import Mistake, Review, review_line
 from ..coach.search.budget import Search
 from ..coach.solver import decide
 from ..engine.history import History
@@ -51,7 +51,7 @@ def hint(position: Position) -> Search[Advice]:
     chance, builds = found.chances[found.move], plan_for(position.rules).builds
     order = in_words(position, found.move)
     passes = any(builds(move) and move.source != found.move.source for move in position.legal_moves)
-    odds = "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"about {chance:.0%}"
+    odds = f"{'about ' * (0.01 <= chance <= 0.99)}{in_percent(chance)}"
     estimate = f"Chance of winning: {odds}." if fitted(position.rules) else ""
     outlook = {0.0: "This game can no longer be won.", 1.0: "The win is sure."}.get(
         chance, estimate
@@ -97,6 +97,12 @@ def review(history: History, times: int = 1) -> Search[Advice]:
     return Advice(text, step=last, review=found, unsettled=not found.losing_step)
 
 
+def cost(found: Review, mistake: Mistake) -> str:
+    """Say how bad a mistake was, with a number only under rules where chances were measured."""
+    measured = fitted(found.positions[0].rules)
+    return f"cost {100 * mistake.loss:.0f} points" if measured else "looks worse"
+
+
 def looking_back(found: Review, step: int) -> Advice | None:
     """Say what should have been played at a step of a reviewed line, if the review knows."""
     if step >= len(found.moves):
@@ -112,6 +118,6 @@ def looking_back(found: Review, step: int) -> Advice | None:
     for mistake in found.mistakes:
         if mistake.step == number:
             better = in_words(position, mistake.better_move)
-            text = f"{played}, and cost {100 * mistake.loss:.0f} points. Better: {better}."
+            text = f"{played}, and {cost(found, mistake)}. Better: {better}."
             return Advice(text, move=mistake.better_move)
     return None

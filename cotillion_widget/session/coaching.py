@@ -104,7 +104,8 @@ class Coaching:
         """Go to a step, and show what the review would have played there."""
         game.goto(step)
         if (reviewed := self.reviewed(game)) and reviewed.review:
-            self._say(advice.looking_back(reviewed.review, step))
+            said = advice.looking_back(reviewed.review, step)
+            self._say(said and said._replace(unsettled=reviewed.unsettled))
 
     def show_me(self, game: Game) -> None:
         """Play a winning line, if there is one."""
@@ -145,7 +146,8 @@ class Coaching:
     ) -> None:
         def found(said: Advice) -> None:
             self._reviewed = said if said.review else self._reviewed
-            self._longer = lambda: self._look(game, ask, solved, _LONGER * times)
+            again = advice.review if said.review else ask
+            self._longer = lambda: self._look(game, again, solved, _LONGER * times)
             (solved if solved and said.solution else self._say)(said)
 
         game.note_help()

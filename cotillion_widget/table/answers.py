@@ -1,5 +1,7 @@
 """Answer what a view asks to see, apart from the game on the table."""
 
+from ..coach.calibration import fitted
+from ..session.advice import cost
 from ..session.session import Session
 from .outline import outlines
 from .protocol import Answer, Ask, Past, Reviewed, Standing
@@ -22,7 +24,7 @@ def answer(session: Session, ask: Ask) -> Answer:
 def _review(session: Session) -> Reviewed | None:
     if not (said := session.coaching.reviewed(session.game)) or not (found := said.review):
         return None
-    steps = [(m.step - 1, f"Move {m.step} cost {100 * m.loss:.0f} points") for m in found.mistakes]
+    steps = [(m.step - 1, f"Move {m.step} {cost(found, m)}") for m in found.mistakes]
     if said.step is not None:
         label = (
             f"Move {said.step + 1} lost it"
@@ -30,7 +32,8 @@ def _review(session: Session) -> Reviewed | None:
             else f"Winnable at step {said.step}"
         )
         steps = [(said.step, label), *(pair for pair in steps if pair[0] != said.step)]
-    return {"graph": found.graph(), "steps": steps}
+    caption = "Your chance" if fitted(session.game.rules) else "A rough outlook"
+    return {"graph": found.graph(), "caption": f"{caption} at each step", "steps": steps}
 
 
 def _standing(session: Session, pages: int) -> Standing:

@@ -194,6 +194,7 @@ class Reviewed(TypedDict):
     """A graph as an SVG view box and markup, and the steps to go back to with their labels."""
 
     graph: tuple[str, str]
+    caption: str
     steps: list[tuple[int, str]]
 
 

@@ -24,10 +24,14 @@ export function reviewPanel(table: Table, panels: Panels): Panel {
       const { length } = table.state;
       const { left, width } = graph.getBoundingClientRect();
       const step = Math.round(((clientX - left) / width) * length);
-      go(review.steps.find(([marked]) => Math.abs(marked - step) <= NEAR * length)?.[0] ?? step);
+      const away = (marked: number): number => Math.abs(marked - step);
+      const [nearest = step] = review.steps
+        .map(([marked]) => marked)
+        .sort((a, b) => away(a) - away(b));
+      go(away(nearest) <= NEAR * length ? nearest : step);
     });
     const steps = review.steps.map(([step, label]) => button(label, () => go(step)));
-    found.replaceChildren(graph, h("p", {}, h("small", {}, "Your chance at each step")), ...steps);
+    found.replaceChildren(graph, h("p", {}, h("small", {}, review.caption)), ...steps);
   });
 
   return {

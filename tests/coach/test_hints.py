@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from cotillion_widget import (
     GAMES,
     Game,
+    Hint,
     IllegalMoveError,
     Position,
     Rules,
@@ -121,6 +122,7 @@ def test_a_hint_says_why_a_card_that_fits_should_wait():
             kinds.add("twin")
         elif "gives its space" in advice.reason:
             assert f"to {card_name(position['waste'][-1])}, which" in advice.reason
+            assert not any(move.source == "waste" for move in position.legal_moves)
             kinds.add("refill")
         elif "unseen" in advice.reason:
             assert not position["waste"]
@@ -138,4 +140,16 @@ def test_a_twin_that_needs_the_place_is_named():
     assert (advice.move, advice.reason) == (
         "draw",
         "The queen of spades would take the place that its twin in the stock needs.",
+    )
+
+
+@pytest.mark.parametrize(("seed", "step"), [(10, 97), (11, 107)])
+def test_a_twin_that_is_passed_over_too_is_no_reason(seed, step):
+    advice = hint(play_greedily(Game(seed=seed)).positions[step])
+    assert (advice.move, "twin" in advice.reason) == ("draw", False)
+
+
+def test_only_a_proof_prints_as_certain():
+    assert "draw over 99%, t1>f1 under 1%, t2>f1 0%" in repr(
+        Hint("draw", {"draw": 0.999, "t1>f1": 0.001, "t2>f1": 0.0}, "")
     )

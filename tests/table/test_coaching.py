@@ -57,10 +57,16 @@ def test_going_back_to_the_losing_move_names_it_and_marks_the_better_one():
 
 
 @pytest.mark.parametrize(("options", "number"), [({}, True), ({"spaces": 8}, False)])
-def test_a_hint_gives_a_number_only_where_it_was_measured(options, number):
-    table = CardTable(seed=1, **options)
+def test_the_table_gives_a_number_only_where_it_was_measured(options, number, monkeypatch):
+    monkeypatch.setattr(advising, "REVIEW_EFFORT", 0.05)
+    table = CardTable("sixes-and-sevens", seed=2, **options)
     View(table).send("hint")
     assert ("%" in advice(table)["text"]) == number
+    play_greedily(table)
+    View(table).send("review")
+    advice(table)
+    labels = [label for _, label in View(table).ask("review")["steps"]]
+    assert (len(labels) > 1, "points" in labels[-1]) == (True, number)
 
 
 def test_show_me_and_autoplay_leave_ordinary_history():

@@ -51,7 +51,7 @@ class Expert:
         self._locked: dict[tuple[object, ...], bool] = {}
         self._plays = lru_cache(_MOST_REMEMBERED // 8)(self._find_plays)
 
-    def plan(self, start: State) -> Search[tuple[int | None, float]]:
+    def plan(self, start: State, brief: bool = False) -> Search[tuple[int | None, float]]:
         """Return which sensible move leads to the best state to draw from, and that state's worth.
 
         The move is `None` if that is the state itself. At least two cards must be unseen.
@@ -63,7 +63,7 @@ class Expert:
             rated = list(zip(self._estimated(level), level, strict=True))
             stops += [(drawing, key, *level[key]) for (_, drawing), key in rated]
             above, level = level, {}
-            for _, key in sorted(rated, reverse=True)[:_WIDTH]:
+            for _, key in sorted(rated, reverse=True)[: _WIDTH // 4 if brief else _WIDTH]:
                 state, first = above[key]
                 for index, found, after in self._plays(state):
                     level.setdefault(found, (after, index if first is None else first))
@@ -76,7 +76,7 @@ class Expert:
             ):
                 yield _WORK_A_STATE * len(set(state.stock))
                 best.append((self.after_draw(state), first))
-                if len(best) == _CHECKED:
+                if brief or len(best) == _CHECKED:
                     break
         worth, first = max(best, key=lambda pair: pair[0], default=(0.0, 0))
         return first, worth
