@@ -14,7 +14,7 @@ function describe({ deck, state }: Table, row: Row): [string, ...(Node | string)
   const { move, branch, from, to } = row;
   if (!move) return ["The deal", h("b", {}, "0"), "The deal"];
   const [source, target, card] = move;
-  const name = to > from ? count(to - from + 1, "draw") : moveName(state, move);
+  const name = to > from ? `Draw ${to - from + 1} cards` : moveName(state, move);
   const what = card ? deck.index(card) : name;
   if (branch) {
     const won = branch.score === 52 * state.setting.decks;

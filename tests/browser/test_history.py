@@ -36,7 +36,7 @@ def test_the_tree_shows_and_enters_a_line_that_left_an_abandoned_one(lab):
     nb = lab.open(table_cell(then=then))
     table = nb.table()
     here = table.open("Moves").locator("[aria-current]")
-    expect(here).to_have_accessible_name("6. 5 draws")
+    expect(here).to_have_accessible_name("6. Draw 5 cards")
     row(table, "Line 2, from step 2: 3 of clubs").locator("[data-fold]").click()
     row(table, "Line 1, from step 3: 4 of hearts").click()
     expect(here).to_have_accessible_name("4. 4 of diamonds from space 15 to foundation 8")

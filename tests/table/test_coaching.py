@@ -66,7 +66,7 @@ def test_the_table_gives_a_number_only_where_it_was_measured(options, number, mo
     View(table).send("review")
     advice(table)
     labels = [label for _, label in View(table).ask("review")["steps"]]
-    assert (len(labels) > 1, "points" in labels[-1]) == (True, number)
+    assert ("points" in labels[-1], "looks worse" in labels[-1]) == (number, not number)
 
 
 def test_show_me_and_autoplay_leave_ordinary_history():
