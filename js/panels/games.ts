@@ -25,7 +25,7 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
       game = key;
       redeals.value = `${key === setting.game ? setting.redeals : usual}`;
     });
-    const rate = h("small", {}, winRate ? `${Math.floor(winRate * 100)}% won` : "");
+    const rate = h("small", {}, winRate ? `${Math.round(winRate * 100)}% won` : "");
     return h("label", {}, radio, drawing(...picture), h("b", {}, name), rate);
   };
   const tiles = h(
