@@ -11,7 +11,8 @@ const NEAR = 0.03;
 export function reviewPanel(table: Table, panels: Panels): Panel {
   const start = button("Review this line", () => table.send({ kind: "review" }));
   const [found, now] = [h("div"), h("i")];
-  const el = h("div", { class: "ct-review" }, start, found);
+  const wait = h("p", {}, "Going through the game…");
+  const el = h("div", { class: "ct-review" }, start, wait, found);
   const go = (step: number): void => {
     panels.uncover();
     table.send(revisiting(step));
@@ -38,6 +39,7 @@ export function reviewPanel(table: Table, panels: Panels): Panel {
     el,
     update({ reviewed, advice, step, length }, before) {
       set(start, { hidden: reviewed || advice?.busy });
+      set(wait, { hidden: reviewed || !advice?.busy });
       set(found, { hidden: !reviewed });
       set(now, { style: `left:${(100 * step) / length}%` });
       if (!before) table.send({ kind: "review" });
