@@ -56,8 +56,9 @@ const LEAST_HEIGHT = 250;
 /** A rail this tall has room for a panel. */
 const PANEL_HEIGHT = 440;
 const TALL_PANEL_HEIGHT = 600;
-/** Below this width, a bar has no room for icons. */
+/** Below this width, a bar has no room for icons, and a hint takes a second line. */
 const TIGHT = 660;
+const SECOND_LINE = 18;
 /** Above this width, the cards can spare the room for any panel. */
 const ROOMY = 1750;
 
@@ -83,7 +84,9 @@ export function fit(
   const least = Math.min(chosen || LEAST_SCALE, across(mode, layout)) * layout.height;
   const needed = Math.max(scale * mode.cards.height, least) + mode.controls.height;
   const forPanels = mode.name === "side" ? Math.min(room.height, PANEL_HEIGHT) : 0;
-  const height = Math.max(needed, forPanels, LEAST_HEIGHT);
+  const tight = mode.name === "stacked" && room.width < TIGHT;
+  const forWords = tight ? Math.min(needed + SECOND_LINE, room.height) : 0;
+  const height = Math.max(needed, forWords, forPanels, LEAST_HEIGHT);
   const font = mode.name === "side" && height > 800 ? 16 : 13;
   const spare = room.width - scale * mode.cards.width - mode.controls.width;
   const leastRail = room.width > ROOMY ? 22 * font : (RAIL * font) / 13;
@@ -91,7 +94,7 @@ export function fit(
   const inRail = mode.name === "side" && height >= PANEL_HEIGHT;
   set(root, {
     "data-mode": mode.name,
-    "data-tight": mode.name === "stacked" && room.width < TIGHT,
+    "data-tight": tight,
     "data-rail":
       inRail && (rail < 22 * font ? "slim" : height < TALL_PANEL_HEIGHT ? "wide" : "tall"),
     style:
