@@ -18,7 +18,7 @@ from .judge import judge_for
 from .search.budget import Search, completed, within
 from .solver import Verdict, limits
 
-EFFORT = 4
+REVIEW_EFFORT = 4
 _LEAST_LOSS = 0.03
 _MOST_MISTAKES = 5
 
@@ -124,7 +124,7 @@ def review(game: Game, timeout: float | None = None, effort: float | None = None
     it may have been the best bet at the time. `timeout` and `effort` limit the search for it, as
     in `solve`. With neither given the effort is 4.
     """
-    effort, seconds = limits(timeout, effort, usual=EFFORT)
+    effort, seconds = limits(timeout, effort, usual=REVIEW_EFFORT)
     played = getattr(game, "game", game)
     if not isinstance(played, Game):
         raise RulesError(f"review takes a Game or a CardTable, not {quoted(game)}.")

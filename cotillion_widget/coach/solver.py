@@ -17,6 +17,8 @@ from .search.budget import Search, completed, within
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
+SOLVE_EFFORT = 1
+
 
 @dataclass(frozen=True)
 class Solution:
@@ -51,7 +53,7 @@ def solve(
         effort: The most work to do, which gives the same answer on any machine. With neither
             given it is 1, which is at most about 2 s on one core.
     """
-    effort, seconds = limits(timeout, effort, usual=1)
+    effort, seconds = limits(timeout, effort, usual=SOLVE_EFFORT)
     return completed(decide(position_of(game_or_position), effort, seconds))
 
 

@@ -71,6 +71,12 @@ def departures(rules: Rules) -> tuple[str, dict[str, Any]] | None:
     return None
 
 
+def is_altered(rules: Rules) -> bool:
+    """Whether the rules bear a built-in game's name, but differ from it by more than redeals."""
+    _, changes = departures(rules) or ("", {})
+    return bool(changes.keys() - {"redeals"})
+
+
 def title_of(rules: Rules) -> str:
     """Return the rules' name, with any changes to the built-in game of that name."""
     _, changes = departures(rules) or ("", {})

@@ -9,7 +9,7 @@ from collections import Counter
 from datetime import datetime
 from typing import NamedTuple
 
-from ..engine.catalogue import departures
+from ..engine.catalogue import departures, is_altered
 from ..engine.rules import Rules
 from .document import Json, blaming, dump, field, parse, typed
 from .record import FORMAT, Record, decode, decode_played, decode_rules, encode
@@ -47,7 +47,7 @@ def _summary(
     rules: Rules, facts: tuple[int | None, datetime | None, bool], moves: int, score: int
 ) -> Summary:
     _, changes = departures(rules) or ("", {})
-    altered = " (house rules)" if changes.keys() - {"redeals"} else ""
+    altered = " (house rules)" if is_altered(rules) else ""
     usual = f", {rules.redeals} redeal{'s' * (rules.redeals != 1)}" * ("redeals" in changes)
     title = rules.name + (altered or usual)
     return Summary(title, *facts, moves, score, score == 52 * rules.decks)

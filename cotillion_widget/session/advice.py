@@ -4,16 +4,14 @@ from typing import Literal, NamedTuple
 
 from ..coach.calibration import fitted, in_percent
 from ..coach.hint import advise
-from ..coach.review import Mistake, Review, review_line
+from ..coach.review import REVIEW_EFFORT, Mistake, Review, review_line
 from ..coach.search.budget import Search
-from ..coach.solver import decide
+from ..coach.solver import SOLVE_EFFORT, decide
 from ..engine.history import History
 from ..engine.moves import DRAW, REDEAL, Move
 from ..engine.plan import plan_for
 from ..engine.position import Position
 from ..engine.text.naming import card_name
-
-SOLVE_EFFORT, REVIEW_EFFORT = 1, 4
 
 
 class Advice(NamedTuple):

@@ -5,7 +5,7 @@ from datetime import date
 from ..coach.odds import WIN_RATES
 from ..coach.strategies import BUILT_IN
 from ..coach.winnable import is_daily
-from ..engine.catalogue import GAMES, departures
+from ..engine.catalogue import GAMES, departures, is_altered
 from ..engine.moves import DRAW, REDEAL, Move
 from ..engine.plan import plan_for
 from ..engine.position import Position
@@ -38,8 +38,8 @@ def setting_of(session: Session) -> Setting:
     """Return what stays the same while one game is on the table."""
     game = session.game
     rules, plan = game.rules, plan_for(game.rules)
-    key, changes = departures(rules) or ("", {})
-    altered = bool(changes.keys() - {"redeals"})
+    key, _ = departures(rules) or ("", {})
+    altered = is_altered(rules)
     return {
         "deal": session.deal,
         "seed": true_seed(game),
