@@ -1,7 +1,8 @@
-"""Set up .venv beside this file, then play or test.
+"""Set up .venv beside this file, then play, test, or build a JupyterLite site.
 
 usage: python run.py play [JupyterLab arguments]
        python run.py test [pytest arguments]
+       python run.py site [--out FOLDER] [--pyodide FOLDER]
 """
 
 from __future__ import annotations
@@ -13,8 +14,6 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 
 LAB = [
@@ -23,10 +22,12 @@ LAB = [
     "--allow-root",
     "--LabApp.default_url=/lab/tree/examples/01-play.ipynb",
 ]
-# Each command's extra in pyproject.toml, and the module that it runs.
+# Each command's environment, its extra in pyproject.toml, and the module that it runs.
+# The site has an environment of its own, since it takes in every Jupyter extension there.
 COMMANDS = {
-    "play": ("lab", LAB),
-    "test": ("test", ["pytest", "--numprocesses=3", "--dist=worksteal"]),
+    "play": (".venv", "lab", LAB),
+    "test": (".venv", "test", ["pytest", "--numprocesses=3", "--dist=worksteal", "-m", "not slow"]),
+    "site": (".venv-site", "site", ["tools.site"]),
 }
 
 
@@ -34,27 +35,27 @@ def succeeds(*command: str | Path, quiet: bool = False) -> bool:
     return subprocess.run(command, capture_output=quiet).returncode == 0
 
 
-def make_venv() -> None:
-    """Make .venv, unless one with a working pip is there."""
-    if PYTHON.exists() and succeeds(PYTHON, "-m", "pip", "--version", quiet=True):
+def make_venv(venv: Path, python: Path) -> None:
+    """Make the environment, unless one with a working pip is there."""
+    if python.exists() and succeeds(python, "-m", "pip", "--version", quiet=True):
         return
-    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
+    if not succeeds(sys.executable, "-m", "venv", "--clear", venv):
         sys.exit(
-            f"Could not make {VENV}. Debian and Ubuntu ship part of Python separately: "
+            f"Could not make {venv}. Debian and Ubuntu ship part of Python separately: "
             "there, run `sudo apt install python3-venv` and try again."
         )
 
 
-def install(extra: str) -> None:
+def install(venv: Path, python: Path, extra: str) -> None:
     """Install the project, unless that was done in this folder from this pyproject.toml."""
-    stamp = VENV / f"installed-{extra}"
+    stamp = venv / f"installed-{extra}"
     wanted = os.fsencode(ROOT) + b"\n" + (ROOT / "pyproject.toml").read_bytes()
-    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+    if python.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
-    print(f"Installing into {VENV}. The first time takes a few minutes.", flush=True)
-    make_venv()
+    print(f"Installing into {venv}. The first time takes a few minutes.", flush=True)
+    make_venv(venv, python)
     pip_install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if not succeeds(PYTHON, *pip_install, "--editable", f".[{extra}]"):
+    if not succeeds(python, *pip_install, "--editable", f".[{extra}]"):
         sys.exit("The installation failed, for the reason above. Run this again to resume it.")
     stamp.write_bytes(wanted)
 
@@ -72,10 +73,11 @@ def main(arguments: list[str]) -> None:
         sys.exit(f"This is Python {sys.version.split()[0]}. Run it with Python 3.11 or later.")
     if not arguments or arguments[0] not in COMMANDS:
         sys.exit(__doc__)
-    extra, module = COMMANDS[arguments[0]]
+    name, extra, module = COMMANDS[arguments[0]]
+    python = ROOT / name / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     os.chdir(ROOT)
-    install(extra)
-    hand_over([str(PYTHON), "-m", *module, *arguments[1:]])
+    install(ROOT / name, python, extra)
+    hand_over([str(python), "-m", *module, *arguments[1:]])
 
 
 if __name__ == "__main__":

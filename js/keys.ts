@@ -74,6 +74,7 @@ export function listenForKeys(table: Table, shortcuts: Shortcut[]): void {
     if (NATIVE_KEYS.test(key) && !held) return;
     event.preventDefault();
     const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
+    if (shortcut) set(root, { "data-keyed": true });
     if (!event.repeat || shortcut?.repeats) shortcut?.run(key);
   });
 }

@@ -13,7 +13,7 @@ export function shortcuts(table: Table, board: Board, hand: Hand, panels: Panels
     label,
     does,
     run,
-    repeats: /^(Arrows|[NDZY])$/.test(label),
+    repeats: /^(Arrows|[NTZY])$/.test(label),
     keys: keys.length ? keys : [label.toLowerCase()],
   });
   /** After a key that plays, Enter must not press a button that was clicked before. */
@@ -41,13 +41,16 @@ export function shortcuts(table: Table, board: Board, hand: Hand, panels: Panels
     key("N", "Go to the next card that fits", next),
     key("Enter", "Play the card, or put it down", () => hand.use(board.cursor)),
     key("M", "Pick the card up, to choose where it goes", () => hand.pickUp(board.cursor)),
+    // Not D alone: if the focus has left, a notebook takes D, D to mean "delete the cell".
     key(
-      "D",
-      "Draw or redeal",
+      "T",
+      "Turn a card, or redeal",
       draws(() => {
         hand.putBack();
         hand.use("stock");
       }),
+      "t",
+      "d",
     ),
     key(
       "F",

@@ -6,7 +6,9 @@ import type { Table } from "./state.ts";
 function hostIsDark(): boolean {
   const { jpThemeLight, theme, vscodeThemeKind } = document.body.dataset;
   if (vscodeThemeKind) return !vscodeThemeKind.includes("light");
-  return jpThemeLight === "false" || theme === "dark";
+  return (
+    jpThemeLight === "false" || theme === "dark" || document.documentElement.matches("[theme=dark]")
+  );
 }
 
 /** Returns the function that applies the theme; it also runs when the host changes. */
@@ -17,7 +19,8 @@ export function followTheme(table: Table): () => void {
     set(table.root, { "data-theme": theme === "auto" ? auto : theme });
   };
   const observer = new MutationObserver(apply);
-  observer.observe(document.body, { attributes: true });
+  for (const el of [document.documentElement, document.body])
+    observer.observe(el, { attributes: true });
   table.signal.addEventListener("abort", () => observer.disconnect());
   return apply;
 }

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
+from tests.processes import run_script
 from tools import protocol
 
 ROOT = Path(__file__).parents[1]
@@ -48,3 +49,19 @@ def test_the_architecture_page_names_only_files_that_exist():
     names = re.findall(r"`([\w/]+(?:/|\.(?:py|ts|npz)))`", page)
     assert len(names) > 20
     assert [n for n in names if not (ROOT / n).exists() and not (PACKAGE / n).exists()] == []
+
+
+def test_slow_packages_load_only_when_they_are_needed(tmp_path):
+    script = """
+import sys
+from cotillion_widget import *
+loaded = lambda: print(*sorted({"joblib", "numpy", "tqdm"} & sys.modules.keys()))
+table = CardTable(seed=1, autosave="game.json")
+table.play("3S")
+loaded()
+hint(table)
+loaded()
+simulate(seeds=[1])
+loaded()
+"""
+    assert run_script(script, tmp_path).splitlines() == ["", "numpy", "joblib numpy tqdm"]

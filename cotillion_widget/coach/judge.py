@@ -11,7 +11,7 @@ from .calibration import Signs, chance_from, fitted
 from .dances.dance import Dance
 from .dances.greedy import greedy_finish
 from .dances.state import Machine, State
-from .expert.lookahead import expert_for
+from .expert.trained import expert_for
 from .prover import Prover
 from .search.beam import beam
 from .search.budget import Search, within

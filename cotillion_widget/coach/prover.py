@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .dances.dance import Dance
 from .dances.state import Machine, State
-from .expert.lookahead import expert_for
+from .expert.trained import expert_for
 from .search.beam import Guide, beam
 from .search.budget import Search
 from .search.exhaust import Exhaustive

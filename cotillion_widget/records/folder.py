@@ -7,6 +7,7 @@ and keeps that too. Reading takes no lock and writes nothing.
 from __future__ import annotations
 
 import errno
+import sys
 import time
 import warnings
 from collections.abc import Container, Iterator
@@ -123,12 +124,17 @@ class Folder:
     def _locked(self) -> Iterator[None]:
         self._work.mkdir(parents=True, exist_ok=True)
         lock = InterProcessLock(self._work / "lock")
-        if not lock.acquire(max_delay=0.02, timeout=_SECONDS_FOR_THE_LOCK):
-            raise OSError(errno.EBUSY, "Another program is saving there")
         try:
+            # A browser and some network shares have no locks. The merge must do alone there.
+            with suppress(RuntimeError):
+                if sys.platform != "emscripten" and not lock.acquire(
+                    max_delay=0.02, timeout=_SECONDS_FOR_THE_LOCK
+                ):
+                    raise OSError(errno.EBUSY, "Another program is saving there")
             yield
         finally:
-            lock.release()
+            if lock.acquired:
+                lock.release()
 
     def _file(self, name: str | None) -> Path:
         return self._games / f"{name}.json"

@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Any
 
-import numpy as np
-
 from ..engine.catalogue import title_of
 from ..engine.rules import Rules
 from ..optional import optional
@@ -82,12 +80,16 @@ class Results:
 
     def to_frame(self) -> Any:
         """Return a pandas DataFrame with the `seed`, `won` and `score` of each game."""
+        import numpy as np
+
         scores = np.frombuffer(self._scores, np.uint8).astype(int)
         columns = {"seed": np.array(self.seeds), "won": scores == self._full_score, "score": scores}
         return optional("pandas").DataFrame(columns)
 
     def plot(self, ax: Any = None) -> Any:
         """Plot the win rate and its interval as the games add up. Returns the matplotlib Axes."""
+        import numpy as np
+
         ax = ax or optional("matplotlib.pyplot").subplots(figsize=(7, 3.5))[1]
         wins = np.cumsum([0, *(score == self._full_score for score in self._scores)])
         games = np.unique(np.linspace(0, self.games, _POINTS_PLOTTED, dtype=int))[1:]

@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-import threading
 from array import array
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
-from itertools import islice
+from functools import partial
 from typing import Any
-
-from joblib import Parallel, delayed
-from joblib.parallel import get_active_backend
-from tqdm.auto import tqdm
 
 from ..checks import whole_number
 from ..coach.dances.greedy import greedy_finish
@@ -25,7 +20,6 @@ from ..game import Game
 from .results import Results
 
 _GREEDY_GAMES_A_TASK = 250  # Other games are slow enough for joblib to batch by itself.
-_TASKS_A_ROUND = 64
 _MOST_JOBS = 100_000
 
 
@@ -38,15 +32,6 @@ class StrategyError(CotillionError):
     seed: int
     step: int
     game: Game
-
-
-class _Progress(tqdm):  # type: ignore[misc]
-    """A bar with no thread of its own, and so nothing to wait for after an interrupt."""
-
-    monitor_interval = 0
-
-
-_Progress.set_lock(threading.RLock())
 
 
 def simulate(
@@ -72,13 +57,15 @@ def simulate(
     An interrupt goes on up as a `KeyboardInterrupt` whose `.results` holds the finished games.
     A strategy that raises or makes an illegal move gives a `StrategyError` with the seed and step.
     """
+    from .workers import Progress, in_order  # joblib and tqdm are slow to load.
+
     rules, play, deals = find_rules(rules, **options), find_strategy(strategy), _seeds(seeds)
     if jobs is not None and not (
         jobs := whole_number(jobs, "jobs", low=-_MOST_JOBS, high=_MOST_JOBS)
     ):
         raise RulesError("jobs cannot be 0. Give a number of processes, or -1 for one per core.")
     size = _GREEDY_GAMES_A_TASK if play is greedy else 1
-    tasks = (delayed(_scores)(rules, play, deals[n : n + size]) for n in range(0, len(deals), size))
+    tasks = (partial(_scores, rules, play, deals[n : n + size]) for n in range(0, len(deals), size))
     scores = bytearray()
 
     def results() -> Results:
@@ -87,8 +74,8 @@ def simulate(
 
     try:
         with (
-            _Progress(total=len(deals), unit="game", delay=1, leave=False) as progress,
-            closing(_in_order(tasks, jobs)) as batches,
+            Progress(total=len(deals), unit="game", delay=1, leave=False) as progress,
+            closing(in_order(tasks, jobs)) as batches,
         ):
             for batch in batches:
                 scores += batch
@@ -97,16 +84,6 @@ def simulate(
     except KeyboardInterrupt as interrupt:
         interrupt.results = results()  # type: ignore[attr-defined]
         raise
-
-
-def _in_order(tasks: Iterator[Any], jobs: int | None) -> Generator[bytes, None, None]:
-    """Yield each task's result as soon as joblib's backend can give it."""
-    if get_active_backend()[0].supports_return_generator:
-        yield from Parallel(jobs, return_as="generator")(tasks)
-        return
-    with Parallel(jobs) as parallel:
-        while some := list(islice(tasks, _TASKS_A_ROUND)):
-            yield from parallel(some)
 
 
 def _seeds(seeds: object) -> Sequence[int]:

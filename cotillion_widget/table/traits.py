@@ -8,7 +8,7 @@ from traitlets.utils.bunch import Bunch
 _NAMES = ("moves", "score", "status", "step")
 
 
-class GameTrait(traitlets.TraitType[Any, Any]):
+class GameTrait(traitlets.Any):
     """Reads the game's property of the same name, so the two cannot disagree."""
 
     read_only = True
@@ -23,12 +23,12 @@ class StepTrait(GameTrait):
 
     read_only = False
 
-    def set(self, table: Any, step: int) -> None:
+    def set(self, table: Any, step: Any) -> None:
         """Go to a step."""
         table.goto(step)
 
 
-class PublishedTrait(traitlets.TraitType[Any, Any]):
+class PublishedTrait(traitlets.Any):
     """Reads what the table last published, which it sends itself.
 
     `hold_sync` would join two traits in one message too, but an interrupt can leave it on.

@@ -247,6 +247,8 @@ class CardTable(Controls, anywidget.AnyWidget):
     def __repr__(self) -> str:
         return f"CardTable({self.game!r})"
 
+    _ipython_display_ = None  # In ipywidgets 7 it would stand in the way of the picture below.
+
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
         bundle = super()._repr_mimebundle_(**kwargs)
         return bundle and (bundle[0] | self.game._repr_mimebundle_(), bundle[1])

@@ -7,7 +7,7 @@ import pytest
 
 from cotillion_widget import GAMES, Game
 from tests.browser.harness.hands import Mouse, middle
-from tests.browser.players import greedy_line, table_cell
+from tests.browser.players import greedy_line, slow_but_for, table_cell
 from tests.games import whole
 
 GESTURES = 300
@@ -147,7 +147,7 @@ class Player:
                 return name
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", slow_but_for(GAMES, "sixes-and-sevens"))
 def test_the_history_is_what_the_gestures_meant(lab, rules):
     nb = lab.open(table_cell(rules, 2), width=1366, height=650)
     player = Player(nb, Game(rules, 2))
@@ -157,6 +157,7 @@ def test_the_history_is_what_the_gestures_meant(lab, rules):
     assert min(made[name] for name in ("click", "double_click", "drag", "abandon", "key")) > 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "seed"), WINNERS.items())
 def test_a_brisk_player_wins(lab, rules, seed):
     nb = lab.open(table_cell(rules, seed), width=1366, height=650)

@@ -6,6 +6,7 @@ import os
 import shutil
 from datetime import date
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -413,3 +414,9 @@ def test_a_deleted_record_leaves_the_list_of_an_open_table(path):
 def test_help_before_the_first_move_is_saved(path):
     hint(CardTable(seed=1, autosave=path))
     assert CardTable(autosave=path).game.helped
+
+
+def test_a_share_with_no_locks_is_saved_to(tmp_path):
+    with patch("fcntl.lockf", side_effect=OSError(errno.ENOLCK, "No locks available")):
+        CardTable(seed=1, autosave=tmp_path / "game.json").draw()
+    assert Game.load(tmp_path / "game.json").step == 1

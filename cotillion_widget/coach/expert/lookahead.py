@@ -8,7 +8,6 @@ from functools import lru_cache
 
 import numpy as np
 
-from ...engine.catalogue import GAMES
 from ..dances.dance import Dance
 from ..dances.greedy import greedy_finish
 from ..dances.pruning import sensible
@@ -16,29 +15,11 @@ from ..dances.state import Machine, State
 from ..search.budget import Search, completed
 from .network import chances, trained_weights
 
-TRAINED = ("royal-cotillion", "odd-and-even", "sixes-and-sevens")
 _WIDTH = 14  # States followed at each depth of plays.
 _CHECKED = 5  # States whose draw is worked out card by card.
 _TRUST_IN_A_CHECK = 0.75
 _MOST_REMEMBERED = 40_000
 _WORK_A_STATE = 25
-
-
-def expert_for(machine: Machine, state: State) -> Expert | None:
-    """Return the network that was trained on this game, if there is one."""
-    return _expert(machine, state.redeals)
-
-
-@lru_cache(maxsize=8)
-def _expert(machine: Machine, redeals: int) -> Expert | None:
-    for name in TRAINED:
-        game = GAMES[name]
-        if (
-            machine.rules.replace(name=game.name, redeals=redeals, deal_starters=game.deal_starters)
-            == game
-        ):
-            return Expert(machine, name)
-    return None
 
 
 class Expert:

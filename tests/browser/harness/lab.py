@@ -35,7 +35,6 @@ class Setup(NamedTuple):
         comms = {"commsOverSubshells": "perCommTarget" if self.subshells else "disabled"}
         return {
             "apputils-extension/kernels-settings": {} if self.subshells is None else comms,
-            "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
             "apputils-extension/themes": {
                 "theme": "JupyterLab Dark" if self.dark else "JupyterLab Light"
             },
@@ -104,7 +103,16 @@ class Lab:
 
 @contextmanager
 def start_lab(browser: Browser, folder: Path) -> Iterator[Lab]:
-    """Serve JupyterLab from an empty folder."""
+    """Serve JupyterLab from an empty folder, for Chromium."""
+    with lab_server(folder) as (address, token):
+        yield Lab(browser, folder, address, token)
+
+
+@contextmanager
+def lab_server(folder: Path) -> Iterator[tuple[str, str]]:
+    """Serve JupyterLab, and yield its address and token."""
+    notices = folder / PRIVATE_FOLDERS["JUPYTERLAB_SETTINGS_DIR"] / "@jupyterlab/apputils-extension"
+    write_json(notices / "notification.jupyterlab-settings", {"fetchNews": "false"})
     config = folder / PRIVATE_FOLDERS["JUPYTER_CONFIG_DIR"]
     write_json(config / "labconfig" / "page_config.json", PAGE_CONFIG)
     token = secrets.token_hex()
@@ -121,7 +129,7 @@ def start_lab(browser: Browser, folder: Path) -> Iterator[Lab]:
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     ) as address:
-        yield Lab(browser, folder, address, token)
+        yield address, token
 
 
 def write_json(file: Path, value: object) -> None:

@@ -23,7 +23,7 @@ function textOf(output) {
 
 /** A comm's subshell starts some time after the comm. Until then it uses the main shell. */
 function subshellsStarted() {
-  const comms = [...kernel()._comms.values()];
+  const comms = kernel().supportsSubshells ? [...kernel()._comms.values()] : [];
   const moving = comms.filter((comm) => comm.commsOverSubshells !== "disabled");
   return Promise.all(moving.map((comm) => comm.subshellStarted));
 }

@@ -6,8 +6,10 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import psutil
 
 HOST = "127.0.0.1"
 START_SECONDS = 60
@@ -30,16 +32,22 @@ def private_environment(folder: Path) -> dict[str, str]:
 
 
 @contextmanager
-def serve(folder: Path, *command: str) -> Iterator[str]:
+def serve(folder: Path, *command: str, python: str | Path = sys.executable) -> Iterator[str]:
     """Run `python -m <command> --port=<a free one>` in `folder`, and yield its address."""
-    port = free_port()
-    log = folder / "server.log"
+    with running(folder, python, "-m", *command, f"--port={(port := free_port())}", port=port):
+        yield f"http://{HOST}:{port}"
+
+
+@contextmanager
+def running(folder: Path, *command: str | Path, port: int, **variables: str) -> Iterator[None]:
+    """Run a program in `folder`, and wait until it listens on the port."""
+    log = folder / f"server-{port}.log"
     with (
         log.open("wb") as output,
         subprocess.Popen(
-            [sys.executable, "-m", *command, f"--port={port}"],
+            command,
             cwd=folder,
-            env=private_environment(folder),
+            env=private_environment(folder) | variables,
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,
@@ -49,11 +57,20 @@ def serve(folder: Path, *command: str) -> Iterator[str]:
             deadline = time.monotonic() + START_SECONDS
             while not is_listening(port):
                 if process.poll() is not None or time.monotonic() > deadline:
-                    raise RuntimeError(f"{command[0]} did not start:\n{log.read_text('utf-8')}")
+                    raise RuntimeError(f"{command} did not start:\n{log.read_text('utf-8')}")
                 time.sleep(0.05)
-            yield f"http://{HOST}:{port}"
+            yield
         finally:
-            process.terminate()
+            for child in family(process):
+                with suppress(psutil.NoSuchProcess):
+                    child.terminate()
+
+
+def family(process: subprocess.Popen[bytes]) -> list[psutil.Process]:
+    """A process and all that it started, since a wrapper such as xvfb-run passes no signal on."""
+    with suppress(psutil.NoSuchProcess):
+        return [parent := psutil.Process(process.pid), *parent.children(recursive=True)]
+    return []
 
 
 def free_port() -> int:

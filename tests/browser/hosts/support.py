@@ -11,6 +11,7 @@ from tests.browser.harness import Table
 from tests.browser.harness.lab import KERNEL
 from tests.browser.harness.server import HOST
 
+ROOT = Path(__file__).parents[3]
 TOKEN = secrets.token_hex()
 SERVER_OPTIONS = (
     f"--ip={HOST}",

@@ -11,6 +11,8 @@ from tests.browser.hosts.support import (
     table_on,
 )
 
+pytestmark = pytest.mark.slow
+
 SETTINGS = """
 [runtime]
 auto_instantiate = true

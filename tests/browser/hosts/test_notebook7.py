@@ -15,6 +15,8 @@ from tests.browser.hosts.support import (
 )
 from tests.browser.players import table_cell
 
+pytestmark = pytest.mark.slow
+
 KERNEL_READY = """async () => {
     await jupyterapp.restored;
     const { sessionContext } = jupyterapp.shell.currentWidget;

@@ -17,6 +17,8 @@ from tests.browser.hosts.support import (
 )
 from tests.browser.players import table_cell
 
+pytestmark = pytest.mark.slow
+
 OPTIONS = (f"--Voila.ip={HOST}", "--no-browser", f"--token={TOKEN}")
 BUTTONS = f"""
 import ipywidgets

@@ -1,4 +1,4 @@
-"""VS Code's widget manager, on a bare page with a real kernel. VS Code itself does not run."""
+"""VS Code's widget manager, in a frame like its own. VS Code itself does not run."""
 
 import re
 import shutil
@@ -17,7 +17,7 @@ from tests.browser.hosts.support import (
     play_by_hand_and_from_python,
     table_on,
 )
-from tests.browser.players import table_cell
+from tests.browser.players import PANELS, table_cell
 
 HERE = Path(__file__).parent
 NODE_MODULES = HERE.parents[2] / "node_modules"
@@ -28,6 +28,13 @@ RUN_CELL = """code => Promise.race([
     runCell(code),
     new Promise((_, reject) => setTimeout(reject, 60_000, new Error("The cell took over 60 s"))),
 ])"""
+PARTIAL_OPENING = """
+del CardTable.send_state
+class Partial(CardTable):
+    def get_state(self, key=None, **options):
+        return super().get_state(key, **options) | ({} if key else {"_frame": ""})
+Partial()
+"""
 
 
 def build_page(folder):
@@ -56,65 +63,109 @@ def url(tmp_path_factory):
         yield f"{address}/static/vscode.html?token={TOKEN}"
 
 
+def open_frame(page, url):
+    """Open a notebook whose outputs are in a tall frame on another origin, clipped to 510 px."""
+    page.set_viewport_size({"width": 1366, "height": 650})
+    page.goto(url.replace("vscode.html", "clipped.html").replace(HOST, "localhost"))
+    page.locator("iframe").evaluate("(frame, url) => frame.src = url", url)
+    page.frame_locator("iframe").locator("main").wait_for(state="attached")
+    page.frames[1].wait_for_function("window.runCell !== undefined")
+    return page.frames[1]
+
+
 @pytest.fixture
-def table(page, url):
+def frame(page, url):
     """An uncaught error in the page fails the test."""
     errors = []
     page.on("pageerror", lambda error: errors.append(error.stack or error.message))
-    page.goto(url)
-    page.evaluate(RUN_CELL, table_cell())
-    yield table_on(page)
+    yield open_frame(page, url)
     assert not errors, "\n\n".join(errors)
 
 
-def test_play_by_hand_and_from_cells_with_no_remote_request(page, table, remote_requests):
-    play_by_hand_and_from_python(table, lambda code: page.evaluate(RUN_CELL, code))
+@pytest.fixture
+def table(frame):
+    frame.evaluate(RUN_CELL, table_cell())
+    table_on(frame).show()
+    return table_on(frame)
 
+
+def test_play_by_hand_and_from_cells_with_no_remote_request(frame, table, remote_requests):
+    play_by_hand_and_from_python(table, lambda code: frame.evaluate(RUN_CELL, code))
     assert remote_requests == []
 
 
-def test_every_kind_of_theme_is_followed_on_an_opaque_background(page, table):
+def test_the_opening_state_is_enough_to_draw_and_a_partial_one_is_mended(frame):
+    mute = "from cotillion_widget import *; CardTable.send_state = lambda *_: None\n"
+    frame.evaluate(RUN_CELL, mute + table_cell())
+    table_on(frame).expect_card("t1", "3S")
+    frame.evaluate(RUN_CELL, PARTIAL_OPENING)
+    expect(frame.locator(".cotillion [data-pile=stock]")).to_have_count(2)
+
+
+def test_every_kind_of_theme_is_followed_with_no_white_round_the_table(frame, table):
     for kind, theme in [
         ("vscode-dark", "dark"),
         ("vscode-light", "light"),
         ("vscode-high-contrast", "dark"),
         ("vscode-high-contrast-light", "light"),
     ]:
-        page.evaluate("kind => document.body.dataset.vscodeThemeKind = kind", kind)
+        frame.evaluate("kind => document.body.dataset.vscodeThemeKind = kind", kind)
         expect_theme(table, theme)
         expect(table.root).to_have_css("background-color", OPAQUE)
+    expect(frame.locator("main")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
 
 
-def test_keys_in_the_table_do_not_reach_the_page(page, table):
+def test_only_the_keys_that_the_table_leaves_alone_reach_the_page(page, frame, table):
     table.click_move("draw")
-
-    for key, step in [("d", 2), ("d", 3), ("z", 2)]:
+    for key, step in [("t", 2), ("d", 3), ("z", 2)]:
         page.keyboard.press(key)
         table.expect_step(step)
     for key in ["x", "a", "b", "m", "Escape", "ArrowUp", "ArrowDown", "Enter"]:
         page.keyboard.press(key)
-    assert page.evaluate("keysSeen") == []
+    assert frame.evaluate("keysSeen") == []
+    for chord in ["Control+s", "Control+p", "F1"]:
+        page.keyboard.press(chord)
+    assert {"keydown s", "keydown p", "keydown F1"} <= set(frame.evaluate("keysSeen"))
 
-    page.evaluate("document.activeElement.blur()")
-    page.keyboard.press("x")
-    assert page.evaluate("keysSeen") == ["keydown x", "keyup x"]
+
+def test_the_table_shows_whether_it_has_the_keys_and_teaches_a_harmless_draw(page, table):
+    def signs():
+        return table.root.evaluate("""root => [root, root.querySelector(".ct-messages")]
+            .map(el => getComputedStyle(el, "::after").content != "none")""")
+
+    assert signs() == [False, False]
+    table.click_move("draw")
+    page.keyboard.press("t")
+    assert signs() == [True, False]
+    page.get_by_label("Another tab").click()
+    assert signs() == [False, True]
+    keys = table.open("Help").locator("kbd").all_inner_texts()
+    assert signs() == [True, False]
+    assert "T" in keys
+    assert "D" not in keys
 
 
-def test_the_table_fits_what_shows_of_a_tall_frame_on_another_origin(page, url):
-    page.set_viewport_size({"width": 1366, "height": 650})
-    page.goto(url.replace("vscode.html", "clipped.html").replace(HOST, "localhost"))
-    page.locator("iframe").evaluate("(frame, url) => frame.src = url", url)
-    page.frame_locator("iframe").locator("main").wait_for(state="attached")
-    frame = page.frames[1]
-    frame.wait_for_function("window.runCell !== undefined")
-    frame.evaluate(RUN_CELL, table_cell())
-    table = table_on(frame)
+def test_the_table_and_its_panels_fit_what_shows_of_the_frame(page, frame, table):
     for visible in (510, 330):
         page.locator("div").evaluate("(el, height) => el.style.height = `${height}px`", visible)
         frame.wait_for_function(
             "most => Math.abs(most - 15 - document.querySelector('.cotillion').offsetHeight) <= 15",
             arg=visible,
         )
-        assert table.open("Help").bounding_box()["height"] < visible
-        table.button("Close").click()
+        for name in PANELS:
+            box = table.open(name).bounding_box()
+            assert 0 <= box["y"] < box["y"] + box["height"] <= visible + 8, name
+            table.button("Close").click()
     expect(table.button("Full screen")).to_be_hidden()
+
+
+def test_another_notebook_gets_the_display_choices(page, url):
+    """With no frame: VS Code gives its own frame storage, which Chromium denies a stranger's."""
+
+    def open_notebook():
+        page.goto(url)
+        page.evaluate(RUN_CELL, table_cell())
+        return table_on(page)
+
+    open_notebook().open("Options").get_by_label("Four-colour deck").check()
+    expect(open_notebook().root).to_have_attribute("data-show", re.compile("four_colour"))

@@ -1,0 +1,86 @@
+"""The JupyterLite site, built and used with no network."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import Notebook
+from tests.browser.harness.server import HOST, free_port, running
+from tests.browser.hosts.support import ROOT, play_by_hand_and_from_python
+from tests.browser.players import table_cell
+
+pytestmark = pytest.mark.slow
+
+LESSONS = sorted((ROOT / "examples").glob("0*.ipynb"))
+# There is no wheel of matplotlib for browsers outside Pyodide's servers.
+NO_PLOTS = """
+import sys, unittest.mock
+plots = unittest.mock.MagicMock()
+plots.pyplot.subplots.side_effect = lambda *grid, **_: (plots, [plots] * 2 if grid else plots)
+plots.plot.return_value = [plots]
+sys.modules |= {"matplotlib": plots, "matplotlib.pyplot": plots.pyplot, "matplotlib.figure": plots}
+"""
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    folder, port = tmp_path_factory.mktemp("lite"), free_port()
+    options = f"--out={folder / 'class/cards'}", "--pyodide=node_modules/pyodide"
+    subprocess.run([sys.executable, ROOT / "run.py", "site", *options], check=True)
+    with running(folder, sys.executable, "-m", "http.server", f"-b{HOST}", f"{port}", port=port):
+        yield f"http://{HOST}:{port}/class/cards/lab/index.html"
+
+
+@pytest.fixture
+def nb(page, address):
+    page.goto(address)
+    notebook = Notebook(page, Path("game.ipynb"))
+    notebook.open()
+    return notebook
+
+
+def test_a_game_with_the_coach_autoplay_and_autosave(nb, remote_requests):
+    nb.run(table_cell(autosave="game.json"))
+    table = nb.table()
+    play_by_hand_and_from_python(table, nb.run)
+    table.button("Hint").click()
+    expect(table.root.locator("[data-hint=from]")).to_have_count(1)
+
+    table.open("Coach")
+    table.button("Can this still be won?").click()
+    table.button("Play the solution").click()
+    table.expect_step(6)
+    table.button("Stop").click()
+    table.button("Autoplay").click()
+    table.expect_step(table.step + 3)
+    table.button("Stop").click()
+    expect(table.button("Stop")).to_be_hidden()
+    step = table.step
+    table.open("Review")
+    expect(table.root.get_by_text("Your chance at each step")).to_be_visible(timeout=90_000)
+    assert table.step == step
+
+    nb.restart_kernel()
+    assert nb.run(table_cell(autosave="game.json") + ".step") == str(step)
+    assert remote_requests == []
+
+
+def test_a_loop_and_long_calls_need_no_thread_or_process(nb):
+    nb.run(table_cell(winnable=False))
+    nb.run("while table.legal_moves: table.play(table.legal_moves[0])")
+    nb.table().expect_status("won")
+    assert nb.run("simulate(seeds=range(5), jobs=2).won_seeds") == "(1, 2, 4)"
+    assert nb.run("solve(CardTable(daily=True)).verdict") == "'winnable'"
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+def test_a_lesson_runs_to_its_end(nb, lesson):
+    assert nb.run(f"import os; os.path.exists({lesson.name!r})") == "True"
+    nb.run(NO_PLOTS)
+    for cell in nbformat.read(lesson, as_version=4).cells:
+        if cell.cell_type == "code":
+            nb.run(cell.source)

@@ -1,0 +1,125 @@
+"""Build a JupyterLite site of the game and the course, for any static web host.
+
+The site holds Python and every package that the game needs. Pyodide's other packages, such as
+matplotlib, come from Pyodide's own servers when a cell imports them.
+"""
+
+import argparse
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+from urllib.request import urlretrieve
+
+from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_KERNEL_PLUGIN_ID
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+ROOT = Path(__file__).parents[1]
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+LOCK = "pyodide-lock.json"
+AS_IN_PYODIDE = ("ipython", "jedi", "joblib", "micropip", "tqdm")
+AS_IN_THE_PAGE = ("anywidget", "ipywidgets")
+"""Their Python must match the scripts that the site takes from this environment."""
+ONLY_SCRIPTS = ("jupyterlab-widgets", "widgetsnbextension")
+
+
+def run(*command: str | Path, cwd: Path = ROOT) -> None:
+    subprocess.run([sys.executable, "-m", *command], cwd=cwd, check=True)
+
+
+def gather_wheels(folder: Path, lock: dict[str, Any]) -> None:
+    """Build the project's wheel, and download all that it and the kernel need in a browser."""
+    quiet = ("--quiet", "--disable-pip-version-check")
+    run("pip", "wheel", *quiet, "--no-deps", "--wheel-dir", folder, ROOT)
+    run(
+        *("pip", "download", *quiet, "--only-binary=:all:", "--dest", folder),
+        f"--platform=pyemscripten_{lock['info']['abi_version']}_wasm32",
+        f"--python-version={lock['info']['python']}",
+        f"{next(folder.glob('*.whl'))}[gym]",
+        *(f"{name}=={lock['packages'][name]['version']}" for name in AS_IN_PYODIDE),
+        *(f"{name}=={metadata.version(name)}" for name in AS_IN_THE_PAGE),
+    )
+
+
+def entries(folder: Path, python: str) -> Iterator[dict[str, Any]]:
+    """Describe each wheel as Pyodide's lock file does, so that importing it installs it."""
+    browser = {"sys_platform": "emscripten", "python_full_version": python, "extra": ""}
+    browser["python_version"] = python.rpartition(".")[0]
+    for wheel in folder.glob("*.whl"):
+        (package,) = metadata.distributions(path=[str(wheel)])
+        needs = [Requirement(text) for text in package.requires or ()]
+        names = {
+            canonicalize_name(r.name) for r in needs if not r.marker or r.marker.evaluate(browser)
+        }
+        with zipfile.ZipFile(wheel) as archive:
+            tops = {name.partition("/")[0].removesuffix(".py") for name in archive.namelist()}
+        yield {
+            "name": canonicalize_name(package.name),
+            "version": package.version,
+            "file_name": wheel.name,
+            "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest(),
+            "depends": sorted(names.difference(ONLY_SCRIPTS)),
+            "imports": sorted(filter(str.isidentifier, tops)),
+            "install_dir": "site",
+            "package_type": "package",
+        }
+
+
+def build_python(folder: Path, source: str) -> None:
+    """Fill a folder with Pyodide and the wheels."""
+    for name in (*RUNTIME, LOCK):
+        urlretrieve(f"{source}/{name}", folder / name)
+    lock = json.loads((folder / LOCK).read_bytes())
+    gather_wheels(folder, lock)
+    for entry in lock["packages"].values():
+        entry["file_name"] = f"{PYODIDE_CDN_URL}/{entry['file_name']}"
+    for entry in list(entries(folder, lock["info"]["python"])):
+        if entry["name"] in ONLY_SCRIPTS:
+            (folder / entry["file_name"]).unlink()
+        else:
+            lock["packages"][entry["name"]] = entry
+    (folder / LOCK).write_text(json.dumps(lock), "utf-8")
+
+
+def build_site(out: Path, source: str) -> None:
+    """Build apart from `out`, so that a failure leaves an earlier site whole."""
+    kernel = {
+        "pyodideUrl": "./static/pyodide/pyodide.mjs",
+        "loadPyodideOptions": {"packages": ["cotillion-widget"]},
+    }
+    page = {
+        "appName": "Cotillion",
+        "exposeAppInBrowser": True,
+        "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: kernel},
+    }
+    with tempfile.TemporaryDirectory() as name:
+        work = Path(name)
+        (python := work / "python").mkdir()
+        build_python(python, source)
+        shutil.copytree(ROOT / "examples", work / "files", ignore=shutil.ignore_patterns(".*"))
+        settings = {"jupyter-lite-schema-version": 0, "jupyter-config-data": page}
+        (work / "jupyter-lite.json").write_text(json.dumps(settings), "utf-8")
+        run("jupyterlite_core", "build", "--no-sourcemaps", "--output-dir=site", cwd=work)
+        shutil.copytree(python, work / "site/static/pyodide")
+        shutil.copytree(work / "site", out, dirs_exist_ok=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python run.py site", description=__doc__)
+    parser.add_argument("--out", type=Path, default=ROOT / "site", help="the folder to fill")
+    parser.add_argument("--pyodide", type=Path, help="a copy of Pyodide, in place of a download")
+    asked = parser.parse_args()
+    build_site(asked.out, asked.pyodide.resolve().as_uri() if asked.pyodide else PYODIDE_CDN_URL)
+    print(f"Built {asked.out.resolve()}. Put that folder on any web host.")
+
+
+if __name__ == "__main__":
+    main()
