@@ -7,7 +7,7 @@ import cotillion_widget
 
 package = Path(cotillion_widget.__file__).parent
 assert package.is_relative_to(sys.prefix), f"imported from {package}"
-for name in ("static/table.js", "static/table.css", "py.typed"):
+for name in ("static/table.js", "static/replay.js", "static/table.css", "py.typed"):
     assert (package / name).is_file(), f"{name} is missing"
 
 table = cotillion_widget.CardTable("royal-cotillion", seed=1)

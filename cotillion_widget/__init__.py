@@ -20,13 +20,16 @@ from .errors import (
     HistoryError,
     IllegalMoveError,
     InvalidMoveError,
+    NoteError,
     RecordError,
     RulesError,
 )
 from .game import Game
 from .session.stats import Stats
+from .study.puzzles import puzzles
 from .study.results import Results
 from .study.simulation import StrategyError, simulate
+from .table.replay import Replay, replay
 from .table.widget import CardTable
 
 __all__ = [
@@ -42,9 +45,11 @@ __all__ = [
     "InvalidMoveError",
     "Mistake",
     "Move",
+    "NoteError",
     "PlayerView",
     "Position",
     "RecordError",
+    "Replay",
     "Results",
     "Review",
     "Rules",
@@ -53,6 +58,8 @@ __all__ = [
     "Stats",
     "StrategyError",
     "hint",
+    "puzzles",
+    "replay",
     "review",
     "simulate",
     "solve",

@@ -43,6 +43,10 @@ class HistoryError(CotillionError):
     """A step or line that the game does not have."""
 
 
+class NoteError(CotillionError):
+    """A comment, arrow or header that cannot be kept."""
+
+
 class RecordError(CotillionError):
     """A saved game that cannot be opened, or a game that is too large to save."""
 

@@ -6,13 +6,16 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
+from .annotated import Annotated
 from .checks import whole_number
 from .engine import notation
+from .engine.arrange import Written
 from .engine.board import Status
 from .engine.catalogue import find_rules
-from .engine.deal import checked_seed, deal, fresh_seed
+from .engine.deal import checked_seed, deal, deal_pack, fresh_seed
 from .engine.history import History
 from .engine.moves import DRAW, REDEAL, Move
+from .engine.notes import Key, clean_text, ends_of
 from .engine.plan import plan_for
 from .engine.position import Position
 from .engine.rules import Rules
@@ -27,7 +30,7 @@ from .records.record import Record, decode, encode
 from .watched import Listener, Watched
 
 
-class Game(Pictured):
+class Game(Annotated, Pictured):
     """A deal and every line of play tried from it. It needs no notebook.
 
     >>> game = Game("royal-cotillion", seed=1)
@@ -78,6 +81,12 @@ class Game(Pictured):
         if not isinstance(position, Position):
             raise RulesError(f"from_position takes a Position, not {quoted(position)}.")
         return cls.from_record(Record(History((position,)), None))
+
+    @classmethod
+    def from_pack(cls, rules: str | Rules, cards: Written, **options: Any) -> Game:
+        """Deal cards such as "AS 3H …" in that order. Starters among them are taken out first."""
+        plan = plan_for(find_rules(rules, **options))
+        return cls.from_position(Position(plan, deal_pack(plan, cards), plan.rules.redeals))
 
     @property
     def seed(self) -> int | None:
@@ -132,8 +141,7 @@ class Game(Pictured):
     @property
     def played(self) -> tuple[Move, ...]:
         """The moves that lead from the deal to the current position."""
-        history = self._history.value
-        return history.moves[: history.step]
+        return self._history.value.played
 
     @property
     def positions(self) -> tuple[Position, ...]:
@@ -155,12 +163,13 @@ class Game(Pictured):
     def play(self, *moves: str | Iterable[str]) -> None:
         """Play moves such as "3S", "t1", "t1>f1" or "3S 3C, draw": all of them, or none.
 
-        Each is one step of history. Raises `InvalidMoveError`, `IllegalMoveError` or
-        `AmbiguousMoveError`.
+        Each is one step of history, and "3S  # why" gives that step a comment. Raises
+        `InvalidMoveError`, `IllegalMoveError` or `AmbiguousMoveError`.
         """
         asked = list(notation.split(moves))
         position, made, positions = self.position, [], []
-        for number, text in enumerate(asked, 1):
+        comments: dict[Key, str] = {}
+        for number, (text, comment) in enumerate(asked, 1):
             try:
                 move = position.parse_move(text)
             except CotillionError as error:
@@ -170,7 +179,10 @@ class Game(Pictured):
             position = position.after(move)
             made.append(move)
             positions.append(position)
-        self._history.set(self._history.value.after(tuple(made), tuple(positions)))
+            if comment and (comment := clean_text(comment, "A comment")):
+                comments["comment", (*self.played, *made)] = comment
+        history = self._history.value.after(tuple(made), tuple(positions))
+        self._history.set(history.noted(comments) if comments else history)
 
     @locked
     def draw(self, n: int = 1) -> None:
@@ -234,7 +246,7 @@ class Game(Pictured):
 
     @locked
     def prune(self) -> None:
-        """Forget every line but the current one."""
+        """Forget every line but the current one, which keeps its notes."""
         self._history.set(self._history.value.pruned())
 
     def copy(self) -> Game:
@@ -301,7 +313,12 @@ class Game(Pictured):
         return f"<Game of {self.rules.name}, {deal}: step {self.step}, {self.status}>"
 
     @locked
-    def scene(self) -> Scene:
+    def scene(self, arrows: Iterable[str] = (), open_stock: bool = False) -> Scene:
         """Return the plain data that its pictures are drawn from."""
-        deal, scene = [] if self.seed is None else [f"seed {self.seed}"], self.position.scene()
-        return scene._replace(facts=(*deal, f"step {self.step}", *scene.facts))
+        deal = [] if self.seed is None else [f"seed {self.seed}"]
+        scene = self.position.scene(arrows, open_stock)
+        return scene._replace(
+            facts=(*deal, f"step {self.step}", *scene.facts),
+            arrows=[*ends_of(self.arrows), *scene.arrows],
+            comment=self.comment,
+        )

@@ -22,7 +22,12 @@ export class Deck {
   /** A card such as "TH", or the back for `FACE_DOWN`. */
   readonly card = cloned((name: string): HTMLElement => {
     const [rank = "", suit = ""] = name;
-    const face = this.art.faces[rank]?.replaceAll('"#suit"', `"#suit-${suit}"`);
+    const parts = this.art.parts[rank];
+    const face =
+      parts &&
+      this.art.face
+        .replace(/{(.)}/g, (_, part) => parts[part] ?? "")
+        .replace(/#suit(?!-)/g, `$&-${suit}`);
     const picture = drawing(`0 0 ${CARD_WIDTH} ${CARD_HEIGHT}`, this.own(face ?? this.art.back));
     return h("div", { class: "ct-card", "data-face": name, "data-suit": face && suit }, picture);
   });
@@ -37,6 +42,6 @@ export class Deck {
   });
 
   private own(markup: string): string {
-    return markup.replace(/ id="| href="#/g, `$&${this.prefix}-`);
+    return markup.replace(/ id=.| href=.#/g, `$&${this.prefix}-`);
   }
 }

@@ -5,8 +5,8 @@
 
 import { CARD_WIDTH } from "./deck.ts";
 import { set } from "./dom.ts";
-import type { Setting } from "./protocol.ts";
 import type { Room } from "./room.ts";
+import type { State } from "./state.ts";
 
 interface Mode {
   name: "side" | "stacked" | "upright";
@@ -59,6 +59,8 @@ const TALL_PANEL_HEIGHT = 600;
 /** Below this width, a bar has no room for icons, and a hint takes a second line. */
 const TIGHT = 660;
 const SECOND_LINE = 18;
+/** The height that is kept for the caption. */
+const [COMMENT, PUZZLE] = [66, 104];
 /** Above this width, the cards can spare the room for any panel. */
 const ROOMY = 1750;
 
@@ -66,9 +68,9 @@ const ROOMY = 1750;
 export function fit(
   root: HTMLElement,
   room: Room,
-  setting: Setting,
-  cardWidth: number | null,
+  { setting, commented, display: { card_width: cardWidth, puzzle } }: State,
 ): Mode["layout"] {
+  const caption = puzzle ? PUZZLE : commented ? COMMENT : 0;
   const chosen = cardWidth && !root.matches(":fullscreen") ? cardWidth / CARD_WIDTH : 0;
   const across = ({ controls }: Mode, cards: Room): number =>
     (room.width - controls.width) / cards.width;
@@ -82,7 +84,8 @@ export function fit(
   const mode = MODES.reduce((best, other) => (worth(other) >= worth(best) ? other : best));
   const [scale, layout] = [scaleOf(mode), setting[mode.layout]];
   const least = Math.min(chosen || LEAST_SCALE, across(mode, layout)) * layout.height;
-  const needed = Math.max(scale * mode.cards.height, least) + mode.controls.height;
+  const bare = Math.max(scale * mode.cards.height, least) + mode.controls.height;
+  const needed = Math.max(bare, Math.min(bare + (mode.name === "side" ? 0 : caption), room.height));
   const forPanels = mode.name === "side" ? Math.min(room.height, PANEL_HEIGHT) : 0;
   const tight = mode.name === "stacked" && room.width < TIGHT;
   const forWords = tight ? Math.min(needed + SECOND_LINE, room.height) : 0;
@@ -99,7 +102,8 @@ export function fit(
       inRail && (rail < 22 * font ? "slim" : height < TALL_PANEL_HEIGHT ? "wide" : "tall"),
     style:
       `height:${Math.floor(height)}px;font-size:${font}px;` +
-      `--rail:${Math.floor(rail)}px;--most:${chosen || 9}px`,
+      `--rail:${Math.floor(rail)}px;--most:${chosen || 9}px;` +
+      (caption ? `--says:${caption}px` : ""),
   });
   return mode.layout;
 }

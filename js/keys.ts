@@ -1,7 +1,7 @@
 /** Shares the keyboard with the host: plain keys are the table's, and unused chords the host's. */
 
 import { set } from "./dom.ts";
-import type { Table } from "./state.ts";
+import type { State, Table } from "./state.ts";
 
 export interface Shortcut {
   /** Values of `KeyboardEvent.key`, with letters in lower case. */
@@ -11,6 +11,8 @@ export interface Shortcut {
   does: string;
   /** Holding the key runs it again. */
   repeats?: boolean;
+  /** Whether it applies to the table as it is. By default it does. */
+  when?(state: State): boolean;
   run(key: string): void;
 }
 
@@ -40,6 +42,10 @@ function isForHost(event: KeyboardEvent, typing: boolean): boolean {
 
 function isTyping(target: Element): boolean {
   return target.matches("select, textarea, [type=text]");
+}
+
+export function offered(shortcuts: Shortcut[], state: State): Shortcut[] {
+  return shortcuts.filter(({ when }) => when?.(state) ?? true);
 }
 
 export function listenForKeys(table: Table, shortcuts: Shortcut[]): void {
@@ -73,7 +79,7 @@ export function listenForKeys(table: Table, shortcuts: Shortcut[]): void {
     const held = event.repeat && key === "Enter" && !target.matches("[data-repeats]");
     if (NATIVE_KEYS.test(key) && !held) return;
     event.preventDefault();
-    const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
+    const shortcut = offered(shortcuts, table.state).find(({ keys }) => keys.includes(key));
     if (shortcut) set(root, { "data-keyed": true });
     if (!event.repeat || shortcut?.repeats) shortcut?.run(key);
   });

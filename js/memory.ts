@@ -35,7 +35,7 @@ export function lastGame(table: Table): Part {
   const el = button("Resume your last game", () => {
     table.send({ kind: "open" }, new TextEncoder().encode(record ?? "").buffer);
   });
-  el.classList.add("ct-primary", "ct-playing");
+  el.classList.add("ct-primary", "ct-playing", "ct-dealing");
   table.answers.add((answer) => {
     const { display, status, length } = table.state;
     if (answer.record && display.remember && length)
@@ -43,10 +43,11 @@ export function lastGame(table: Table): Part {
   });
   return {
     el,
-    update({ display, length, revision }, before) {
+    update({ display, length, revision, edits }, before) {
       if (length) record = null;
       set(el, { hidden: !display.remember || !record });
-      if (display.remember && length && revision !== before?.revision) table.ask("record");
+      const changed = revision !== before?.revision || edits !== before.edits;
+      if (display.remember && length && changed) table.ask("record");
     },
   };
 }

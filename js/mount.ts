@@ -9,7 +9,8 @@ import type { Source } from "./sources/source.ts";
 import { type Table, unpack } from "./state.ts";
 
 export function mount(el: HTMLElement, source: Source, signal: AbortSignal): void {
-  const root = h("div", { class: "cotillion", role: "group" });
+  // MathJax would otherwise take a comment's dollar signs for a formula.
+  const root = h("div", { class: "cotillion tex2jax_ignore mathjax_ignore", role: "group" });
   const status = statusLine(root);
   const table: Table = {
     root,

@@ -2,11 +2,12 @@
 
 import { actionBar, resumeOffer } from "./bars/actions.ts";
 import { adviceLine } from "./bars/advice.ts";
+import { caption } from "./bars/caption.ts";
 import { headBar, navBar } from "./bars/head.ts";
-import { arrow } from "./board/arrow.ts";
 import { Board } from "./board/board.ts";
 import { Hand } from "./board/hand.ts";
 import { outcome } from "./board/outcome.ts";
+import { Overlay } from "./board/overlay.ts";
 import { listenToPointer } from "./board/pointer.ts";
 import { markTwins } from "./board/twins.ts";
 import { focused, set } from "./dom.ts";
@@ -18,9 +19,10 @@ import { gamesPanel } from "./panels/games.ts";
 import { helpPanel } from "./panels/help.ts";
 import { menuPanel } from "./panels/menu.ts";
 import { movesPanel } from "./panels/moves.ts";
+import { notesPanel } from "./panels/notes.ts";
 import { optionsPanel } from "./panels/options.ts";
 import { Panels } from "./panels/panels.ts";
-import { replayButton } from "./panels/replay.ts";
+import { playbackButton } from "./panels/playback.ts";
 import { reviewPanel } from "./panels/review.ts";
 import { sharePanel } from "./panels/share.ts";
 import { statisticsPanel } from "./panels/statistics.ts";
@@ -32,19 +34,26 @@ import { speech } from "./speech.ts";
 import { group, type Part, type State, type Table } from "./state.ts";
 import { followTheme } from "./theme.ts";
 
+/** What the table's size depends on. */
+function sizing({ deal, commented, display }: State): string {
+  return `${[deal, commented, display.card_width, display.puzzle]}`;
+}
+
 /** Fills the root, and returns the function that draws `table.state` into it. */
 export function buildPage(table: Table, status: Part): (before?: State) => void {
   const { root } = table;
   const panels = new Panels(table);
   const board = new Board(table);
   const hand = new Hand(table, board);
-  const keys = shortcuts(table, board, hand, panels);
+  const overlay = new Overlay(table, board);
+  const keys = shortcuts(table, board, hand, overlay, panels);
   const games = gamesPanel(table, panels);
-  const replay = replayButton(table, panels);
+  const playback = playbackButton(table, panels);
   panels.add("Games", games);
-  panels.add("Moves", movesPanel(table, replay.el));
+  panels.add("Moves", movesPanel(table, playback.el));
   panels.add("Help", helpPanel(keys));
   panels.add("Menu", menuPanel(table, panels));
+  panels.add("Notes", notesPanel(table));
   panels.add("Waste", wastePanel(table));
   panels.add("Statistics", statisticsPanel(table, panels));
   panels.add("Coach", coachPanel(table, panels));
@@ -58,6 +67,7 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
     speech(),
   ];
   const messages = group("ct-messages", [
+    caption(table),
     status,
     adviceLine(table),
     resumeOffer(table),
@@ -67,7 +77,7 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
   listenForKeys(table, keys);
   const applyTheme = followTheme(table);
 
-  messages.el.append(ending.note, replay.note);
+  messages.el.append(ending.note, playback.note);
   board.el.append(ending.el);
   root.append(table.deck.defs, head.el, navBar(panels, games.deal), board.el, panels.el);
   root.append(messages.el, actions.el, spoken.el);
@@ -76,15 +86,14 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
     hand,
     pointer,
     markTwins(table, board),
-    arrow(board),
+    overlay,
     ending,
   ];
-  parts.push(head, actions, replay, panels, messages, spoken);
+  parts.push(head, actions, playback, panels, messages, spoken);
 
   let room = { width: 900, height: 520 };
   const arrange = (): void => {
-    const { setting, display } = table.state;
-    board.form = fit(root, room, setting, display.card_width);
+    board.form = fit(root, room, table.state);
   };
   watchRoom(root, table.signal, (measured) => {
     room = measured;
@@ -94,10 +103,10 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
 
   const draw = (before?: State): void => {
     const { state } = table;
-    const { theme: _, card_width, ...choices } = state.display;
+    const { theme: _, ...choices } = state.display;
     const active = focused(root);
     const hadFocus = root.contains(active);
-    if (state.deal !== before?.deal || card_width !== before.display.card_width) arrange();
+    if (!before || sizing(state) !== sizing(before)) arrange();
     set(root, {
       "aria-label": `${state.setting.title} card table`,
       "data-step": state.step,

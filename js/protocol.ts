@@ -9,7 +9,8 @@ export type Theme = "auto" | "light" | "dark";
 /** The deck, as picture/art draws it. */
 export type Art = {
   defs: string;
-  faces: Record<string, string>;
+  face: string;
+  parts: Record<string, Arrow>;
   back: string;
 };
 
@@ -37,7 +38,7 @@ export type Listing = {
   name: string;
   redeals: number;
   winRate: number | null;
-  picture: [string, string];
+  picture: Arrow;
 };
 
 /** What stays the same while one game is on the table. `recipe` is Python that deals it. */
@@ -54,6 +55,7 @@ export type Setting = {
   redeals: number;
   mostRedeals: number;
   mostBytes: number;
+  mostText: number;
   rules: Array<string>;
   piles: Array<PileSetting>;
   wide: Layout;
@@ -72,6 +74,8 @@ export type Display = {
   winnable: boolean;
   view_only: boolean;
   remember: boolean;
+  coach: boolean;
+  puzzle: string;
   theme: Theme;
   card_width: number | null;
 };
@@ -94,6 +98,7 @@ export type Outline = {
   shared: number;
   moves: Array<Step>;
   branches: Array<Branch>;
+  notes: Array<[number, string]>;
 };
 
 /** What the coach is doing or has found. `step` is the last that is known to be winnable. */
@@ -121,22 +126,63 @@ export type Stamp = {
   replies: Record<string, Reply>;
 };
 
-/** The game as a player sees it. A pile is its face-up cards, its size and the card it needs. */
-export type Frame = {
-  serial: number;
-  revision: number;
-  replies: Record<string, Reply>;
-  deal: number;
+export type ShownPile = [string, number, string];
+
+export type Status = "playing" | "won" | "lost";
+
+export type Arrow = [string, string];
+
+/** One step as a player sees it. `laidOut` has the piles that a puzzle shows in full. */
+export type Sight = {
+  line: number;
   step: number;
-  status: "playing" | "won" | "lost";
+  status: Status;
   score: number;
   redealsLeft: number;
-  piles: Array<[string, number, string]>;
+  piles: Array<ShownPile>;
   legal: Array<Step>;
   canFinish: boolean;
   length: number;
   script: string;
   last: Step | null;
+  comment: string;
+  arrows: Array<Arrow>;
+  laidOut: Array<[string, Array<string>]>;
+};
+
+export type Change = [Array<[number, ShownPile]>, Array<Step>, Status, number, number, Step | null, string, Array<Arrow>];
+
+/** A whole game. Each outline has a list of changes, one for each of its moves. */
+export type Recording = {
+  art: Art;
+  setting: Setting;
+  start: Sight;
+  outlines: Array<Outline>;
+  changes: Array<Array<Change>>;
+};
+
+/** The table. `edits` changes with any note, and `commented` says that there is a comment. */
+export type Frame = {
+  serial: number;
+  revision: number;
+  replies: Record<string, Reply>;
+  line: number;
+  step: number;
+  status: Status;
+  score: number;
+  redealsLeft: number;
+  piles: Array<ShownPile>;
+  legal: Array<Step>;
+  canFinish: boolean;
+  length: number;
+  script: string;
+  last: Step | null;
+  comment: string;
+  arrows: Array<Arrow>;
+  laidOut: Array<[string, Array<string>]>;
+  deal: number;
+  edits: number;
+  commented: boolean;
   reviewed: boolean;
   backTo: number;
   hasPrevious: boolean;
@@ -174,7 +220,7 @@ export type Standing = {
 
 /** A graph as an SVG view box and markup, and the steps to go back to with their labels. */
 export type Reviewed = {
-  graph: [string, string];
+  graph: Arrow;
   caption: string;
   steps: Array<[number, string]>;
 };
@@ -183,6 +229,8 @@ export type Reviewed = {
 export type Answer = {
   view: string;
   record: string | null;
+  replay: string | null;
+  sight: Sight | null;
   outlines: Array<Outline> | null;
   standing: Standing | null;
   review: Reviewed | null;
@@ -242,7 +290,16 @@ export type Reopen = {
   order: number;
 };
 
-export type Intent = Reopen | Command | Play | Turn | Go | Autoplay | Deal | Choose;
+/** Set the comment at a step, or add an arrow there or take it away. */
+export type Note = {
+  kind: "comment" | "arrow";
+  deal: number;
+  line: number;
+  step: number;
+  text: string;
+};
+
+export type Intent = Note | Reopen | Command | Play | Turn | Go | Autoplay | Deal | Choose;
 
 /** A view's intent number `seq`, made when it showed the revision `seen`. */
 export type Sent = {
@@ -261,12 +318,13 @@ export type Check = {
   serial: number;
 };
 
-/** A view asks for the record, some lines, so many pages of past games, or the review. */
+/** A view asks to see something. `place` is a line and step, if it is not at the game's own. */
 export type Ask = {
   kind: "ask";
   view: string;
-  what: "record" | "outlines" | "standing" | "review";
+  what: "record" | "outlines" | "standing" | "review" | "replay" | "sight";
   numbers: Array<number>;
+  place: Array<number>;
 };
 
 export type Up = Sent | Check | Ask;

@@ -2,18 +2,25 @@
 
 import type { Board } from "./board/board.ts";
 import type { Hand } from "./board/hand.ts";
+import type { Overlay } from "./board/overlay.ts";
 import { neighbour, nextPlayable } from "./board/travel.ts";
 import type { Shortcut } from "./keys.ts";
 import type { Panels } from "./panels/panels.ts";
 import type { Intent } from "./protocol.ts";
-import type { Table } from "./state.ts";
+import type { State, Table } from "./state.ts";
 
-export function shortcuts(table: Table, board: Board, hand: Hand, panels: Panels): Shortcut[] {
+export function shortcuts(
+  table: Table,
+  board: Board,
+  hand: Hand,
+  overlay: Overlay,
+  panels: Panels,
+): Shortcut[] {
   const key = (label: string, does: string, run: Shortcut["run"], ...keys: string[]): Shortcut => ({
     label,
     does,
     run,
-    repeats: /^(Arrows|[NTZY])$/.test(label),
+    repeats: /^(Arrows|[NTZY]|. .)$/.test(label),
     keys: keys.length ? keys : [label.toLowerCase()],
   });
   /** After a key that plays, Enter must not press a button that was clicked before. */
@@ -34,30 +41,55 @@ export function shortcuts(table: Table, board: Board, hand: Hand, panels: Panels
     else table.say("No card fits a foundation.");
   };
   const cancel = (): void => {
-    if (!hand.putBack() && !hand.onPutBack?.()) panels.close();
+    if (!overlay.cancel() && !hand.putBack() && !hand.onPutBack?.()) panels.close();
   };
+  const mark = (): void => {
+    board.focus(board.cursor);
+    if (overlay.mark(board.cursor)) table.say("Go to the other end, and press A again.");
+  };
+  const step = (arrow: string): void => table.send({ kind: arrow === arrows[0] ? "undo" : "redo" });
+  const read = (arrow: string): void => {
+    const names = [...board.piles.keys()];
+    const index = names.indexOf(board.cursor) + (arrow === arrows[2] ? -1 : 1);
+    board.focus(names.at(index % names.length) ?? "");
+  };
+  const only = (when: (state: State) => boolean, ...some: Shortcut[]): Shortcut[] =>
+    some.map((shortcut) => ({ ...shortcut, when }));
   return [
-    key("Arrows", "Go to a pile", travel, ...arrows),
-    key("N", "Go to the next card that fits", next),
-    key("Enter", "Play the card, or put it down", () => hand.use(board.cursor)),
-    key("M", "Pick the card up, to choose where it goes", () => hand.pickUp(board.cursor)),
-    // Not D alone: if the focus has left, a notebook takes D, D to mean "delete the cell".
-    key(
-      "T",
-      "Turn a card, or redeal",
-      draws(() => {
-        hand.putBack();
-        hand.use("stock");
-      }),
-      "t",
-      "d",
+    ...only(
+      ({ display }) => display.view_only,
+      key("← →", "Step back or on", step, ...arrows.slice(0, 2)),
+      key("↑ ↓", "Go through the piles", read, ...arrows.slice(2)),
     ),
-    key(
-      "F",
-      "Draw until a card fits, or finish",
-      draws(() => table.send({ kind: table.state.canFinish ? "finish" : "draw_until_fit" })),
+    ...only(
+      ({ display }) => !display.view_only,
+      key("Arrows", "Go to a pile", travel, ...arrows),
+      key("N", "Go to the next card that fits", next),
+      key("Enter", "Play the card, or put it down", () => hand.use(board.cursor)),
+      key("M", "Pick the card up, to choose where it goes", () => hand.pickUp(board.cursor)),
+      // Not D alone: if the focus has left, a notebook takes D, D to mean "delete the cell".
+      key(
+        "T",
+        "Turn a card, or redeal",
+        draws(() => {
+          hand.putBack();
+          hand.use("stock");
+        }),
+        "t",
+        "d",
+      ),
+      key(
+        "F",
+        "Draw until a card fits, or finish",
+        draws(() => table.send({ kind: table.state.canFinish ? "finish" : "draw_until_fit" })),
+      ),
+      key("C", "Comment on this step", () => panels.toggle("Notes")),
+      key("A", "Begin or end an arrow", mark),
     ),
-    key("H", "Hint", sends({ kind: "hint" })),
+    ...only(
+      ({ display }) => display.coach && !display.view_only,
+      key("H", "Hint", sends({ kind: "hint" })),
+    ),
     key("Z", "Undo", sends({ kind: "undo" }), "z", "u"),
     key("Y", "Redo", sends({ kind: "redo" }), "y", "r"),
     key("Home", "First step", sends({ kind: "restart" }), "Home"),

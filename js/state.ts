@@ -2,7 +2,17 @@
 
 import type { Deck } from "./deck.ts";
 import { h } from "./dom.ts";
-import type { Answer, Ask, Deal, Frame, Go, Intent, PileSetting, Setting } from "./protocol.ts";
+import type {
+  Answer,
+  Ask,
+  Deal,
+  Frame,
+  Go,
+  Intent,
+  Note,
+  PileSetting,
+  Setting,
+} from "./protocol.ts";
 
 export interface Pile extends PileSetting {
   /** The face-up cards, bottom first. */
@@ -89,6 +99,10 @@ export function dealing(details: Partial<Deal> = {}): Deal {
 
 export function going(step: number, line: number | null = null): Go {
   return { kind: "goto", line, step };
+}
+
+export function noting({ deal, line, step }: State, kind: Note["kind"], text: string): Note {
+  return { kind, deal, line, step, text };
 }
 
 export function revisiting(step: number): Go {

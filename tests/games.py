@@ -106,3 +106,14 @@ def branching_game(rules, seed, rng):
 def whole(game):
     """All that a saved game must keep."""
     return game.seed, game.positions[0], game.lines, game.line, game.step, game.position
+
+
+def notes_of(game):
+    """The comments and the arrows, each by the moves that lead to it, and the headers."""
+    game, comments, arrows = game.copy(), {}, {}
+    for line, moves in enumerate(game.lines):
+        for step in range(len(moves) + 1):
+            game.switch(line, step)
+            comments |= {game.played: game.comment} if game.comment else {}
+            arrows |= {game.played: game.arrows} if game.arrows else {}
+    return comments, arrows, game.headers

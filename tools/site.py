@@ -18,7 +18,11 @@ from pathlib import Path
 from typing import Any
 from urllib.request import urlretrieve
 
-from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_KERNEL_PLUGIN_ID
+from jupyterlite_pyodide_kernel.constants import (
+    PYODIDE_CDN_URL,
+    PYODIDE_KERNEL_PLUGIN_ID,
+    PYODIDE_VERSION,
+)
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -76,7 +80,14 @@ def entries(folder: Path, python: str) -> Iterator[dict[str, Any]]:
 def build_python(folder: Path, source: str) -> None:
     """Fill a folder with Pyodide and the wheels."""
     for name in (*RUNTIME, LOCK):
-        urlretrieve(f"{source}/{name}", folder / name)
+        try:
+            urlretrieve(f"{source}/{name}", folder / name)
+        except OSError as error:
+            sys.exit(
+                f"Could not get Pyodide's {name}: {error}. With no network, give --pyodide the "
+                f"folder of its npm package, version {PYODIDE_VERSION}, which `npm ci` installs "
+                "in node_modules/pyodide."
+            )
     lock = json.loads((folder / LOCK).read_bytes())
     gather_wheels(folder, lock)
     for entry in lock["packages"].values():
@@ -93,7 +104,7 @@ def build_site(out: Path, source: str) -> None:
     """Build apart from `out`, so that a failure leaves an earlier site whole."""
     kernel = {
         "pyodideUrl": "./static/pyodide/pyodide.mjs",
-        "loadPyodideOptions": {"packages": ["cotillion-widget"]},
+        "loadPyodideOptions": {"packages": ["cotillion-widget", "gymnasium"]},
     }
     page = {
         "appName": "Cotillion",

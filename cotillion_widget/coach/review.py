@@ -16,7 +16,7 @@ from .bounds import Bounds
 from .dances.state import compact
 from .judge import judge_for
 from .search.budget import Search, completed, within
-from .solver import Verdict, limits
+from .solver import Verdict, check_coach, limits
 
 REVIEW_EFFORT = 4
 _LEAST_LOSS = 0.03
@@ -125,6 +125,7 @@ def review(game: Game, timeout: float | None = None, effort: float | None = None
     in `solve`. With neither given the effort is 4.
     """
     effort, seconds = limits(timeout, effort, usual=REVIEW_EFFORT)
+    check_coach(game)
     played = getattr(game, "game", game)
     if not isinstance(played, Game):
         raise RulesError(f"review takes a Game or a CardTable, not {quoted(game)}.")

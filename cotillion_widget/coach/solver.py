@@ -9,7 +9,7 @@ from typing import Literal
 from ..checks import checked_amount
 from ..engine.moves import Move
 from ..engine.position import Position
-from ..errors import RulesError, quoted
+from ..errors import CotillionError, RulesError, quoted
 from ..game import Game
 from .dances.state import compact
 from .prover import Prover
@@ -67,8 +67,15 @@ def limits(timeout: float | None, effort: float | None, usual: float) -> tuple[f
     return checked_amount(effort, "effort", "a number"), seconds
 
 
+def check_coach(table: object) -> None:
+    """Refuse to help at a table whose `coach` is off."""
+    if not getattr(table, "coach", True):
+        raise CotillionError("This table has no coach.")
+
+
 def position_of(thing: object) -> Position:
     """Return the position of a `Position`, `Game` or `CardTable` that the coach is asked about."""
+    check_coach(thing)
     if isinstance(game := getattr(thing, "game", thing), Game):
         game.note_help()
     position = getattr(thing, "position", thing)

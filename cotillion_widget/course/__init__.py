@@ -1,5 +1,7 @@
-"""What the course in examples/ needs: a check for exercises, and a Gymnasium environment."""
+"""What the course in examples/ needs: checks for exercises, and a Gymnasium environment."""
 
-from .checking import check
+from . import exercises
+from .checking import check, expect
+from .endgames import endgame
 
-__all__ = ["check"]
+__all__ = ["check", "endgame", "exercises", "expect"]

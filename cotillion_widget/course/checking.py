@@ -1,21 +1,43 @@
-"""Mark an exercise without stopping the notebook."""
+"""Mark an exercise: gently for a student, and strictly for a grader."""
 
+import os
 from collections.abc import Callable
 from typing import Any
 
 
-def check(answer: Any, is_right: Callable[[Any], object], hint: str) -> None:
-    """Print whether an answer passes a test, and a hint if it does not.
+def expect(condition: object, measured: str) -> None:
+    """Inside a check's test, stop with this message unless the condition holds."""
+    if not condition:
+        raise AssertionError(measured)
 
-    An answer of `None` or `...` counts as not given yet.
+
+def check(
+    answer: Any, is_right: Callable[[Any], object], hint: str = "", strict: bool | None = None
+) -> None:
+    """Print whether an answer passes a test, and if not, why.
+
+    The test returns whether it does, and can name a condition that failed through `expect` or
+    `assert`. An answer of `None` or `...` counts as not given yet.
 
     >>> check(6 * 7, lambda number: number == 42, "Multiply.")
     Correct!
+
+    Args:
+        hint: Is shown when the test names no condition.
+        strict: Whether a failure raises `AssertionError`. By default it does only under nbgrader.
     """
+    fault = _fault(answer, is_right, hint)
+    if fault and ("NBGRADER_EXECUTION" in os.environ if strict is None else strict):
+        raise AssertionError(fault)
+    print(fault or "Correct!")
+
+
+def _fault(answer: Any, is_right: Callable[[Any], object], hint: str) -> str | None:
     if answer is None or answer is ...:
-        print("Not answered yet.")
-        return
+        return "Not answered yet."
     try:
-        print("Correct!" if is_right(answer) else f"Not yet. {hint}")
-    except Exception as error:  # A student's code may raise anything.
-        print(f"Not yet. It raised {type(error).__name__}: {error}\n{hint}")
+        return None if is_right(answer) else f"Not yet. {hint}".strip()
+    except AssertionError as failed:
+        return f"Not yet. {str(failed) or hint}".strip()
+    except (Exception, SystemExit) as error:  # A student's code may raise anything.
+        return f"Not yet. It raised {type(error).__name__}: {error}\n{hint}".strip()

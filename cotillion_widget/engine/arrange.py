@@ -23,7 +23,7 @@ def arrange(plan: Plan, written: Mapping[str, Written]) -> tuple[Pile, ...]:
         pile = plan.number(key)
         if pile in given:
             raise RulesError(f"The pile {plan.names[pile]} is given twice.")
-        given[pile] = _fitted(plan, pile, _cards(plan.names[pile], cards))
+        given[pile] = _fitted(plan, pile, read_cards(plan.names[pile], cards))
     piles = tuple(given.get(pile, ()) for pile in range(len(plan.names)))
     _check_pack(plan, piles)
     if plan.rules.refill and (piles[STOCK] or piles[WASTE]):
@@ -36,7 +36,8 @@ def arrange(plan: Plan, written: Mapping[str, Written]) -> tuple[Pile, ...]:
     return piles
 
 
-def _cards(name: str, written: object) -> Pile:
+def read_cards(name: str, written: object) -> Pile:
+    """Return the cards in some text or a list. `name` says where they were written."""
     if not isinstance(written, Iterable):
         raise RulesError(f"In {name}: give cards such as 'AS 3H', not {quoted(written)}.")
     try:

@@ -2,8 +2,13 @@
 
 import random
 import secrets
+from collections import Counter
+from itertools import islice
 
 from ..checks import whole_number
+from ..errors import RulesError
+from .arrange import Written, read_cards
+from .cards import Card
 from .plan import STOCK, Pile, Plan
 
 MAX_SEED = 2**53 - 1
@@ -21,15 +26,36 @@ def fresh_seed() -> int:
 
 def deal(plan: Plan, seed: int) -> tuple[Pile, ...]:
     """Return the starting piles for a seed."""
-    piles: list[Pile] = [()] * len(plan.names)
-    pack = list(plan.pack)
-    if plan.rules.deal_starters:
-        for foundation, run in plan.runs.items():
-            piles[foundation] = run[:1]
-            pack.remove(run[0])
+    pack = list(plan.shuffled)
     # Python promises a stable sequence for random() alone, so shuffle() would not do.
     value = random.Random(seed).random
     pack.sort(key=lambda _: value())
+    return _dealt(plan, pack)
+
+
+def deal_pack(plan: Plan, cards: Written) -> tuple[Pile, ...]:
+    """Return the starting piles for a pack in a given order, with or without its starters."""
+    pack, wanted = list(read_cards("the pack", cards)), Counter(plan.shuffled)
+    for starter in ((Counter(pack) - wanted) & (Counter(plan.pack) - wanted)).elements():
+        pack.remove(starter)
+    faults = [
+        f"{fault}: {' '.join(islice(wrong.elements(), len(plan.pack)))}."
+        for fault, wrong in [
+            ("Missing", wanted - Counter(pack)),
+            ("Surplus", Counter(pack) - wanted),
+        ]
+        if wrong
+    ]
+    if faults:
+        raise RulesError(f"The pack must hold {plan.rules.decks} of every card. {' '.join(faults)}")
+    return _dealt(plan, pack)
+
+
+def _dealt(plan: Plan, pack: list[Card]) -> tuple[Pile, ...]:
+    piles: list[Pile] = [()] * len(plan.names)
+    if plan.rules.deal_starters:
+        for foundation, run in plan.runs.items():
+            piles[foundation] = run[:1]
 
     width = len(plan.reserve)
     in_reserve = width * plan.rules.reserve_depth

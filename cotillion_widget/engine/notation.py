@@ -12,7 +12,7 @@ from .board import Board
 from .moves import DRAW, PILE_NAME, REDEAL, Move
 from .plan import STOCK
 from .text.naming import card_name, sentence
-from .text.spelling import words
+from .text.spelling import commented_words
 
 _FORM = re.compile(rf"(?:({PILE_NAME})|([a2-9tjqk][shcd]))(?:>({PILE_NAME}))?")
 _SHORT = {"draw": "stock>waste", "redeal": "waste>stock", "stock": "stock>waste"}
@@ -27,13 +27,13 @@ class Request(NamedTuple):
     target: str | None
 
 
-def split(moves: Iterable[object]) -> Iterator[str]:
-    """Yield one word for each move in a mix of `Move`s, text and lists of either."""
+def split(moves: Iterable[object]) -> Iterator[tuple[str, str]]:
+    """Yield a word and its comment for each move in a mix of `Move`s, text and lists of either."""
     for item in moves:
         if type(item) is Move:
-            yield item
+            yield item, ""
         elif isinstance(item, str):
-            yield from words(item)
+            yield from commented_words(item)
         elif isinstance(item, Iterable) and not isinstance(item, bytes):
             yield from split(item)
         else:
@@ -42,7 +42,7 @@ def split(moves: Iterable[object]) -> Iterator[str]:
 
 def read_one(move: object) -> Request:
     """Read text that should hold exactly one move."""
-    word = " ".join(split([move]))
+    word = " ".join(word for word, _ in split([move]))
     form = _FORM.fullmatch(_SHORT.get(word, word))
     if not form:
         raise InvalidMoveError(

@@ -20,7 +20,7 @@ class Plan:
     """Piles are numbered stock, waste, foundations, reserve, spaces."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+        self.rules, self.described = rules, rules.describe()
         runs = [
             tuple(DECK[rank + suit] for rank in ranks)
             for ranks, twins in groupby(rules.foundations)
@@ -38,6 +38,10 @@ class Plan:
         """What each foundation takes, by its height."""
         self.sources = (*self.reserve, WASTE, *self.spaces)
         self.pack: Pile = tuple(DECK.values()) * rules.decks
+        self.shuffled = list(self.pack)
+        """The pack without any starters that are dealt."""
+        for run in runs * rules.deal_starters:
+            self.shuffled.remove(run[0])
 
         self._groups = (self.foundations, self.reserve, self.spaces)
         numbered = [

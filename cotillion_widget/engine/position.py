@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any
 
 from ..checks import whole_number
-from ..errors import UnknownPileError
+from ..errors import RulesError, UnknownPileError
 from ..picture import Scene, ShownPile
 from . import laws, notation
 from .arrange import Written, arrange
 from .board import Board
 from .cards import DECK
 from .catalogue import find_rules
+from .codes import read_code, write_code
 from .moves import Move
+from .notes import clean_arrows, ends_of
 from .plan import STOCK, Pile, plan_for
 from .rules import Rules
 
@@ -50,6 +52,16 @@ class Position(Board):
             redeals = whole_number(redeals_left, "redeals_left", high=redeals)
         return cls(plan, arrange(plan, piles), redeals)
 
+    @classmethod
+    def from_code(cls, text: str) -> Position:
+        """Return the position of a `code`. Spaces, line breaks and case make no difference."""
+        return cls.from_piles(*read_code(text))
+
+    @property
+    def code(self) -> str:
+        """One line of text that holds the position and its rules, hidden cards included."""
+        return write_code(self._plan, self._piles, self._redeals_left)
+
     @property
     def piles(self) -> Mapping[str, Pile]:
         """Every pile by name, each a tuple of cards, bottom first."""
@@ -81,9 +93,11 @@ class Position(Board):
         """Return what a player can know: everything but the order of the unseen cards."""
         return PlayerView(self)
 
-    def scene(self) -> Scene:
+    def scene(self, arrows: Iterable[str] = (), open_stock: bool = False) -> Scene:
         """Return the plain data that its pictures are drawn from."""
-        return self.player_view().scene()
+        scene = self.player_view().scene(arrows)
+        hidden = {"stock": self._piles[STOCK]}
+        return scene._replace(hidden=hidden) if open_stock else scene
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Position.from_piles, (self.rules, self.to_piles(), self._redeals_left)
@@ -146,8 +160,10 @@ class PlayerView(Board):
         stock = tuple(sorted(self.unseen, key=lambda _: value())) or self._piles[STOCK]
         return Position(self._plan, (stock, *self._piles[STOCK + 1 :]), self._redeals_left)
 
-    def scene(self) -> Scene:
+    def scene(self, arrows: Iterable[str] = (), open_stock: bool = False) -> Scene:
         """Return the plain data that its pictures are drawn from."""
+        if open_stock:
+            raise RulesError("A player's view does not know the hidden cards. Use its Position.")
         plan, piles = self._plan, {}
         for pile, (name, kind, cards) in enumerate(
             zip(plan.names, plan.kinds, self._piles, strict=True)
@@ -160,7 +176,9 @@ class PlayerView(Board):
         facts = [f"score {self.score} of {len(plan.pack)}"]
         if self.rules.redeals:
             facts.append(f"redeals left {self.redeals_left}")
-        return Scene(self.rules.name, (*facts, self.status), plan.shape, piles)
+        marks = ends_of(clean_arrows(plan, arrows).split()) if arrows else []
+        facts.append(self.status)
+        return Scene(self.rules.name, tuple(facts), plan.shape, piles, plan.described, marks)
 
     def __reduce__(self) -> tuple[Any, ...]:
         position = Position(self._plan, self._piles, self._redeals_left)

@@ -3,9 +3,14 @@
 import base64
 import html
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any
 
+from ..checks import suggestion, yes_or_no
+from ..errors import RulesError, quoted
 from ..files import FilePath, write_file
 from .scene import Scene
+from .styles import STYLES
 from .svg import draw_svg
 from .text import draw_text
 
@@ -16,16 +21,36 @@ class Pictured(ABC):
     __slots__ = ()
 
     @abstractmethod
-    def scene(self) -> Scene:
+    def scene(self, arrows: Iterable[str] = (), open_stock: bool = False) -> Scene:
         """Return the plain data that its pictures are drawn from."""
 
-    def to_svg(self) -> str:
-        """Return the picture as the text of an SVG file."""
-        return draw_svg(self.scene())
+    def to_svg(
+        self,
+        arrows: Iterable[str] = (),
+        spread: bool = False,
+        open_stock: bool = False,
+        style: str = "felt",
+    ) -> str:
+        """Return the picture as the text of an SVG file.
 
-    def save_svg(self, path: FilePath) -> None:
-        """Write the picture to an SVG file."""
-        write_file(path, self.to_svg().encode())
+        Args:
+            arrows: Arrows such as "t1>f1" and rings such as "r2", beside any in the notes.
+            spread: Whether to show every card of the waste.
+            open_stock: Whether to show the hidden cards.
+            style: "felt", or "print" for black and white with the whole waste and the rules.
+        """
+        if not (look := STYLES.get(str(style).strip().lower())):
+            raise RulesError(f"There is no style {quoted(style)}. {suggestion(style, STYLES)}")
+        scene = self.scene(arrows, yes_or_no(open_stock, "open_stock"))
+        return draw_svg(scene, look, yes_or_no(spread, "spread"))
+
+    def save_svg(self, path: FilePath, *args: Any, **options: Any) -> None:
+        """Write the picture to an SVG file. It takes the options of `to_svg`."""
+        write_file(path, self.to_svg(*args, **options).encode())
+
+    def to_image(self, *args: Any, **options: Any) -> str:
+        """Return the picture as an HTML `img`. It takes the options of `to_svg`."""
+        return image_tag(self.to_svg(*args, **options), self.scene().caption)
 
     def __str__(self) -> str:
         return draw_text(self.scene())
@@ -34,8 +59,7 @@ class Pictured(ABC):
         return {"text/plain": str(self), "text/html": self._repr_html_()}
 
     def _repr_html_(self) -> str:
-        scene = self.scene()
-        return image_tag(draw_svg(scene), scene.caption)
+        return self.to_image()
 
 
 def image_tag(svg: str, description: str) -> str:

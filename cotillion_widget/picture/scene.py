@@ -1,6 +1,6 @@
 """The plain data that is drawn."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 Kind = Literal["stock", "waste", "foundation", "reserve", "space"]
@@ -36,6 +36,17 @@ class Scene(NamedTuple):
     facts: tuple[str, ...]
     shape: Shape
     piles: Mapping[str, ShownPile]
+    rules: str
+    arrows: Sequence[tuple[str, str]] = ()
+    """From one pile to another, or to itself for a ring."""
+    comment: str = ""
+    hidden: Mapping[str, tuple[str, ...]] = {}
+    """Face-down cards that are to be shown, bottom first."""
+
+    def laid_out(self, spread: bool) -> list[tuple[str, tuple[str, ...]]]:
+        """Return a heading and the cards for each pile that is to be read in full."""
+        piles = {**self.hidden, **({"waste": self.piles["waste"].cards} if spread else {})}
+        return [(f"{name.capitalize()}, from the top:", c[::-1]) for name, c in piles.items() if c]
 
     @property
     def caption(self) -> str:

@@ -1,61 +1,112 @@
-"""The picture: a scene as SVG."""
+"""The picture: a scene as SVG, in the plain part of the format that every renderer knows."""
 
+from __future__ import annotations
+
+import math
+import textwrap
+from collections.abc import Sequence
 from html import escape
 
-from .art import BACK, DEFS, FACES
+from .art import DEFS
 from .blocks import CARD_HEIGHT, CARD_WIDTH, Place
 from .layout import wide_layout
 from .scene import Scene, ShownPile
+from .styles import Style
 
-_INKS = {"S": "#1b1d27", "H": "#c01f2f", "C": "#1b1d27", "D": "#c01f2f"}
-_FELT, _CREAM, _GOLD = "#17593e", "#f6f1e1", "#f0cd78"
 _MARGIN, _HEADING = 32, 84
 _PIXELS_PER_UNIT = 0.62
 _LEAST_WIDTH = 900  # Room for the caption.
+_LINE, _LETTER, _FAN = 27, 11, 36
 
 
-def draw_svg(scene: Scene) -> str:
+def draw_svg(scene: Scene, style: Style, spread: bool = False) -> str:
     """Return a self-contained SVG document. Piles carry the names that moves use."""
     layout = wide_layout(scene.shape)
-    width = max(layout.width + 2 * _MARGIN, _LEAST_WIDTH)
-    height = layout.height + _HEADING + _MARGIN // 2
+    caption = " · ".join(scene.facts)
+    title_width = 19 * len(scene.title) + _MARGIN
+    width = max(layout.width, title_width + _LETTER * len(caption)) + 2 * _MARGIN
+    width = max(width, _LEAST_WIDTH)
     places = layout.moved((width - layout.width) // 2, _HEADING)
-    piles = "".join(_pile(name, pile, places[name]) for name, pile in scene.piles.items())
+    parts = [_pile(name, pile, places[name], style) for name, pile in scene.piles.items()]
+    for ends in scene.arrows:
+        start, end = (_middle(places[name], scene.piles[name]) for name in ends)
+        parts.append(_arrow(start, end, style))
+    y = _HEADING + layout.height
+    for heading, cards in scene.laid_out(spread or style.on_paper):
+        y = _paragraph(parts, heading, y, width)
+        y = _rows(parts, cards, y, width, style)
+    for text in filter(None, [scene.comment, scene.rules * style.on_paper]):
+        y = _paragraph(parts, text, y, width)
+    height = y + _MARGIN // 2
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'width="{width * _PIXELS_PER_UNIT:.0f}" height="{height * _PIXELS_PER_UNIT:.0f}" '
-        f'font-family="system-ui, sans-serif" role="img"><title>{escape(scene.caption)}</title>'
-        f'<defs>{DEFS}</defs><rect width="{width}" height="{height}" rx="20" fill="{_FELT}"/>'
-        f'<text x="{_MARGIN}" y="52" fill="{_CREAM}" font-size="21">'
-        f'<tspan fill="{_GOLD}" font-size="30" font-family="Georgia, serif">{escape(scene.title)}'
-        f'</tspan><tspan dx="20">{escape(" · ".join(scene.facts))}</tspan></text>{piles}</svg>'
+        f'font-family="Arial, Helvetica, Liberation Sans, sans-serif" font-size="21" role="img">'
+        f"<title>{escape(scene.caption)}</title><defs>{style.defs(DEFS)}</defs>"
+        f'<rect width="{width}" height="{height}" rx="20" fill="{style.ground}"/>'
+        f'<g fill="{style.ink}"><text x="{_MARGIN}" y="52" fill="{style.accent}" font-size="30">'
+        f'{escape(scene.title)}</text><text x="{width - _MARGIN}" y="52" text-anchor="end">'
+        f"{escape(caption)}</text>{''.join(parts)}</g></svg>"
     )
 
 
-def _pile(name: str, pile: ShownPile, place: Place) -> str:
-    faces = [BACK] if pile.size > len(pile.cards) else list(map(_face, pile.cards[-place.shown :]))
-    cards = "".join(
-        f'<g transform="translate({n * place.dx} {n * place.dy})">{face}</g>'
-        for n, face in enumerate(faces)
+def _at(x: float, y: float, markup: str) -> str:
+    return f'<g transform="translate({x} {y})">{markup}</g>'
+
+
+def _pile(name: str, pile: ShownPile, place: Place, style: Style) -> str:
+    faces = list(map(style.face, pile.cards[-place.shown :]))
+    if pile.size and pile.kind == "stock":
+        faces = [style.back]
+    cards = "".join(_at(n * place.dx, n * place.dy, face) for n, face in enumerate(faces))
+    slot = (
+        f'<rect width="{CARD_WIDTH}" height="{CARD_HEIGHT}" rx="8" fill="none" '
+        f'stroke="{style.ink}" stroke-opacity=".4"/>'
     )
-    slot = f'<rect width="{CARD_WIDTH}" height="{CARD_HEIGHT}" rx="8" fill="#0002" stroke="#fff4"/>'
     foot = CARD_HEIGHT + 20 + max(len(faces) - 1, 0) * place.dy
-    label = f'<text x="50" y="{foot}" text-anchor="middle" font-size="17" fill="{_CREAM}">'
-    return (
-        f'<g transform="translate({place.x} {place.y})">{cards or slot}'
-        f"{label}{_label(name, pile)}</text></g>"
+    label = (
+        f'<text x="50" y="{foot}" text-anchor="middle" font-size="16">{_label(name, pile)}</text>'
     )
-
-
-def _face(card: str) -> str:
-    rank, suit = card[0], card[1]
-    face = FACES[rank].replace('href="#suit"', f'href="#suit-{suit}"')
-    return f'<g color="{_INKS[suit]}">{face}</g>'
+    return _at(place.x, place.y, (cards or slot) + label)
 
 
 def _label(name: str, pile: ShownPile) -> str:
     if pile.kind in ("stock", "waste"):
         return f"{name} {pile.size}"
-    if pile.needs:
-        return f'{name} <tspan fill="{_GOLD}">→ {pile.needs}</tspan>'
-    return name
+    return f"{name} needs {pile.needs}" if pile.needs else name
+
+
+def _middle(place: Place, pile: ShownPile) -> tuple[int, int]:
+    """The middle of a pile's top card."""
+    slot = max(min(pile.size, place.shown) - 1, 0)
+    return place.x + slot * place.dx + CARD_WIDTH // 2, place.y + slot * place.dy + CARD_HEIGHT // 2
+
+
+def _arrow(start: tuple[int, int], end: tuple[int, int], style: Style) -> str:
+    (x, y), length = start, math.dist(start, end)
+    if not length:
+        ring = '<rect x="-54" y="-74" width="108" height="148" rx="14" fill="none" stroke-width="7"'
+        return _at(x, y, f'{ring} stroke="{style.mark}"/>')
+    angle = math.degrees(math.atan2(end[1] - y, end[0] - x))
+    return (
+        f'<path d="M0-5H{length - 40:.0f}v-12l32 17-32 17V5H0z" fill="{style.mark}" opacity=".85" '
+        f'stroke="#fff" transform="translate({x} {y}) rotate({angle:.1f})"/>'
+    )
+
+
+def _paragraph(parts: list[str], text: str, y: int, width: int) -> int:
+    """Add wrapped text, and return where it ends."""
+    for paragraph in text.splitlines():
+        for line in textwrap.wrap(paragraph, (width - 2 * _MARGIN) // _LETTER) or [""]:
+            y += _LINE
+            parts.append(f'<text x="{_MARGIN}" y="{y}">{escape(line)}</text>')
+    return y + 12
+
+
+def _rows(parts: list[str], cards: Sequence[str], y: int, width: int, style: Style) -> int:
+    """Add cards in overlapping rows, and return where they end."""
+    across = (width - 2 * _MARGIN - CARD_WIDTH) // _FAN + 1
+    for n, card in enumerate(cards):
+        row, column = divmod(n, across)
+        parts.append(_at(_MARGIN + column * _FAN, y + row * (CARD_HEIGHT + 8), style.face(card)))
+    return y + math.ceil(len(cards) / across) * (CARD_HEIGHT + 8)

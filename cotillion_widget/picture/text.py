@@ -1,20 +1,23 @@
 """The text board."""
 
+import textwrap
+
 from .scene import Scene, ShownPile
 
-_WASTE_SHOWN = 10
+_WIDTH = 80
 _PER_ROW = 4
 
 
 def draw_text(scene: Scene) -> str:
-    """Return a board in plain ASCII that names each pile as moves do."""
+    """Return a board that names each pile as moves do."""
     piles = scene.piles
     waste = piles["waste"]
-    more = ["..."] if waste.size > _WASTE_SHOWN else []
     lines = [
         scene.caption,
         f"stock {piles['stock'].size}",
-        f"waste {waste.size}  {' '.join([*more, *waste.cards[-_WASTE_SHOWN:]])}".rstrip(),
+        textwrap.fill(
+            f"waste {waste.size}  {' '.join(waste.cards)}", _WIDTH, subsequent_indent="  "
+        ),
     ]
     for kind, heading in (
         ("foundation", "foundations"),
@@ -28,7 +31,7 @@ def draw_text(scene: Scene) -> str:
             for start in range(0, len(cells), _PER_ROW):
                 row = (cell.ljust(width) for cell in cells[start : start + _PER_ROW])
                 lines.append(f" {'   '.join(row)}".rstrip())
-    return "\n".join(lines)
+    return "\n".join([*lines, *(f"# {line}" for line in scene.comment.splitlines())])
 
 
 def _pile(pile: ShownPile) -> str:

@@ -198,11 +198,7 @@ class Folder:
             filed = unpacked(found)[0][0]
             if filed.record.is_like(record):
                 slot.order = slot.order or filed.order
-                merged = record.merged(filed.record)
-                if (
-                    merged[2:] != record[2:]
-                    or merged.history.lines.pages != record.history.lines.pages
-                ):
+                if filed.record.adds_to(record):
                     slot.theirs = filed.record.merged(slot.theirs or filed.record)
                 return found
         slot.name = self.names(record)[-1]  # That file is something else now: leave it alone.

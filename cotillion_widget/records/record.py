@@ -14,6 +14,7 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from ..errors import CotillionError, RecordError, listed, quoted
 from .document import Json, blaming, field, typed
+from .notes import decode_notes, encode_notes
 
 FORMAT = 1
 _RULE_FIELDS = (
@@ -32,10 +33,15 @@ class Record(NamedTuple):
     helped: bool = False
 
     def merged(self, other: "Record") -> "Record":
-        """Return this record with the lines of another of the same deal."""
+        """Return this record with the lines and notes of another of the same deal."""
         times = [when for when in (self.played_at, other.played_at) if when]
-        history = self.history.merged(other.history.lines.listed())
+        history = self.history.merged(other.history.lines.listed(), other.history.notes)
         return Record(history, self.seed, max(times, default=None), self.helped or other.helped)
+
+    def adds_to(self, other: "Record") -> bool:
+        """Whether it has a line, a note or a fact that another of its deal lacks."""
+        new, old = (merged := other.merged(self)).history, other.history
+        return (merged[2:], new.lines.pages, new.notes) != (other[2:], old.lines.pages, old.notes)
 
     def bare(self) -> "Record":
         """Return the record of the deal alone."""
@@ -59,6 +65,7 @@ def encode(record: Record) -> Json:
         "lines": _encode_lines(history.lines),
         "line": history.line,
         "step": history.step,
+        **encode_notes(history),
         **(played or {}),
     }
 
@@ -95,7 +102,8 @@ def decode(record: Json) -> Record:
     line = whole_number(field(record, "line", int), "'line'", 0, lines.root.size - 1)
     moves = lines.moves(line)
     step = whole_number(field(record, "step", int), "'step'", 0, len(moves))
-    history = History((start,), 0, moves, line, lines).at(len(moves)).at(step)
+    notes = decode_notes(record, plan_for(rules), lines)
+    history = History((start,), 0, moves, line, lines, notes).at(len(moves)).at(step)
     seed = None if record.get("seed") is None else checked_seed(record["seed"])
     return Record(history, seed, *decode_played(record))
 

@@ -98,7 +98,16 @@ def review(history: History, times: int = 1) -> Search[Advice]:
 def cost(found: Review, mistake: Mistake) -> str:
     """Say how bad a mistake was, with a number only under rules where chances were measured."""
     measured = fitted(found.positions[0].rules)
-    return f"cost {100 * mistake.loss:.0f} points" if measured else "looks worse"
+    return f"cost {100 * mistake.loss:.0f} points of chance" if measured else "looks worse"
+
+
+def landmarks(found: Review) -> list[tuple[int, str]]:
+    """Return the steps of a review that are worth going back to, each with a label."""
+    steps = [(m.step - 1, f"Move {m.step} {cost(found, m)}") for m in found.mistakes]
+    if (last := found.last_winnable_step) is None or last == len(found.moves):
+        return steps
+    label = f"Move {last + 1} lost it" if found.losing_step else f"Winnable at step {last}"
+    return [(last, label), *(pair for pair in steps if pair[0] != last)]
 
 
 def looking_back(found: Review, step: int) -> Advice | None:

@@ -1,5 +1,6 @@
 """Decide when a table's games are written, and try again until they are."""
 
+import math
 import warnings
 from collections.abc import Callable
 from pathlib import Path
@@ -11,6 +12,7 @@ from .kept import Kept
 from .scheduler import Action, Scheduler, Throttle
 
 _SECONDS_BETWEEN_WRITES = 0.5
+_SLOW_WRITE, _LULL, _LONGEST_WAIT = 0.1, 1.0, 10.0
 _FIRST_RETRY, _LAST_RETRY = 1.0, 30.0
 
 UNSAVED: dict[Path, tuple[Slot, Record]] = {}
@@ -32,6 +34,7 @@ class Autosave:
         self._scheduler, self._current, self._report = scheduler, current, report
         seconds = _SECONDS_BETWEEN_WRITES if scheduler.guard() else 0
         self._throttle = Throttle(scheduler, self._write, seconds)
+        self._may_wait, self._slow_write_at = bool(seconds), -math.inf
         self._waiting: dict[Kept, None] = {}
         self._wait, self._retrying = _FIRST_RETRY, False
 
@@ -42,7 +45,11 @@ class Autosave:
     def request(self, kept: Kept) -> None:
         """Write a game now, or as soon as a write is due."""
         self.hold(kept)
-        self._throttle.request()
+        # Where a write holds up the clicks, as in a browser, it waits for a lull in the play.
+        if self._may_wait and self._scheduler.now() - self._slow_write_at < _LONGEST_WAIT:
+            self._scheduler.call_later(_LULL, self._write, owed=True)
+        else:
+            self._throttle.request()
 
     def close(self) -> None:
         """Write anything that is waiting."""
@@ -51,7 +58,7 @@ class Autosave:
             self._write()
 
     def _write(self) -> None:
-        current, failure = self._current(), None
+        current, failure, began = self._current(), None, self._scheduler.now()
         for kept in sorted(self._waiting, key=lambda kept: kept is current):
             try:
                 self.folder.write(kept.slot, kept.game.record, kept is current)
@@ -59,6 +66,8 @@ class Autosave:
                 failure = error
             else:
                 self._waiting.pop(kept, None)
+        now = self._scheduler.now()
+        self._slow_write_at = now if now - began > _SLOW_WRITE else -math.inf
         if current in self._waiting:
             UNSAVED[self.folder.path] = current.slot, current.game.record
         else:

@@ -18,6 +18,7 @@ from ..lock import locked
 from .scheduler import Job, Scheduler
 
 _TOLD_TO_END = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
+_LEAST_GAP = 0.003
 _LONGEST_SLEEP = 3600  # A queue refuses an endless timeout.
 
 
@@ -95,13 +96,17 @@ class EventLoop(Scheduler):
         return time.monotonic()
 
     def _wake(self) -> None:
-        asyncio.get_event_loop().call_soon(self._turn)
+        self._set_alarm(0)
 
     def _turn(self) -> None:
+        if (seconds := self._ring()) is not None:
+            self._set_alarm(seconds)
+
+    def _set_alarm(self, seconds: float) -> None:
+        """There is only ever one, and it leaves a gap in which a click can be heard."""
         if self._alarm:
             self._alarm.cancel()
-        if (seconds := self._ring()) is not None:
-            self._alarm = asyncio.get_event_loop().call_later(seconds, self._turn)
+        self._alarm = asyncio.get_event_loop().call_later(max(seconds, _LEAST_GAP), self._turn)
 
 
 class ManualClock(Scheduler):

@@ -65,6 +65,11 @@ class Coaching:
         """End the job, and clear its advice."""
         self._say(None)
 
+    def forget(self) -> None:
+        """Stop, and drop the last review too."""
+        self._reviewed = self._longer = None
+        self.stop()
+
     def hint(self, game: Game) -> None:
         """Mark the best move, and give its chance."""
         game.note_help()

@@ -28,7 +28,7 @@ class Collection:
         changed: Is told of each change to a game.
 
     Attributes:
-        unsaved: The caller's game, if it has moves that the folder lacks.
+        unsaved: The caller's game, if it has moves or notes that the folder lacks.
     """
 
     def __init__(
@@ -156,11 +156,12 @@ class Collection:
     def _adopt(self, game: Game, held: list[Kept]) -> Kept | None:
         """Put a caller's `Game` in place of the saved one of its deal, with the lines of both."""
         if not (saved := self._of_deal(game, held)):
-            self.unsaved = self._keep(game) if game.moves else None
+            self.unsaved = self._keep(game) if game.moves or game.history.notes.texts else None
             return self.unsaved
         game.resume(saved.game.record)
         kept = self._keep(game, saved.slot)
-        self.unsaved = kept if game.lines != saved.game.lines else None
+        news = game.lines, game.history.notes
+        self.unsaved = kept if news != (saved.game.lines, saved.game.history.notes) else None
         held[:] = [kept if old is saved else old for old in held]
         return kept
 

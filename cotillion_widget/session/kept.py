@@ -46,6 +46,13 @@ class Kept:
         return bool(self.source.moves if isinstance(self.source, Game) else self.summary.moves)
 
     @property
+    def is_blank(self) -> bool:
+        """Whether it has no move, and no note that is only in memory."""
+        return not (
+            self.is_played or (isinstance(self.source, Game) and self.game.history.notes.texts)
+        )
+
+    @property
     def summary(self) -> Summary:
         """What a list of games shows of it."""
         if not isinstance(self.source, Game):

@@ -1,5 +1,7 @@
 """What one table holds: a player's games, their autosave and the coach."""
 
+from weakref import WeakValueDictionary
+
 from ..files import FilePath
 from ..game import Game
 from ..records.folder import Folder
@@ -21,6 +23,8 @@ class Session:
 
     Attributes:
         deal: Counts the games that have been on the table.
+        dealt: Those of them that are still kept, by that count.
+        edits: Counts the changes of notes.
         back_to: The step that a restart has just left, or 0.
     """
 
@@ -34,15 +38,16 @@ class Session:
         announce: Action,
     ) -> None:
         self.coaching = Coaching(scheduler, refresh)
-        self.deal = 1
+        self.deal = self.edits = 1
         self.back_to = self._leaving = 0
-        self._changed, self._announce = changed, announce
+        self._refresh, self._changed, self._announce = refresh, changed, announce
         folder = None if path is None else Folder(path)
         if folder:
             scheduler.flush()  # An older table on this path may have moves still to write.
         self.games = Collection(request, folder, self._follow)
         self._autosave = folder and Autosave(folder, scheduler, lambda: self.current, refresh)
         self._told = self.game, self.game.history
+        self.dealt = WeakValueDictionary({self.deal: self.game})
         self.games.shelf.subscribe(self._follow)
 
     def begin(self) -> None:
@@ -85,13 +90,18 @@ class Session:
         current, (told_game, told_history) = self.current, self._told
         game = current.game
         try:
-            if game is not told_game or game.history is not told_history:
+            self.edits += game.history.notes is not told_history.notes
+            if game is not told_game or not game.history.is_at(told_history):
                 self.deal += game is not told_game
+                self.dealt[self.deal] = game
                 self.back_to, self._leaving = self._leaving, 0
                 self.coaching.game_changed(game)
                 self._changed()
                 self._told = game, game.history
                 self._announce()
+            elif game.history is not told_history:
+                self._refresh()
+                self._told = game, game.history
         finally:  # After the table, so that no click waits for the disk.
             if self._autosave:
                 self._autosave.request(kept or current)

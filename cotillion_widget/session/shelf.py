@@ -39,7 +39,7 @@ class Shelf(NamedTuple):
             return self
         earlier = [old for old in (*self.earlier, self.current) if old is not kept]
         latest = earlier[-_UNPLAYED_IN_A_ROW:]
-        if len(latest) == _UNPLAYED_IN_A_ROW and not any(old.is_played for old in latest):
+        if len(latest) == _UNPLAYED_IN_A_ROW and all(old.is_blank for old in latest):
             earlier.remove(latest[0])
         return Shelf(kept, tuple(earlier), self.later).without([kept])
 

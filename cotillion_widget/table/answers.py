@@ -1,20 +1,27 @@
 """Answer what a view asks to see, apart from the game on the table."""
 
 from ..coach.calibration import fitted
-from ..session.advice import cost
+from ..session.advice import landmarks
 from ..session.session import Session
+from .frames import sight_of
 from .outline import outlines
 from .protocol import Answer, Ask, Past, Reviewed, Standing
+from .replay import replay
 
 _GAMES_A_PAGE = 30
 
 
-def answer(session: Session, ask: Ask) -> Answer:
+def answer(session: Session, ask: Ask, puzzle: bool) -> Answer:
     """Return the answer."""
     game, what = session.game, ask["what"]
+    if ask["place"]:
+        game = game.copy()
+        game.switch(*ask["place"][:2])
     return {
         "view": ask["view"],
         "record": game.to_json() if what == "record" else None,
+        "replay": replay(game).to_html() if what == "replay" else None,
+        "sight": sight_of(game.history, puzzle) if what == "sight" else None,
         "outlines": outlines(game.history, ask["numbers"]) if what == "outlines" else None,
         "standing": _standing(session, max([1, *ask["numbers"]])) if what == "standing" else None,
         "review": _review(session) if what == "review" else None,
@@ -24,16 +31,8 @@ def answer(session: Session, ask: Ask) -> Answer:
 def _review(session: Session) -> Reviewed | None:
     if not (said := session.coaching.reviewed(session.game)) or not (found := said.review):
         return None
-    steps = [(m.step - 1, f"Move {m.step} {cost(found, m)}") for m in found.mistakes]
-    if said.step is not None:
-        label = (
-            f"Move {said.step + 1} lost it"
-            if found.losing_step
-            else f"Winnable at step {said.step}"
-        )
-        steps = [(said.step, label), *(pair for pair in steps if pair[0] != said.step)]
     caption = "Your chance" if fitted(session.game.rules) else "A rough outlook"
-    return {"graph": found.graph(), "caption": f"{caption} at each step", "steps": steps}
+    return {"graph": found.graph(), "caption": f"{caption} at each step", "steps": landmarks(found)}
 
 
 def _standing(session: Session, pages: int) -> Standing:

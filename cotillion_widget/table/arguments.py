@@ -7,6 +7,7 @@ from ..checks import suggestion, whole_number, yes_or_no
 from ..coach.search.budget import completed
 from ..coach.winnable import daily_game, winnable_game
 from ..engine.catalogue import find_rules
+from ..engine.notes import clean_text
 from ..engine.position import Position
 from ..engine.rules import FIELDS, Rules
 from ..errors import RulesError, quoted
@@ -24,10 +25,12 @@ THEMES = get_args(Theme)
 def take_display(options: Json) -> Json:
     """Remove the traits from the constructor's keywords, and return them checked."""
     display = {name: options.pop(name) for name in (*DISPLAY, "layout") if name in options}
-    for name in display.keys() - {"theme", "layout", "card_width"}:
+    for name in display.keys() - {"theme", "layout", "card_width", "puzzle"}:
         display[name] = yes_or_no(display[name], name)
     if (width := display.get("card_width")) is not None:
         display["card_width"] = whole_number(width, "card_width", *CARD_WIDTHS)
+    if (prompt := display.pop("puzzle", None)) is not None:
+        display = {"puzzle": clean_text(prompt, "A puzzle's prompt"), **display}  # Before `coach`.
     if (theme := display.get("theme", "auto")) not in THEMES:
         raise RulesError(f"There is no theme {quoted(theme)}. {suggestion(theme, THEMES)}")
     return display

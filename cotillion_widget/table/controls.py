@@ -1,6 +1,6 @@
 """The part of `Game` that a table offers as its own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ..engine.moves import Move
 from ..engine.position import Position
@@ -38,6 +38,33 @@ class Controls:
     def seed(self) -> int | None:
         """The seed of the deal, or `None` for a game started from a position."""
         return self.game.seed
+
+    @property
+    def comment(self) -> str:
+        """The text at the current step. Assign to it."""
+        return self.game.comment
+
+    @comment.setter
+    def comment(self, text: str | None) -> None:
+        self.game.comment = text
+
+    @property
+    def arrows(self) -> list[str]:
+        """The arrows such as "t1>f1" and the rings such as "r2" at the current step."""
+        return self.game.arrows
+
+    @arrows.setter
+    def arrows(self, arrows: str | Iterable[str] | None) -> None:
+        self.game.arrows = arrows
+
+    @property
+    def headers(self) -> dict[str, str]:
+        """Facts about the whole game, such as `{"student": "17"}`."""
+        return self.game.headers
+
+    @headers.setter
+    def headers(self, headers: Mapping[str, str]) -> None:
+        self.game.headers = headers
 
     def play(self, *moves: str | Iterable[str]) -> None:
         """Play moves such as "3S", "t1", "t1>f1" or "3S 3C, draw": all of them, or none."""

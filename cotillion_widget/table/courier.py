@@ -1,5 +1,6 @@
 """Keep the views in step with Python: ordered intents up, throttled frames down."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
@@ -61,8 +62,12 @@ class Courier:
         """Send a frame now, or as soon as one is due."""
         self._throttle.request()
 
-    def receive(self, message: Any, file: bytes) -> None:
+    def receive(self, text: Any, file: bytes) -> None:
         """Handle a message from a view. One that is not in the protocol is ignored."""
+        try:
+            message = json.loads(text)
+        except (TypeError, ValueError):
+            return
         if not conforms(message, Up) or len(message["view"]) > _LONGEST_VIEW_ID:
             return
         if message["kind"] == "sent":

@@ -1,4 +1,4 @@
-"""Build what the view is sent. A frame never holds the order of the stock."""
+"""Build what the view is sent. Only a puzzle's frame holds the order of the stock."""
 
 from datetime import date
 
@@ -6,22 +6,25 @@ from ..coach.odds import WIN_RATES
 from ..coach.strategies import BUILT_IN
 from ..coach.winnable import is_daily
 from ..engine.catalogue import GAMES, departures, is_altered
+from ..engine.history import History
 from ..engine.moves import DRAW, REDEAL, Move
+from ..engine.notes import MOST_TEXT, ends_of
 from ..engine.plan import plan_for
 from ..engine.position import Position
 from ..engine.rules import LIMITS
 from ..engine.shortcuts import finishing_moves
 from ..files import MAX_BYTES
-from ..picture.art import BACK, DEFS, FACES
+from ..game import Game
+from ..picture.art import BACK, DEFS, FACE, PARTS
 from ..picture.blocks import Block
 from ..picture.layout import narrow_layout, wide_layout
 from ..picture.thumbnail import draw_thumbnail
 from ..session.dealing import true_seed
 from ..session.session import Session
-from .protocol import Advice, Art, Display, Frame, Layout, Listing, Setting, Stamp, Step
+from .protocol import Advice, Art, Display, Frame, Layout, Listing, Setting, Sight, Stamp, Step
 from .recipe import recipe
 
-ART: Art = {"defs": DEFS, "faces": FACES, "back": BACK}
+ART: Art = {"defs": DEFS, "face": FACE, "parts": PARTS, "back": BACK}
 _GAMES: list[Listing] = [
     {
         "key": key,
@@ -34,14 +37,13 @@ _GAMES: list[Listing] = [
 ]
 
 
-def setting_of(session: Session) -> Setting:
+def setting_of(game: Game, deal: int) -> Setting:
     """Return what stays the same while one game is on the table."""
-    game = session.game
     rules, plan = game.rules, plan_for(game.rules)
     key, _ = departures(rules) or ("", {})
     altered = is_altered(rules)
     return {
-        "deal": session.deal,
+        "deal": deal,
         "seed": true_seed(game),
         "daily": is_daily(game, date.today()),
         "recipe": recipe(game),
@@ -53,7 +55,8 @@ def setting_of(session: Session) -> Setting:
         "redeals": rules.redeals,
         "mostRedeals": LIMITS["redeals"][1],
         "mostBytes": MAX_BYTES,
-        "rules": rules.describe().splitlines(),
+        "mostText": MOST_TEXT,
+        "rules": plan.described.splitlines(),
         "piles": [
             {
                 "name": name,
@@ -73,24 +76,37 @@ def _layout(block: Block) -> Layout:
     return {"width": block.width, "height": block.height, "places": dict(block.places)}
 
 
-def frame_of(session: Session, stamp: Stamp, display: Display) -> Frame:
-    """Return the game as a player sees it."""
-    history, (_, earlier, later) = session.game.history, session.games.shelf.value
-    position, view = history.position, history.position.player_view()
-    step = history.step
+def sight_of(history: History, puzzle: bool = False) -> Sight:
+    """Return the current step as a player sees it."""
+    position, step, played = history.position, history.step, history.played
+    scene = position.scene(open_stock=puzzle)
     return {
-        **stamp,
-        "deal": session.deal,
+        "line": history.line,
         "step": step,
-        "status": view.status,
-        "score": view.score,
-        "redealsLeft": view.redeals_left,
-        "piles": [(" ".join(p.cards), p.size, p.needs or "") for p in view.scene().piles.values()],
-        "legal": [step_of(position, move) for move in view.legal_moves],
+        "status": position.status,
+        "score": position.score,
+        "redealsLeft": position.redeals_left,
+        "piles": [(" ".join(p.cards), p.size, p.needs or "") for p in scene.piles.values()],
+        "legal": [step_of(position, move) for move in position.legal_moves],
         "canFinish": bool(finishing_moves(position)),
         "length": len(history.moves),
         "script": " ".join(history.moves),
-        "last": step_of(history.known[step - 1], history.moves[step - 1], True) if step else None,
+        "last": step_of(history.known[step - 1], played[-1], True) if step else None,
+        "comment": history.notes.comment(played),
+        "arrows": ends_of(history.notes.arrows(played)),
+        "laidOut": [(heading, list(cards)) for heading, cards in scene.laid_out(puzzle)],
+    }
+
+
+def frame_of(session: Session, stamp: Stamp, display: Display) -> Frame:
+    """Return the table."""
+    history, (_, earlier, later) = session.game.history, session.games.shelf.value
+    return {
+        **stamp,
+        **sight_of(history, bool(display["puzzle"])),
+        "deal": session.deal,
+        "edits": session.edits,
+        "commented": any(kind == "comment" for kind, _ in history.notes.texts),
         "reviewed": bool(session.coaching.reviewed(session.game)),
         "backTo": session.back_to,
         "hasPrevious": bool(earlier) or session.games.has_unread,

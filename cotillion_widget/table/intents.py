@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 from typing import Any, assert_never
 
+from ..coach.solver import check_coach
 from ..coach.strategies import find_strategy
 from ..coach.winnable import daily_game, winnable_game
 from ..engine import clicks
@@ -12,16 +13,23 @@ from ..errors import CotillionError
 from ..game import Game
 from ..session.dealing import same_cards, typed_seed
 from ..session.session import Session
-from .protocol import Deal, Intent
+from .protocol import Deal, Intent, Note
 
 _TIMELESS = ("display", "recall", "hint", "outlook", "review", "pause", "stop")
+_NOTES = ("comment", "arrow")
+_HELP = ("hint", "outlook", "review", "revisit", "show_me", "look_longer", "autoplay", "resume")
+_DEALS = ("deal", "open", "reopen", "previous_game", "next_game")
 
 
 def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: bool) -> None:  # noqa: C901
     """Carry out an intent, or raise the reason why not. `stale`: its picture was out of date."""
     if traits.view_only and intent["kind"] != "recall":
         raise CotillionError("This table is view-only.")
-    if stale and intent["kind"] not in _TIMELESS:
+    if traits.puzzle and intent["kind"] in _DEALS:
+        raise CotillionError("This table holds a puzzle, so it deals no other game.")
+    if intent["kind"] in _HELP:
+        check_coach(traits)
+    if stale and intent["kind"] not in _TIMELESS + _NOTES:
         raise CotillionError("The game changed before that arrived, so it was not played.")
     game = session.game
     match intent["kind"]:
@@ -43,6 +51,8 @@ def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: boo
             game.goto(len(game.moves))
         case "goto":
             game.switch(game.line if intent["line"] is None else intent["line"], intent["step"])
+        case "comment" | "arrow":
+            _note(session, intent)
         case "previous_game" | "next_game":
             session.games.step(back=intent["kind"] == "previous_game")
         case "reopen":
@@ -51,6 +61,8 @@ def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: boo
             session.games.show(Game.from_json(file))
         case "deal":
             _deal(session, intent, traits.winnable)
+            if traits.winnable and traits.coach and intent["cards"] in ("same", "seed"):
+                session.coaching.vouch(session.game)
         case "display" | "recall":
             if intent["kind"] == "display" or intent["name"] not in traits._settled:
                 setattr(traits, intent["name"], intent["value"])
@@ -79,5 +91,16 @@ def _deal(session: Session, deal: Deal, winnable: bool) -> None:
         session.games.show(same_cards(session.game, rules.redeals))
     else:
         session.games.show(Game(rules, typed_seed(deal["seed"]) if cards == "seed" else None))
-    if winnable and cards in ("same", "seed"):
-        session.coaching.vouch(session.game)
+
+
+def _note(session: Session, note: Note) -> None:
+    """A note goes to the step that its writer saw, wherever the table is by now."""
+    if not (game := session.dealt.get(note["deal"])):
+        raise CotillionError("That game is no longer there.")
+    if note["kind"] == "comment":
+        game.annotate(note["step"], note["text"], line=note["line"])
+        return
+    (seen := game.copy()).switch(note["line"], note["step"])
+    arrows = [arrow for arrow in seen.arrows if arrow != note["text"]]
+    arrows += [note["text"]] * (arrows == seen.arrows)
+    game.annotate(note["step"], arrows=arrows, line=note["line"])

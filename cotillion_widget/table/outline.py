@@ -48,4 +48,11 @@ def _outline(history: History, lines: Lines, line: int) -> Outline:
         "shared": shared(moves, history.moves),
         "moves": [step_of(positions[step], moves[step]) for step in range(start, len(moves))],
         "branches": branches,
+        "notes": [
+            (len(played), history.notes.comment(played) or " ".join(history.notes.arrows(played)))
+            for played in sorted(
+                {k[1] for k in history.notes.along(moves).texts if k[0] != "header"}
+            )
+            if len(played) > start or line == lines.root.newest
+        ],
     }

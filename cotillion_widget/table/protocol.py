@@ -13,7 +13,8 @@ class Art(TypedDict):
     """The deck, as picture/art draws it."""
 
     defs: str
-    faces: dict[str, str]
+    face: str
+    parts: dict[str, tuple[str, str]]
     back: str
 
 
@@ -63,6 +64,7 @@ class Setting(TypedDict):
     redeals: int
     mostRedeals: int
     mostBytes: int
+    mostText: int
     rules: list[str]
     piles: list[PileSetting]
     wide: Layout
@@ -84,6 +86,8 @@ class Display(TypedDict):
     winnable: bool
     view_only: bool
     remember: bool
+    coach: bool
+    puzzle: str
     theme: Theme
     card_width: int | None
 
@@ -108,6 +112,7 @@ class Outline(TypedDict):
     shared: int
     moves: list[Step]
     branches: list[Branch]
+    notes: list[tuple[int, str]]
 
 
 class Advice(TypedDict):
@@ -138,20 +143,54 @@ class Stamp(TypedDict):
     replies: dict[str, Reply]
 
 
-class Frame(Stamp):
-    """The game as a player sees it. A pile is its face-up cards, its size and the card it needs."""
+ShownPile = tuple[str, int, str]
+"""A pile's face-up cards, its size and the card that it needs."""
 
-    deal: int
+Status = Literal["playing", "won", "lost"]
+Arrow = tuple[str, str]
+
+
+class Sight(TypedDict):
+    """One step as a player sees it. `laidOut` has the piles that a puzzle shows in full."""
+
+    line: int
     step: int
-    status: Literal["playing", "won", "lost"]
+    status: Status
     score: int
     redealsLeft: int
-    piles: list[tuple[str, int, str]]
+    piles: list[ShownPile]
     legal: list[Step]
     canFinish: bool
     length: int
     script: str
     last: Step | None
+    comment: str
+    arrows: list[Arrow]
+    laidOut: list[tuple[str, list[str]]]
+
+
+Change = tuple[
+    list[tuple[int, ShownPile]], list[Step], Status, int, int, Step | None, str, list[Arrow]
+]
+"""The piles that a move changes, then legal, status, score, redealsLeft, last, comment, arrows."""
+
+
+class Recording(TypedDict):
+    """A whole game. Each outline has a list of changes, one for each of its moves."""
+
+    art: Art
+    setting: Setting
+    start: Sight
+    outlines: list[Outline]
+    changes: list[list[Change]]
+
+
+class Frame(Stamp, Sight):
+    """The table. `edits` changes with any note, and `commented` says that there is a comment."""
+
+    deal: int
+    edits: int
+    commented: bool
     reviewed: bool
     backTo: int
     hasPrevious: bool
@@ -203,6 +242,8 @@ class Answer(TypedDict):
 
     view: str
     record: str | None
+    replay: str | None
+    sight: Sight | None
     outlines: list[Outline] | None
     standing: Standing | None
     review: Reviewed | None
@@ -274,7 +315,17 @@ class Reopen(TypedDict):
     order: int
 
 
-Intent = Reopen | Command | Play | Turn | Go | Autoplay | Deal | Choose
+class Note(TypedDict):
+    """Set the comment at a step, or add an arrow there or take it away."""
+
+    kind: Literal["comment", "arrow"]
+    deal: int
+    line: int
+    step: int
+    text: str
+
+
+Intent = Note | Reopen | Command | Play | Turn | Go | Autoplay | Deal | Choose
 
 
 class Sent(TypedDict):
@@ -297,12 +348,13 @@ class Check(TypedDict):
 
 
 class Ask(TypedDict):
-    """A view asks for the record, some lines, so many pages of past games, or the review."""
+    """A view asks to see something. `place` is a line and step, if it is not at the game's own."""
 
     kind: Literal["ask"]
     view: str
-    what: Literal["record", "outlines", "standing", "review"]
+    what: Literal["record", "outlines", "standing", "review", "replay", "sight"]
     numbers: list[int]
+    place: list[int]
 
 
 Up = Sent | Check | Ask

@@ -12,7 +12,9 @@ import anywidget
 import traitlets
 
 from ..checks import checked_amount
+from ..coach.solver import check_coach
 from ..coach.strategies import Strategy, find_strategy
+from ..engine.notes import clean_text
 from ..files import FilePath
 from ..game import Game
 from ..lock import locked
@@ -63,7 +65,7 @@ class CardTable(Controls, anywidget.AnyWidget):
             everyone.
         **options: Changes to the rules, as for `Game`, and the display traits `theme`,
             `card_width`, `four_colour`, `mark_playable`, `show_needs`, `show_names`, `animate`,
-            `remember` and `view_only`.
+            `remember`, `view_only`, `coach` and `puzzle`.
 
     The traits `step`, `status`, `score` and `moves` follow the game, and can be observed.
     """
@@ -90,14 +92,21 @@ class CardTable(Controls, anywidget.AnyWidget):
     show_needs = traitlets.Bool(True, help="Whether foundations show their next card and progress.")
     show_names = traitlets.Bool(False, help="Whether piles show their names, such as t3.")
     animate = traitlets.Bool(True, help="Whether cards glide, if the user's system allows motion.")
-    view_only = traitlets.Bool(False, help="Whether play by hand is refused. Cells can still play.")
+    view_only = traitlets.Bool(
+        False, help="Whether viewers can only look back through the game. Cells can still play."
+    )
     remember = traitlets.Bool(
         False, help="Whether the browser keeps an unfinished game to offer back."
     )
     winnable = traitlets.Bool(False, help="Whether new deals are ones that are proved winnable.")
 
+    coach = traitlets.Bool(True, help="Whether hints, the solver, review and autoplay are offered.")
+    puzzle = traitlets.Unicode(
+        help="A prompt. The table then shows every card, deals no other game, and has no coach."
+    )
+
     # As JSON text, which no host walks through in search of widgets and buffers.
-    _art = traitlets.Unicode(_json(ART)).tag(sync=True)
+    _art = traitlets.Unicode(_json(ART).replace('\\"', "'")).tag(sync=True)
     _setting = PublishedTrait().tag(sync=True)
     _frame = PublishedTrait().tag(sync=True)
     # marimo re-runs the cells that use a widget only when its view writes a trait.
@@ -132,7 +141,7 @@ class CardTable(Controls, anywidget.AnyWidget):
             self._publish,
             self.send,
             lambda *intent: intents.apply(self._session, self, *intent),
-            lambda ask: answer(self._session, ask),
+            lambda ask: answer(self._session, ask, bool(self.puzzle)),
             lambda watched: self._session.coaching.audience_changed(watched),
         )
         self._session = Session(
@@ -196,6 +205,7 @@ class CardTable(Controls, anywidget.AnyWidget):
 
         It stops at the end of the game, at `stop_autoplay()`, or at any other change to the game.
         """
+        check_coach(self)
         play, pause = find_strategy(strategy), checked_amount(seconds, "seconds", "a number")
         self._session.coaching.autoplay(self.game, play, pause)
 
@@ -222,9 +232,20 @@ class CardTable(Controls, anywidget.AnyWidget):
             super().set_state({"_echo": sync_data["_echo"]})
         self.send_state([key for key in sync_data if key in self.keys and key != "_echo"])
 
+    @traitlets.validate("puzzle")
+    def _clean_prompt(self, proposal: Json) -> str:
+        return clean_text(proposal["value"], "A puzzle's prompt")
+
+    @traitlets.observe("puzzle")
+    def _puzzle_changed(self, change: Json) -> None:
+        if change["new"]:
+            self.coach = False
+
     @locked
     def _display_changed(self, change: Json) -> None:
         self._settled.add(change["name"])
+        if not self.coach and change["name"] == "coach":
+            self._session.coaching.forget()
         self._courier.refresh()
 
     @locked
@@ -236,7 +257,7 @@ class CardTable(Controls, anywidget.AnyWidget):
         display = cast(Display, {name: getattr(self, name) for name in DISPLAY})
         news = {"_frame": _json(frame_of(session, stamp, display))}
         if missed or session.deal != self._deal_sent:
-            news["_setting"] = _json(setting_of(session))
+            news["_setting"] = _json(setting_of(session.game, session.deal))
         self._published |= news
         self.send_state(news)
         self._deal_sent = session.deal

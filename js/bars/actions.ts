@@ -2,12 +2,14 @@
 
 import { button, enable, repeating } from "../buttons.ts";
 import { h, set, write } from "../dom.ts";
+import { LIVE } from "../sources/browsing.ts";
 import { going, type Part, type Table, takes } from "../state.ts";
 
 export function actionBar(table: Table): Part {
   const undo = repeating(button("Undo", () => table.send({ kind: "undo" }), "undo"));
   const redo = repeating(button("Redo", () => table.send({ kind: "redo" }), "redo"));
   const hint = button("Hint", () => table.send({ kind: "hint" }), "hint");
+  hint.classList.add("ct-playing", "ct-coaching");
   const draw = button(
     "Draw until a card fits",
     () => table.send({ kind: "draw_until_fit" }),
@@ -19,9 +21,9 @@ export function actionBar(table: Table): Part {
   slider.addEventListener("input", () => table.send(going(+slider.value)));
   const place = h("span", { "aria-hidden": "true" });
   const history = h("div", { class: "ct-history" }, slider, place);
-  const shortcut = h("div", { class: "ct-shortcut" }, draw, finish);
+  const shortcut = h("div", { class: "ct-shortcut ct-playing" }, draw, finish);
   return {
-    el: h("div", { class: "ct-actions ct-playing" }, history, undo, redo, hint, shortcut),
+    el: h("div", { class: "ct-actions" }, history, undo, redo, hint, shortcut),
     update(state) {
       const { step, length, canFinish } = state;
       enable(undo, step > 0);
@@ -38,15 +40,14 @@ export function actionBar(table: Table): Part {
   };
 }
 
-/** Takes a restart back. */
+/** Takes a restart back, or a viewer back to the game. */
 export function resumeOffer(table: Table): Part {
   const el = button("", () => table.send(going(table.state.backTo)));
-  el.classList.add("ct-playing");
   return {
     el,
-    update({ backTo }) {
-      set(el, { hidden: backTo < 2 });
-      write(el, `Back to step ${backTo}`);
+    update({ backTo, display }) {
+      set(el, { hidden: display.view_only ? backTo !== LIVE : backTo < 2 });
+      write(el, backTo === LIVE ? "Back to the game" : `Back to step ${backTo}`);
     },
   };
 }

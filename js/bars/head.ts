@@ -30,12 +30,18 @@ export function headBar(table: Table, panels: Panels): Part {
       write(score, `${state.score}`);
       write(of, ` / ${52 * setting.decks}`);
       const going = setting.redeals ? `${count(redealsLeft, "redeal")} left` : "";
-      write(standing, { playing: going, won: "Won", lost: "Lost" }[status]);
+      write(
+        standing,
+        { playing: going, won: display.puzzle ? "Solved" : "Won", lost: "Lost" }[status],
+      );
       write(
         seed,
         setting.seed === null ? "" : `${setting.daily ? "Daily" : "Seed"} ${setting.seed}`,
       );
-      set(title, { disabled: display.view_only, "aria-label": `Game: ${setting.title}` });
+      set(title, {
+        disabled: display.view_only || !!display.puzzle,
+        "aria-label": `Game: ${setting.title}`,
+      });
     },
   };
 }
@@ -43,7 +49,7 @@ export function headBar(table: Table, panels: Panels): Part {
 export function navBar(panels: Panels, deal: () => void): HTMLElement {
   const opener = (name: string): HTMLElement => panels.opener(name, button(name));
   const again = button("New deal", deal);
-  again.classList.add("ct-playing");
+  again.classList.add("ct-playing", "ct-dealing");
   const menu = panels.opener("Menu", iconButton("Menu", undefined, "more"));
   return h("div", { class: "ct-nav" }, again, opener("Moves"), opener("Help"), menu);
 }

@@ -31,8 +31,8 @@ export function outcome(
   const undo = button("Take back a move", () => table.send({ kind: "undo" }), "undo");
   const again = button("Start again", () => table.send({ kind: "restart" }), "restart");
   const deal = button("Deal another", () => table.send(dealing()), "deal");
-  deal.classList.add("ct-primary");
-  askLater.classList.add("ct-playing");
+  deal.classList.add("ct-primary", "ct-dealing");
+  for (const el of [ask, askLater]) el.classList.add("ct-playing", "ct-coaching");
   const offers = h("div", { class: "ct-offers ct-playing" }, ask, undo, again, deal);
   const close = iconButton("Look at the cards", dismiss, "close");
   const el = h("div", { class: "ct-outcome" }, h("div", {}, title, detail, streak, offers, close));
@@ -48,17 +48,20 @@ export function outcome(
     update(state, before) {
       const [over, won] = [state.status !== "playing", state.status === "won"];
       const changed = state.revision !== before?.revision;
-      if (changed) set(el, { hidden: !over });
+      // A viewer came to see the cards.
+      if (changed) set(el, { hidden: !over || (state.display.view_only && !won) });
       set(note, { hidden: !over || !el.hidden || !!state.advice });
       if (!changed) return;
       floor.replaceChildren(...(won ? dancers(table, board.layout) : []));
       set(board.floor, { "data-dancing": won });
       if (!over) return;
-      set(streak, { hidden: !won });
+      const { puzzle, view_only } = state.display;
+      const own = won && !puzzle && !view_only;
+      set(streak, { hidden: !own });
       write(streak, "\u00a0");
-      if (won) queueMicrotask(() => table.ask("standing"));
+      if (own) queueMicrotask(() => table.ask("standing"));
       for (const offer of [ask, askLater, undo, again]) set(offer, { hidden: won });
-      write(title, won ? "You won!" : "No moves left");
+      write(title, own ? "You won!" : won ? (puzzle ? "Solved!" : "Won") : "No moves left");
       write(words, `This game is ${state.status}.`);
       const moves = count(state.step, "move");
       const lost = `The game is lost, with ${progress(state)} cards on the foundations.`;

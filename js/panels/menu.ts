@@ -6,13 +6,24 @@ import type { Table } from "../state.ts";
 import type { Panel, Panels } from "./panels.ts";
 
 export function menuPanel(table: Table, panels: Panels): Panel {
-  const opener = (name: string): HTMLElement => button(name, () => panels.toggle(name));
+  const opener =
+    (...classes: string[]) =>
+    (name: string): HTMLElement => {
+      const el = button(name, () => panels.toggle(name));
+      el.classList.add(...classes);
+      return el;
+    };
   const restart = button("Restart", () => {
     panels.close();
     table.send({ kind: "restart" });
   });
-  const playing = [restart, ...["Coach", "Review", "Options"].map(opener)];
-  for (const el of playing) el.classList.add("ct-playing");
-  const looking = ["Waste", "Statistics", "Save"].map(opener);
-  return { el: h("div", { class: "ct-menu" }, ...playing, ...looking), update() {} };
+  restart.classList.add("ct-playing");
+  const openers = [
+    ...["Coach", "Review"].map(opener("ct-playing", "ct-coaching")),
+    ...["Notes", "Options"].map(opener("ct-playing")),
+    opener()("Waste"),
+    opener("ct-live", "ct-dealing")("Statistics"),
+    opener("ct-live")("Save"),
+  ];
+  return { el: h("div", { class: "ct-menu" }, restart, ...openers), update() {} };
 }

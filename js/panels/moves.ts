@@ -73,9 +73,9 @@ export function movesPanel(table: Table, tool: HTMLElement): Panel {
       if (key === drawn[index]) continue;
       drawn[index] = key;
       const [label, ...content] = describe(table, row);
-      item.replaceChildren(...content);
+      item.replaceChildren(...content, row.note ? h("p", {}, row.note) : "");
       set(item, {
-        "aria-label": label,
+        "aria-label": row.note ? `${label}. ${row.note}` : label,
         "aria-level": row.level,
         "aria-selected": `${index === here}`,
         "aria-current": index === here && "step",
@@ -142,7 +142,7 @@ export function movesPanel(table: Table, tool: HTMLElement): Panel {
     update(state, before) {
       if (state.deal !== asked?.deal) opened = [];
       if (!before) followed = -1;
-      if (!before || state.revision !== asked?.revision) ask();
+      if (!before || state.revision !== asked?.revision || state.edits !== asked.edits) ask();
     },
   };
 }

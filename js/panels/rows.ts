@@ -10,6 +10,7 @@ export interface Row {
   to: number;
   /** The current line passes through it. */
   current: boolean;
+  note?: string;
   /** Missing for the deal. */
   move?: Step;
   /** Set on the row that heads a branch, with whether the branch is shown under it. */
@@ -24,8 +25,8 @@ export function rowsOf(outlines: Outline[]): Row[] {
   const byLine = new Map(outlines.map((outline) => [outline.line, outline]));
   const rows: Row[] = [];
 
-  const add = ({ line, start, shared, moves, branches }: Outline, level: number): void => {
-    const waiting = [...branches];
+  const add = ({ line, start, shared, moves, branches, notes }: Outline, level: number): void => {
+    const [waiting, noted] = [[...branches], new Map(notes)];
     for (const [index, move] of moves.entries()) {
       const [step, last] = [start + index + 1, rows.at(-1)];
       const forks = waiting[0]?.step === step - 1;
@@ -43,13 +44,22 @@ export function rowsOf(outlines: Outline[]): Row[] {
         });
         if (below) add(below, level + 1);
       }
-      if (last?.move?.[0] === "stock" && move[0] === "stock" && index && !forks) last.to = step;
-      else rows.push({ level, line, from: step, to: step, current: step <= shared, move });
+      const note = noted.get(step);
+      const runs = last?.move?.[0] === "stock" && move[0] === "stock" && index && !forks;
+      if (runs && !last.note && !note) last.to = step;
+      else rows.push({ level, line, from: step, to: step, current: step <= shared, move, note });
     }
   };
 
   if (trunk) {
-    rows.push({ level: 1, line: trunk.line, from: 0, to: 0, current: true });
+    rows.push({
+      level: 1,
+      line: trunk.line,
+      from: 0,
+      to: 0,
+      current: true,
+      note: new Map(trunk.notes).get(0),
+    });
     add(trunk, 1);
   }
   return rows;

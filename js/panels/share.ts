@@ -1,4 +1,4 @@
-/** Download the record, open one, and copy the game as Python. */
+/** Download the record or a replay, open one, and copy the game as Python. */
 
 import { button } from "../buttons.ts";
 import { h, set } from "../dom.ts";
@@ -28,10 +28,10 @@ export function sharePanel(table: Table): Part {
     }
   };
 
-  const download = (record: string): void => {
+  const download = (text: string, ending: string): void => {
     const { game, seed } = table.state.setting;
-    const href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
-    const name = `${game || "cotillion"}-${seed ?? "position"}.json`;
+    const href = URL.createObjectURL(new Blob([text]));
+    const name = `${game || "cotillion"}-${seed ?? "position"}.${ending}`;
     // VS Code saves a download only when its link is in the page.
     const link = table.root.appendChild(h("a", { href, download: name }));
     link.click();
@@ -40,8 +40,9 @@ export function sharePanel(table: Table): Part {
   };
 
   let wanted = false;
-  table.answers.add(({ record }) => {
-    if (record && wanted) download(record);
+  table.answers.add(({ record, replay }) => {
+    if (replay) download(replay, "html");
+    if (record && wanted) download(record, "json");
     wanted &&= !record;
   });
 
@@ -57,12 +58,13 @@ export function sharePanel(table: Table): Part {
   });
 
   const open = button("Open a saved game", () => picker.click());
-  open.classList.add("ct-playing");
+  open.classList.add("ct-playing", "ct-dealing");
   const buttons = [
     button("Download this game", () => {
       wanted = true;
       table.ask("record");
     }),
+    button("Download a replay", () => table.ask("replay")),
     open,
     button("Copy as Python", () => void copy()),
   ];

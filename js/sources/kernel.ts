@@ -22,6 +22,11 @@ function read(model: Model, known?: Setting): [Setting, Frame] | undefined {
   return frame && setting?.deal === frame.deal ? [setting, frame] : undefined;
 }
 
+/** As text, since in JupyterLite `null` would reach Python as something other than `None`. */
+function post(model: Model, message: Up, file?: ArrayBuffer): void {
+  model.send(JSON.stringify(message), undefined, file && [file]);
+}
+
 export class Kernel implements Source {
   readonly art: Art;
   private readonly link: Link;
@@ -37,7 +42,7 @@ export class Kernel implements Source {
       return true;
     };
     model.on("change:_frame", begin);
-    if (!begin()) model.send({ kind: "check", view: "", seq: 0, serial: -1 } satisfies Up);
+    if (!begin()) post(model, { kind: "check", view: "", seq: 0, serial: -1 });
   }
 
   private constructor(
@@ -48,7 +53,7 @@ export class Kernel implements Source {
   ) {
     this.art = JSON.parse(model.get("_art"));
     this.link = new Link(
-      (message, file) => model.send(message, undefined, file && [file]),
+      (message, file) => post(model, message, file),
       (health) => this.listener?.health(health),
     );
   }
@@ -81,8 +86,8 @@ export class Kernel implements Source {
     this.link.send(intent, file);
   }
 
-  ask(what: Ask["what"], numbers: number[]): void {
-    this.link.ask(what, numbers);
+  ask(what: Ask["what"], numbers: number[], place: number[] = []): void {
+    this.link.ask(what, numbers, place);
   }
 
   check(): void {

@@ -75,8 +75,9 @@ export class Link {
     this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
   }
 
-  ask(what: Ask["what"], numbers: number[]): void {
-    if (this.post({ kind: "ask", view: this.view, what, numbers })) this.checkAfter(SETTLE_MS);
+  ask(what: Ask["what"], numbers: number[], place: number[]): void {
+    if (this.post({ kind: "ask", view: this.view, what, numbers, place }))
+      this.checkAfter(SETTLE_MS);
   }
 
   close(): void {

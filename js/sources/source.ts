@@ -20,7 +20,7 @@ export interface Source {
   listen(listener: Listener, until: AbortSignal): void;
   send(intent: Intent, file?: ArrayBuffer): void;
   /** Asks to see something, which comes as an answer. */
-  ask(what: Ask["what"], numbers: number[]): void;
+  ask(what: Ask["what"], numbers: number[], place?: number[]): void;
   /** The player is about to act, so this is the time to find out whether that will work. */
   check(): void;
 }

@@ -10,6 +10,7 @@ PANELS = (
     "Moves",
     "Help",
     "Menu",
+    "Notes",
     "Waste",
     "Statistics",
     "Coach",
@@ -17,6 +18,7 @@ PANELS = (
     "Save",
     "Options",
 )
+MARKUP = """</script><img src=x onerror="window.ran=1"> $x^2$ &amp; '<!--"""
 PLAY_OUT = "while table.legal_moves: table.play(table.legal_moves[0])"
 
 

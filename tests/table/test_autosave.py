@@ -420,3 +420,19 @@ def test_a_share_with_no_locks_is_saved_to(tmp_path):
     with patch("fcntl.lockf", side_effect=OSError(errno.ENOLCK, "No locks available")):
         CardTable(seed=1, autosave=tmp_path / "game.json").draw()
     assert Game.load(tmp_path / "game.json").step == 1
+
+
+def test_slow_writes_wait_for_a_lull_but_not_for_ever(tmp_path, clock):
+    path, late = tmp_path / "game.json", []
+    with (
+        patch("os.fsync", lambda _: late.append(0.2)),
+        patch.object(clock, "now", lambda now=clock.now: now() + sum(late)),
+    ):
+        table, saved = CardTable(seed=1, autosave=path), set()
+        for _ in range(60):
+            table.draw()
+            clock.advance(0.25)
+            saved.add(Game.load(path).step)
+        assert len(saved) == 2
+        clock.advance(1)
+    assert Game.load(path).step == 60

@@ -43,9 +43,9 @@ class View:
             "deal", **{"game": "", "redeals": None, "cards": cards, "seed": ""} | details
         )
 
-    def ask(self, what, numbers=()):
+    def ask(self, what, numbers=(), place=()):
         with patch.object(self.table.comm, "send") as send:
-            self.tell("ask", what=what, numbers=list(numbers))
+            self.tell("ask", what=what, numbers=list(numbers), place=list(place))
         return send.call_args.kwargs["data"]["content"][what]
 
     def check(self, kind="check"):
@@ -58,5 +58,5 @@ class View:
         return reply["notice"] if reply.get("refusal", 0) > serial else None
 
     def post(self, message):
-        data = {"method": "custom", "content": message}
+        data = {"method": "custom", "content": json.dumps(message, default=repr)}
         self.table.comm.handle_msg({"content": {"data": data}, "buffers": []})

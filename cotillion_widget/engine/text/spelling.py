@@ -27,7 +27,20 @@ _SPACED_CARD = re.compile(rf"\b({_RANK}) ({_SYMBOL}|[shcd]\b)")
 _ARROW = re.compile(
     r" *(?:(?<=[\dshcde])-(?=[ft]\d)|[-=\u2010-\u2015\u2212]{0,2}>|[→⇒⟶➔➜➝➞➡⮕]|\bto\b) *"
 )
+_HASH = re.compile("[#\uff03\ufe5f]")
 _TEN = re.compile(r"\b10(?=[shcd]\b)")
+
+
+def commented_words(text: str) -> list[tuple[str, str]]:
+    """Return each word, with the comment that follows it on its line, if any does."""
+    if len(text) > MAX_TEXT or not _HASH.search(text):
+        return [(word, "") for word in words(text)]
+    found = []
+    for line in text.splitlines():
+        if plain := words(line):
+            comment = "".join(_HASH.split(line, 1)[1:])
+            found += [*((word, "") for word in plain[:-1]), (plain[-1], comment)]
+    return found
 
 
 def words(text: str) -> list[str]:

@@ -7,13 +7,18 @@
 `FACES` maps each letter of `A23456789TJQK` to a whole card. The caller replaces `href="#suit"`
 with a real suit, such as `href="#suit-H"`, and sets `color` to that suit's ink.
 
-`BACK` is the back of a card.
+A face is `FACE` filled with its two `PARTS`, which are less to send.
+
+`BACK` is the back of a card, and `GLYPHS` the suits and ranks alone.
 """
 
 from . import back, courts, faces, glyphs
 
-__all__ = ["BACK", "DEFS", "FACES"]
+__all__ = ["BACK", "DEFS", "FACE", "FACES", "GLYPHS", "PARTS"]
 
 DEFS: str = glyphs.DEFS + faces.DEFS + courts.DEFS + back.DEFS
-FACES: dict[str, str] = {rank: faces.face(rank) for rank in glyphs.RANKS}
+GLYPHS: str = glyphs.DEFS
+FACE: str = faces.FACE
+PARTS = {rank: faces.parts(rank) for rank in glyphs.RANKS}
+FACES: dict[str, str] = {rank: FACE.format(*parts) for rank, parts in PARTS.items()}
 BACK: str = back.BACK

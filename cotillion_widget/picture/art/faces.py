@@ -8,9 +8,7 @@ from . import courts
 from .pen import element, group, placed, shape, use
 from .pips import pips
 
-DEFS = element(
-    "rect", id="p", width=100, height=140, rx=8, fill="#fffdf7", stroke="#0003", stroke_width=".6"
-)
+DEFS = element("rect", id="p", width=100, height=140, rx=8, fill="#fffdf7", stroke="#b5b2aa")
 
 # Gold scrolls above and below an ace.
 _FLOURISH = shape(
@@ -32,10 +30,13 @@ def _middle(rank: str) -> tuple[str, str]:
     return pips(rank)
 
 
-def face(rank: str) -> str:
+def parts(rank: str) -> tuple[str, str]:
+    """Draw what fills `FACE`."""
     repeated, single = _middle(rank)
-    index = use(f"rank-{rank}", x=-165, y=-238) + use("suit", transform=placed(-165, -136, 0.7))
-    half = index + repeated
-    return use("p") + group(
-        single, half, group(half, transform="scale(-1)"), transform=placed(50, 70, 0.22)
-    )
+    return single, use(f"rank-{rank}", x=-165, y=-238) + repeated
+
+
+_HALF = use("suit", transform=placed(-165, -136, 0.7)) + "{1}"
+FACE = use("p") + group(
+    "{0}", _HALF, group(_HALF, transform="scale(-1)"), transform=placed(50, 70, 0.22)
+)

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import Notebook
 from tests.browser.harness.server import HOST, free_port, running
 from tests.browser.hosts.support import ROOT, play_by_hand_and_from_python
-from tests.browser.players import table_cell
+from tests.browser.players import PLAY_OUT, table_cell
 
 pytestmark = pytest.mark.slow
 
@@ -37,6 +37,7 @@ def address(tmp_path_factory):
 
 @pytest.fixture
 def nb(page, address):
+    page.set_viewport_size({"width": 1366, "height": 650})
     page.goto(address)
     notebook = Notebook(page, Path("game.ipynb"))
     notebook.open()
@@ -55,6 +56,7 @@ def test_a_game_with_the_coach_autoplay_and_autosave(nb, remote_requests):
     table.button("Play the solution").click()
     table.expect_step(6)
     table.button("Stop").click()
+    table.open("Coach")
     table.button("Autoplay").click()
     table.expect_step(table.step + 3)
     table.button("Stop").click()
@@ -63,16 +65,24 @@ def test_a_game_with_the_coach_autoplay_and_autosave(nb, remote_requests):
     table.open("Review")
     expect(table.root.get_by_text("Your chance at each step")).to_be_visible(timeout=90_000)
     assert table.step == step
+    table.slider.fill("2")
+    table.expect_step(step := 2)
 
     nb.restart_kernel()
     assert nb.run(table_cell(autosave="game.json") + ".step") == str(step)
     assert remote_requests == []
 
 
-def test_a_loop_and_long_calls_need_no_thread_or_process(nb):
-    nb.run(table_cell(winnable=False))
-    nb.run("while table.legal_moves: table.play(table.legal_moves[0])")
-    nb.table().expect_status("won")
+def test_a_long_search_stops_and_nothing_needs_a_thread_or_process(nb):
+    nb.run(table_cell(seed=3, then=PLAY_OUT))
+    table = nb.table()
+    table.button("Where did I lose it?").click()
+    nb.page.wait_for_timeout(5000)
+    table.button("Stop").click()
+    expect(table.button("Stop")).to_be_hidden()
+    expect(table.button("Review this line")).to_be_visible()
+    table.button("New deal").click()
+    table.expect_step(0)
     assert nb.run("simulate(seeds=range(5), jobs=2).won_seeds") == "(1, 2, 4)"
     assert nb.run("solve(CardTable(daily=True)).verdict") == "'winnable'"
 

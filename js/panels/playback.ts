@@ -7,12 +7,12 @@ import type { Panels } from "./panels.ts";
 
 const REPLAY_MS = 450;
 
-export function replayButton(table: Table, panels: Panels): Part & { note: HTMLElement } {
+export function playbackButton(table: Table, panels: Panels): Part & { note: HTMLElement } {
   let timer: number | undefined;
   /** The step that replay last asked for. Any other change to the game stops it. */
   let asked = 0;
   const el = button("Replay", () => setReplaying(timer === undefined), "play");
-  el.classList.add("ct-replay", "ct-playing");
+  el.classList.add("ct-replay");
 
   /** It stands in for the button when the panel has made way for the cards. */
   const note = button("Pause the replay", () => setReplaying(false), "pause");

@@ -1,0 +1,93 @@
+"""Find positions in which one move alone wins."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterator
+from itertools import accumulate
+from typing import Any
+
+from ..checks import whole_number
+from ..coach.dances.greedy import greedy_finish
+from ..coach.dances.state import compact
+from ..coach.search.budget import completed
+from ..coach.solver import decide
+from ..engine.cards import SUITS
+from ..engine.catalogue import find_rules
+from ..engine.deal import checked_seed
+from ..engine.plan import STOCK, WASTE, Plan, plan_for
+from ..engine.position import Position
+from ..engine.rules import Rules
+from ..errors import RulesError
+
+_MOST = 1000
+_EFFORT = 0.01
+_TRIES, _TRIES_AGAINST_GREED = 1500, 500
+
+
+def puzzles(
+    rules: str | Rules, count: int, seed: int = 0, cards_left: int = 30, **options: Any
+) -> list[Position]:
+    """Return positions with several legal moves, of which exactly one wins with every card known.
+
+    All of that is proved. They are composed, not dealt, and the same arguments give the same
+    puzzles on any machine. Where the game allows it, the first card that fits is the wrong move.
+
+    Args:
+        count: How many, up to 1,000.
+        seed: Chooses the set.
+        cards_left: The most cards that may be off the foundations.
+    """
+    rules, count = find_rules(rules, **options), whole_number(count, "count", 0, _MOST)
+    most = whole_number(cards_left, "cards_left", 2)
+    value = random.Random(checked_seed(seed)).random
+    found: dict[Position, None] = {}
+    tries = 0
+    while len(found) < count:
+        if (tries := tries + 1) > _TRIES:
+            raise RulesError(
+                f"Only {len(found)} puzzles with at most {most} cards left were found. Allow more "
+                "cards, or choose rules under which a choice can win or lose."
+            )
+        endgame = _endgame(plan_for(rules), most, value)
+        puzzle = next(_forks(endgame, against_greed=tries <= _TRIES_AGAINST_GREED), None)
+        if puzzle and puzzle not in found:
+            found[puzzle], tries = None, 0
+    return list(found)
+
+
+def _endgame(plan: Plan, cards: int, value: Callable[[], float]) -> Position:
+    """Take cards off full foundations, mostly of a few suits, and scatter them."""
+    piles = [plan.runs.get(pile, ()) for pile in range(len(plan.names))]
+    delay = {suit: value() * 1.5 for suit in SUITS}
+    offers = [
+        (delay[run[0].suit] + pace * depth / len(run), pile)
+        for pile, run in plan.runs.items()
+        for pace in [0.5 + value()]
+        for depth in range(len(run) - plan.rules.deal_starters)
+    ]
+    loose = []
+    for _, pile in sorted(offers)[:cards]:
+        loose.append(piles[pile][-1])
+        piles[pile] = piles[pile][:-1]
+    loose.sort(key=lambda _: value())
+    sizes = {pile: int(value() * (plan.rules.reserve_depth + 1)) for pile in plan.reserve}
+    for pile, size in (sizes | dict.fromkeys(plan.spaces, 1)).items():
+        piles[pile], loose = tuple(loose[:size]), loose[size:]
+    turned = int(value() * (len(loose) + 1))
+    piles[WASTE], piles[STOCK] = tuple(loose[:turned]), tuple(loose[turned:])
+    return Position(plan, tuple(piles), int(value() ** 3 * (min(plan.rules.redeals, 1) + 1)))
+
+
+def _forks(start: Position, against_greed: bool) -> Iterator[Position]:
+    """Yield each position along a win at which every other move is proved to lose."""
+    if against_greed and not greedy_finish(*compact(start)):
+        return
+    win = completed(decide(start, _EFFORT)).moves
+    for position, move in zip(accumulate(win, Position.after, initial=start), win, strict=False):
+        others = [other for other in position.legal_moves if other != move]
+        if not others or (against_greed and move == position.legal_moves[0]):
+            continue
+        verdicts = (completed(decide(position.after(other), _EFFORT)).verdict for other in others)
+        if all(verdict == "unwinnable" for verdict in verdicts):
+            yield position

@@ -1,0 +1,104 @@
+"""The table over a recording, which needs no kernel."""
+
+from __future__ import annotations
+
+import json
+from hashlib import sha256
+from html import escape
+from importlib.resources import files
+
+from ..engine.history import History
+from ..errors import RecordError, RulesError, quoted
+from ..files import FilePath, write_file
+from ..game import Game
+from .frames import ART, setting_of, sight_of
+from .outline import outlines
+from .protocol import Change, Recording
+
+MOST_STEPS = 20_000
+_STATIC = files("cotillion_widget") / "static"
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<body style="margin:4px;background:#123a2a">
+<main>{table}</main>
+"""
+
+
+class Replay:
+    """What `replay` returns. It displays as a table, and holds the game as it was then."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._recording = json.dumps(_record(game), separators=(",", ":"), ensure_ascii=False)
+
+    def to_html(self) -> str:
+        """Return a whole web page that needs no other file."""
+        title = ", ".join([self._game.rules.name, *self._game.headers.values()])
+        return _PAGE.format(title=escape(title), table=self._table("", " data-alone"))
+
+    def save(self, path: FilePath) -> None:
+        """Write that page to a file."""
+        write_file(path, self.to_html().encode())
+
+    def _table(self, fallback: str, attribute: str = "") -> str:
+        script, style = ((_STATIC / name).read_text("utf-8") for name in ("replay.js", "table.css"))
+        # An element can be defined only once in a page, which may hold replays of two releases.
+        tag = f"cotillion-replay-{sha256(script.encode()).hexdigest()[:8]}"
+        data = escape(self._recording, quote=False).replace("'", "&#39;")
+        return (
+            f"<style>{style}</style><{tag}{attribute} data-recording='{data}'>{fallback}</{tag}>"
+            f"<script>{script.replace('cotillion-replay', tag)}</script>"
+        )
+
+    def _repr_html_(self) -> str:
+        return self._table(self._game.to_image())
+
+    def __repr__(self) -> str:
+        return f"<Replay of {self._game!r}>"
+
+
+def replay(game: Game) -> Replay:
+    """Record every line and note of a `Game` or `CardTable`, to step through with no kernel.
+
+    It opens at the deal of the current line. A game may have up to 20,000 steps in all.
+    """
+    played = getattr(game, "game", game)
+    if not isinstance(played, Game):
+        raise RulesError(f"replay takes a Game or a CardTable, not {quoted(game)}.")
+    return Replay(played.copy())
+
+
+def _record(game: Game) -> Recording:
+    history = game.history
+    lines = history.lines
+    shared = sum(fork.step * (len(fork.ways) - 1) for fork in lines.forks())
+    if (steps := sum(map(len, lines.listed())) - shared) > MOST_STEPS:
+        raise RecordError(
+            f"This game has {steps:,} steps, and a replay takes {MOST_STEPS:,}. "
+            "The game's prune() method forgets its abandoned lines."
+        )
+    tree = outlines(history, range(lines.root.size))
+    return {
+        "art": ART,
+        "setting": setting_of(game, 1) | {"games": [], "recipe": ""},
+        "start": sight_of(history.at(0)) | {"script": ""},
+        "outlines": tree,
+        "changes": [_changes(history.on(part["line"]), part["start"]) for part in tree],
+    }
+
+
+def _changes(history: History, start: int) -> list[Change]:
+    """Return what each of a line's own moves does to the picture."""
+    changes: list[Change] = []
+    before = sight_of(history.at(start))
+    for step in range(start + 1, len(history.moves) + 1):
+        now = sight_of(history.at(step))
+        piles = [(n, pile) for n, pile in enumerate(now["piles"]) if pile != before["piles"][n]]
+        facts = now["status"], now["score"], now["redealsLeft"], now["last"]
+        changes.append((piles, now["legal"], *facts, now["comment"], now["arrows"]))
+        before = now
+    return changes

@@ -1,0 +1,32 @@
+/** What is written beside the cards: a puzzle's prompt and hidden cards, and the step's comment. */
+import { h, set, write } from "../dom.ts";
+import type { Part, Table } from "../state.ts";
+import { cardName, pileName } from "../words.ts";
+
+export function caption(table: Table): Part {
+  const [prompt, comment, piles] = [h("b"), h("p"), h("div")];
+  const marks = h("span", { class: "ct-unseen" });
+  const spoken = h("div", { "aria-live": "polite" }, comment, marks);
+  const el = h("div", { class: "ct-caption", tabindex: 0 }, prompt, spoken, piles);
+  const chip = (card: string): HTMLElement =>
+    h("span", { role: "img", "aria-label": cardName(card) }, table.deck.index(card));
+  return {
+    el,
+    update(state, before) {
+      const { display, arrows, laidOut } = state;
+      const blank = !display.puzzle && !state.comment;
+      set(el, { "data-blank": blank, tabindex: blank ? null : 0 });
+      write(prompt, display.puzzle);
+      write(comment, state.comment);
+      const words = arrows.map(
+        ([from, to]) =>
+          `${from === to ? "Ring on" : `Arrow from ${pileName(state, from)} to`} ${pileName(state, to)}.`,
+      );
+      write(marks, words.join(" "));
+      if (`${laidOut}` === `${before?.laidOut}`) return;
+      piles.replaceChildren(
+        ...laidOut.map(([heading, cards]) => h("p", {}, heading, ...cards.map(chip))),
+      );
+    },
+  };
+}

@@ -1,0 +1,69 @@
+/** Lets the viewer of a view-only table look at other steps, while the game stays where it is. */
+import type { Frame, Sight } from "../protocol.ts";
+import { type Place, placeAfter } from "./places.ts";
+import type { Listener, Source } from "./source.ts";
+
+/** As a step, wherever the game itself is. */
+export const LIVE = -1;
+
+export function browsing(live: Source): Source {
+  let listener: Listener;
+  let wanted: Place | undefined;
+  let sight: Sight | undefined;
+  let turns = 0;
+  let deal = live.frame.deal;
+  const isAt = (other?: Sight): boolean => `${wanted}` === `${other?.line},${other?.step}`;
+  const follow = (): void => {
+    wanted = sight = undefined;
+    turns++;
+  };
+  const frame = (): Frame => ({
+    ...live.frame,
+    ...(sight && { ...sight, advice: null, backTo: LIVE }),
+    revision: live.frame.revision + turns,
+  });
+  return {
+    art: live.art,
+    get setting() {
+      return live.setting;
+    },
+    get frame() {
+      return frame();
+    },
+    get pending() {
+      return live.pending || (!!wanted && !isAt(sight));
+    },
+    check: () => live.check(),
+    ask: (what, numbers) => live.ask(what, numbers, wanted),
+    send(intent, file) {
+      const { display, line, step, length } = frame();
+      const place = display.view_only && placeAfter(intent, wanted ?? [line, step], length);
+      if (!place) return live.send(intent, file);
+      wanted = place;
+      if (place[1] !== LIVE && !isAt(live.frame)) return live.ask("sight", [], place);
+      follow();
+      listener.frame(true);
+    },
+    listen(page, until) {
+      listener = page;
+      const relay: Listener = {
+        ...page,
+        frame(own, notice) {
+          if (wanted && (notice || live.frame.deal !== deal || !live.frame.display.view_only))
+            follow();
+          deal = live.frame.deal;
+          if (wanted) live.ask("sight", [], wanted);
+          page.frame(own, notice);
+        },
+        answer(answer) {
+          if (!answer.sight) return page.answer(answer);
+          if (!wanted) return;
+          sight = answer.sight;
+          turns++;
+          page.frame(true);
+        },
+      };
+      live.listen(relay, until);
+    },
+  };
+}

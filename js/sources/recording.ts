@@ -1,0 +1,111 @@
+/** A game that Python has recorded, as a source. It looks each picture up, and knows no rule. */
+import type { Art, Ask, Change, Frame, Intent, Recording, Setting } from "../protocol.ts";
+import { type Place, placeAfter } from "./places.ts";
+import type { Listener, Source } from "./source.ts";
+
+const DISPLAY: Frame["display"] = {
+  four_colour: false,
+  mark_playable: true,
+  show_needs: true,
+  show_names: false,
+  animate: true,
+  winnable: false,
+  view_only: true,
+  remember: false,
+  coach: false,
+  puzzle: "",
+  theme: "auto",
+  card_width: null,
+};
+const NO_ANSWER = {
+  view: "",
+  record: null,
+  replay: null,
+  sight: null,
+  standing: null,
+  review: null,
+};
+
+export class Recorded implements Source {
+  readonly art: Art;
+  readonly setting: Setting;
+  readonly pending = false;
+  frame: Frame;
+  /** Each line's changes from the deal on. Lines share the very objects of the moves they share. */
+  private readonly lines = new Map<number, Change[]>();
+  private listener?: Listener;
+
+  constructor(private readonly recording: Recording) {
+    const { art, setting, outlines, changes, start } = recording;
+    [this.art, this.setting] = [art, setting];
+    const newestFirst = [...outlines.entries()].sort(([, a], [, b]) => b.line - a.line);
+    for (const [index, { line, branches }] of newestFirst) {
+      const whole = [...(this.lines.get(line) ?? []), ...(changes[index] ?? [])];
+      this.lines.set(line, whole);
+      for (const branch of branches) this.lines.set(branch.line, whole.slice(0, branch.step));
+    }
+    this.frame = this.frameAt([start.line, 0], 0);
+  }
+
+  listen(listener: Listener): void {
+    this.listener = listener;
+  }
+
+  send(intent: Intent): void {
+    const { line, step, length, revision, display } = this.frame;
+    const place = placeAfter(intent, [line, step], length);
+    if (intent.kind === "recall") display[intent.name] = intent.value;
+    // The page clears its message after it sends.
+    queueMicrotask(() => {
+      const refused = !place && intent.kind !== "recall";
+      this.listener?.frame(true, refused ? "This is a replay: step with ← and →." : undefined);
+    });
+    if (place && `${place}` !== `${[line, step]}`) this.frame = this.frameAt(place, revision + 1);
+  }
+
+  ask(what: Ask["what"], opened: number[]): void {
+    if (what !== "outlines") return;
+    const current = this.lines.get(this.frame.line) ?? [];
+    const outlines = this.recording.outlines.flatMap((outline, index) => {
+      const own = this.lines.get(outline.line) ?? [];
+      const parted = own.findIndex((change, step) => change !== current[step]);
+      const shared = parted < 0 ? own.length : parted;
+      const shown = !index || shared > outline.start || opened.includes(outline.line);
+      return shown ? [{ ...outline, shared }] : [];
+    });
+    queueMicrotask(() => this.listener?.answer({ ...NO_ANSWER, outlines }));
+  }
+
+  check(): void {}
+
+  private frameAt([line, step]: Place, revision: number): Frame {
+    const { start, outlines } = this.recording;
+    const changes = this.lines.get(line) ?? [];
+    const frame: Frame = {
+      ...start,
+      line,
+      step,
+      length: changes.length,
+      piles: [...start.piles],
+      revision,
+      serial: revision,
+      replies: {},
+      deal: 1,
+      edits: 0,
+      commented: outlines.some(({ notes }) => notes.length),
+      reviewed: false,
+      backTo: 0,
+      hasPrevious: false,
+      hasNext: false,
+      saveProblem: "",
+      advice: null,
+      display: this.frame?.display ?? { ...DISPLAY },
+    };
+    for (const change of changes.slice(0, step)) {
+      const [piles, legal, status, score, redealsLeft, last, comment, arrows] = change;
+      for (const [index, pile] of piles) frame.piles[index] = pile;
+      Object.assign(frame, { legal, status, score, redealsLeft, last, comment, arrows });
+    }
+    return frame;
+  }
+}

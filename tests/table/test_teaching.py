@@ -1,0 +1,132 @@
+"""Notes, puzzles, view-only tables and replays, on Python's side."""
+
+import importlib
+
+import pytest
+
+from cotillion_widget import (
+    GAMES,
+    CardTable,
+    CotillionError,
+    Game,
+    RecordError,
+    hint,
+    replay,
+    review,
+    solve,
+)
+from tests.games import play_greedily
+from tests.table.views import View, advice, frame
+
+
+def note(view, kind, text, step=0, deal=1):
+    return view.send(kind, deal=deal, line=0, step=step, text=text)
+
+
+def test_a_note_refuses_no_click_and_stops_no_coach():
+    table = CardTable(seed=1)
+    view = View(table)
+    view.send("hint")
+    table.comment = "from a cell"
+    assert note(View(table, "another"), "arrow", "t1>f1") is None
+    assert advice(table)["move"]
+    assert (frame(table)["comment"], frame(table)["arrows"]) == ("from a cell", [["t1", "f1"]])
+    assert view.draw() is None
+    table.autoplay("greedy", seconds=1)
+    table.headers["student"] = "17"
+    assert advice(table, 3)["autoplay"] == "playing"
+
+
+def test_a_note_goes_to_the_step_that_its_writer_saw():
+    table = CardTable(seed=1)
+    view, first = View(table), table.game
+    table.draw()
+    table.new_game()
+    for kind, text in [("comment", "late"), ("arrow", "r1"), ("arrow", "r2"), ("arrow", "r1")]:
+        assert note(view, kind, text) is None
+    first.undo()
+    assert (first.comment, first.arrows, table.comment) == ("late", ["r2"], "")
+
+
+def test_autosave_keeps_every_writers_notes_and_brings_no_old_one_back(tmp_path, clock):
+    path = tmp_path / "game.json"
+    one, two = (CardTable(seed=1, autosave=path) for _ in range(2))
+    for table, name, value in [
+        (one, "comment", "tpyo"),
+        (one, "arrows", "r1"),
+        (two, "comment", "yours"),
+        (one, "comment", "mine"),
+        (one, "arrows", ""),
+        (two, "headers", {"student": "17"}),
+    ]:
+        setattr(table, name, value)
+        clock.advance(1)
+    game = CardTable(seed=1, autosave=path).game
+    assert sorted(game.comment.split("\n\n")) == ["mine", "yours"]
+    assert (game.arrows, game.headers) == ([], {"student": "17"})
+
+
+def test_a_cells_own_notes_are_saved_and_an_edit_outlasts_running_it_again(tmp_path, clock):
+    def cell():
+        game = Game(seed=1)
+        game.comment = "given"
+        return CardTable(game, autosave=tmp_path / "game.json")
+
+    table = cell()
+    assert Game.load(tmp_path / "game.json").comment == "given"
+    table.comment = "edited"
+    assert cell().comment == "edited"
+
+
+@pytest.mark.parametrize("options", [{"coach": False}, {"puzzle": "Win."}])
+def test_without_a_coach_every_kind_of_help_is_refused(options):
+    table = CardTable(Game(seed=1).position, **options)
+    view = View(table)
+    for kind in ("hint", "outlook", "review", "show_me", "look_longer", "autoplay", "revisit"):
+        assert "no coach" in view.send(kind, strategy="expert", line=None, step=0)
+    for ask in (hint, solve, review, CardTable.autoplay):
+        with pytest.raises(CotillionError, match="no coach"):
+            ask(table)
+    assert not table.game.helped
+    table.coach = True
+    view.send("hint")
+    assert advice(table)["move"]
+    table.coach = False
+    assert advice(table) is None
+
+
+def test_only_a_puzzle_shows_every_card_and_it_deals_no_other_game():
+    table = CardTable(seed=1)
+    table.draw(2)
+    assert frame(table)["laidOut"] == []
+    table.puzzle = "Find the only win"
+    (_, stock), (_, waste) = frame(table)["laidOut"]
+    assert (stock, waste) == (list(table.position["stock"][::-1]), ["8H", "KD"])
+    assert "puzzle" in View(table).deal()
+    assert not table.coach
+
+
+def test_a_viewer_sees_another_step_without_moving_the_game():
+    table = CardTable(seed=1, view_only=True)
+    table.play("3S  # first\n3C")
+    sight = View(table).ask("sight", place=[0, 1])
+    assert (sight["step"], sight["score"], sight["comment"], table.step) == (1, 9, "first", 2)
+    assert "view-only" in note(View(table, "other"), "comment", "mine")
+
+
+@pytest.mark.parametrize(("name", "seed"), list(zip(GAMES, [1, 85, 22, 3, 8], strict=False)))
+def test_a_whole_game_is_one_small_file_that_names_no_address(name, seed, tmp_path):
+    replay(play_greedily(Game(name, seed))).save(tmp_path / "game.html")
+    page = (tmp_path / "game.html").read_text("utf-8")
+    assert len(page.encode()) < 200_000
+    assert "://" not in page.replace("http://www.w3.org/2000/svg", "")
+
+
+def test_a_replay_past_the_limit_is_refused(monkeypatch):
+    game = Game(seed=1)
+    game.draw(5)
+    game.undo(2)
+    game.play("3S")
+    monkeypatch.setattr(importlib.import_module(replay.__module__), "MOST_STEPS", 5)
+    with pytest.raises(RecordError, match="has 6 steps"):
+        replay(game)
