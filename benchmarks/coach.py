@@ -4,13 +4,12 @@ import argparse
 import resource
 import statistics
 import time
-from collections import Counter
 from itertools import count, islice
 from typing import NamedTuple
 
 from joblib import Parallel, delayed
 
-from cotillion_widget import GAMES, Game, Rules, hint, review, simulate, solve, strategies
+from cotillion_widget import GAMES, Game, Rules, hint, review, simulate, strategies, survey
 from cotillion_widget.coach.calibration import CALIBRATED
 from cotillion_widget.study.results import wilson_interval
 
@@ -120,27 +119,17 @@ def hints(scale: float) -> None:
         print(f"{title(rules)}: {statistics.median(times):.0f} ms, at most {max(times):.0f} ms")
 
 
-def solved(rules: str, seed: int) -> tuple[str, float, int]:
-    """Return a verdict, the seconds that it took, and this process's peak memory in MB."""
-    start = time.process_time()
-    verdict = solve(Game(rules, seed)).verdict
-    seconds = time.process_time() - start
-    return verdict, seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-
-
 def solver(scale: float) -> None:
     """Print what the solver decides at the default effort."""
-    print("| Game | Winnable | Undecided | Time: mean, longest | Memory |")
+    print("| Game | Winnable | Undecided | Mean time |")
     for name, rules in GAMES.items():
         seeds = range(FIRST, FIRST + int((3000 if name == MAIN else 300) * scale))
-        verdicts, seconds, memory = zip(
-            *Parallel(-1)(delayed(solved)(name, s) for s in seeds), strict=True
-        )
-        counts = Counter(verdicts)
+        start = time.process_time()
+        found = survey(rules, seeds, jobs=1)
         print(
-            f"| {rules.name} | {share(counts['winnable'], len(seeds))} "
-            f"| {counts['unknown'] / len(seeds):.1%} "
-            f"| {statistics.mean(seconds):.2f} s, {max(seconds):.1f} s | {max(memory)} MB |",
+            f"| {rules.name} | {share(found.winnable, len(seeds))} "
+            f"| {found.unknown / len(seeds):.1%} "
+            f"| {(time.process_time() - start) / len(seeds):.2f} s |",
             flush=True,
         )
 

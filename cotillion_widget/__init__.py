@@ -26,9 +26,12 @@ from .errors import (
 )
 from .game import Game
 from .session.stats import Stats
+from .study.comparison import compare
+from .study.leaderboard import Leaderboard
 from .study.puzzles import puzzles
 from .study.results import Results
 from .study.simulation import StrategyError, simulate
+from .study.survey import Survey, survey
 from .table.replay import Replay, replay
 from .table.widget import CardTable
 
@@ -43,6 +46,7 @@ __all__ = [
     "HistoryError",
     "IllegalMoveError",
     "InvalidMoveError",
+    "Leaderboard",
     "Mistake",
     "Move",
     "NoteError",
@@ -57,6 +61,8 @@ __all__ = [
     "Solution",
     "Stats",
     "StrategyError",
+    "Survey",
+    "compare",
     "hint",
     "puzzles",
     "replay",
@@ -64,4 +70,5 @@ __all__ = [
     "simulate",
     "solve",
     "strategies",
+    "survey",
 ]

@@ -17,6 +17,7 @@ from .engine.history import History
 from .engine.moves import DRAW, REDEAL, Move
 from .engine.notes import Key, clean_text, ends_of
 from .engine.plan import plan_for
+from .engine.playout import log_of
 from .engine.position import Position
 from .engine.rules import Rules
 from .engine.shortcuts import draws_until_fit, finishing_moves
@@ -26,6 +27,7 @@ from .lock import locked
 from .picture import Pictured, Scene
 from .records.document import blaming, dump, parse
 from .records.folder import Folder
+from .records.moves import frame_of_moves
 from .records.record import Record, decode, encode
 from .watched import Listener, Watched
 
@@ -166,6 +168,10 @@ class Game(Annotated, Pictured):
         Each is one step of history, and "3S  # why" gives that step a comment. Raises
         `InvalidMoveError`, `IllegalMoveError` or `AmbiguousMoveError`.
         """
+        if len(moves) == 1 and type(move := moves[0]) is Move:  # What loops pass, kept quick.
+            history = self._history.value
+            self._history.set(history.after((move,), (history.position.after(move),)))
+            return
         asked = list(notation.split(moves))
         position, made, positions = self.position, [], []
         comments: dict[Key, str] = {}
@@ -257,6 +263,15 @@ class Game(Annotated, Pictured):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self.from_record, (self.record,)
+
+    def to_frame(self) -> Any:
+        """Return a pandas DataFrame with a row for each move of the current line.
+
+        It has the `step` and `score` that the move leads to, and its `move`, `card`, `source` and
+        `target`.
+        """
+        start, moves = self.history.start, self.moves
+        return frame_of_moves(start, log_of(start, moves), [len(moves)])
 
     def to_json(self) -> str:
         """Return the game's record: its rules, its deal, every line and the current place."""

@@ -10,31 +10,29 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from ..checks import whole_number
-from ..coach.dances.state import NUMBERS
 from ..engine.catalogue import find_rules
 from ..engine.deal import MAX_SEED, checked_seed
 from ..engine.plan import plan_for
+from ..engine.position import PlayerView, Position
 from ..engine.rules import Rules
-from ..errors import InvalidMoveError
+from ..errors import InvalidMoveError, RulesError, quoted
 from ..game import Game
 from ..records.document import Json
+from .observation import Floats, Observer
 
-Observation = dict[str, NDArray[np.int64]]
 
-
-class CotillionEnv(gymnasium.Env[Any, np.int64]):
+class CotillionEnv(gymnasium.Env[Floats, np.int64]):
     """One episode is one deal. `reset(seed=n)` deals the same cards as `Game(rules, n)`.
 
     An action is an index into `moves`. `info["action_mask"]` and `action_masks()` mark the legal
-    ones; any other changes nothing. The reward is 1 for each card played to a foundation.
-
-    The observation holds only what a player sees: `cards`, a row for each of `piles` with its
-    face-up cards from the top down, numbered 1 to 52 by suit and rank and padded with 0;
-    `sizes`, the size of each pile; and `redeals_left`.
+    ones; any other changes nothing. The reward is the change in the score. The observation is a
+    flat array of what a player sees.
 
     Attributes:
         moves: Every move that the rules know.
         piles: The names of the piles.
+        parts: The slice of the observation for each pile, and for its other parts, by name.
+        max_steps: The episode is truncated after this many actions, legal or not.
         game: The episode as a `Game`, to show on a table. It knows the stock, so agents keep out.
     """
 
@@ -43,61 +41,67 @@ class CotillionEnv(gymnasium.Env[Any, np.int64]):
     def __init__(
         self, rules: str | Rules = "royal-cotillion", render_mode: str | None = None, **options: Any
     ) -> None:
+        if render_mode not in (None, "ansi"):
+            raise RulesError(f"render_mode must be 'ansi' or None, not {quoted(render_mode)}.")
         self.game = Game(find_rules(rules, **options))
         self.render_mode = render_mode
         plan = plan_for(self.game.rules)
         self.moves, self.piles = tuple(plan.moves.values()), plan.names
+        self.max_steps = 2 * len(plan.pack) * (plan.rules.redeals + 3)
         self._actions = {move: action for action, move in enumerate(self.moves)}
-        self._shape = len(plan.names), len(plan.pack)
+        self._observer, self._steps = Observer(plan), 0
+        self.parts = self._observer.parts
         self.action_space = spaces.Discrete(len(self.moves))
-        self.observation_space = spaces.Dict(
-            cards=spaces.MultiDiscrete(np.full(self._shape, len(NUMBERS) + 1)),
-            sizes=spaces.MultiDiscrete([len(plan.pack) + 1] * len(plan.names)),
-            redeals_left=spaces.MultiDiscrete([plan.rules.redeals + 1]),
-        )
+        self.observation_space = spaces.Box(0, 1, (self._observer.size,), np.float32)
 
-    def reset(
-        self, *, seed: int | None = None, options: Json | None = None
-    ) -> tuple[Observation, Json]:
-        """Deal. Without a seed, the deal comes from the environment's own random numbers."""
+    @property
+    def view(self) -> PlayerView:
+        """What the observation holds, as a strategy would be given it."""
+        return self.game.position.player_view()
+
+    def reset(self, *, seed: int | None = None, options: Json | None = None) -> tuple[Floats, Json]:
+        """Deal, or start from `options["position"]`. With no seed, `np_random` picks the deal."""
         seed = None if seed is None else checked_seed(seed)
+        for name in (options or {}).keys() - {"position"}:
+            raise RulesError(f"reset has no option {quoted(name)}. It has only 'position'.")
+        start, rules = (options or {}).get("position"), self.game.rules
+        if start is not None and not (isinstance(start, Position) and start.rules == rules):
+            raise RulesError(f"Give a Position with this environment's rules, not {quoted(start)}.")
         super().reset(seed=seed)
         deal = int(self.np_random.integers(MAX_SEED)) if seed is None else seed
-        self.game = Game(self.game.rules, deal)
-        return self._observe()
+        self.game = Game(rules, deal) if start is None else Game.from_position(start)
+        self._steps = 0
+        return self._observe(self.game.position)
 
-    def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, Json]:
+    def step(self, action: Any) -> tuple[Floats, float, bool, bool, Json]:
         """Play one move, if it is legal."""
-        index = whole_number(action, "An action", 0, len(self.moves) - 1, InvalidMoveError)
-        score = self.game.score
-        if self.moves[index] in self.game.legal_moves:
-            self.game.play(self.moves[index])
-        observation, info = self._observe()
-        return observation, float(self.game.score - score), not self.game.legal_moves, False, info
+        index = action.item() if getattr(action, "shape", None) == () else action
+        if type(index) is not int or not 0 <= index < len(self.moves):
+            index = whole_number(index, "An action", 0, len(self.moves) - 1, InvalidMoveError)
+        move, position, reward = self.moves[index], self.game.position, 0
+        if move in position.legal_moves:
+            self.game.play(move)
+            before, position = position, self.game.position
+            reward = position.score - before.score
+        self._steps += 1
+        observation, info = self._observe(position)
+        over = not position.legal_moves
+        return observation, float(reward), over, not over and self._steps >= self.max_steps, info
 
     def action_masks(self) -> NDArray[np.int8]:
         """Return 1 for each legal action and 0 for the rest."""
-        mask = np.zeros(len(self.moves), np.int8)
-        mask[[self._actions[move] for move in self.game.legal_moves]] = 1
-        return mask
+        mask = bytearray(len(self.moves))
+        for move in self.game.legal_moves:
+            mask[self._actions[move]] = 1
+        return np.frombuffer(mask, np.int8)
 
     def render(self) -> Any:
         """Return the text board, if `render_mode` is "ansi"."""
         return str(self.game.position) if self.render_mode == "ansi" else None
 
-    def _observe(self) -> tuple[Observation, Json]:
-        view = self.game.position.player_view()
-        cards, piles = np.zeros(self._shape, np.int64), view.piles
-        for row, name in zip(cards, self.piles, strict=True):
-            pile = piles.get(name, ())
-            row[: len(pile)] = [NUMBERS[card] + 1 for card in reversed(pile)]
-        sizes = [view.stock_size if name == "stock" else len(piles[name]) for name in self.piles]
-        observation = {
-            "cards": cards,
-            "sizes": np.array(sizes, np.int64),
-            "redeals_left": np.array([view.redeals_left], np.int64),
-        }
-        return observation, {"action_mask": self.action_masks(), "status": view.status}
+    def _observe(self, position: Position) -> tuple[Floats, Json]:
+        info = {"action_mask": self.action_masks(), "status": position.status}
+        return self._observer.observe(position.player_view()), info
 
 
-gymnasium.register("Cotillion-v0", f"{__name__}:CotillionEnv")
+gymnasium.register("Cotillion-v1", f"{__name__}:CotillionEnv")

@@ -8,7 +8,7 @@ from ..errors import UnknownPileError
 from ..picture import Pictured
 from . import laws
 from .cards import Card
-from .laws import Piles
+from .laws import Piles, Takers
 from .moves import Move
 from .plan import Plan
 from .rules import Rules
@@ -19,12 +19,15 @@ Status = Literal["playing", "won", "lost"]
 class Board(Pictured):
     """Piles under rules. Nothing that it says depends on the order of the stock."""
 
-    __slots__ = ("_legal", "_piles", "_plan", "_redeals_left")
+    __slots__ = ("_legal", "_piles", "_plan", "_redeals_left", "_takers")
 
-    def __init__(self, plan: Plan, piles: Piles, redeals_left: int) -> None:
+    def __init__(
+        self, plan: Plan, piles: Piles, redeals_left: int, takers: Takers | None = None
+    ) -> None:
         self._plan = plan
         self._piles = piles
         self._redeals_left = redeals_left
+        self._takers = takers
         self._legal: tuple[Move, ...] | None = None
 
     @property
@@ -58,7 +61,10 @@ class Board(Pictured):
         with its default foundation first), then plays to spaces, then "draw" or "redeal".
         """
         if self._legal is None:
-            self._legal = laws.legal_moves(self._plan, self._piles, self._redeals_left)
+            plan, piles = self._plan, self._piles
+            if self._takers is None:
+                self._takers = laws.takers_of(plan, piles)
+            self._legal = laws.legal_moves(plan, piles, self._redeals_left, self._takers)
         return self._legal
 
     def needs(self, foundation: str) -> Card | None:

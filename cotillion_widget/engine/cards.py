@@ -60,3 +60,6 @@ DECK: dict[str, Card] = {
 """One deck, by text, in the order that the shuffle starts from."""
 
 _ORDER = {card: (card.rank, SUITS.index(card.suit)) for card in DECK.values()}
+
+UNSEEN = str.__new__(Card, "??")
+"""Stands for a card that a player has not seen."""

@@ -37,7 +37,7 @@ def read_code(text: object) -> tuple[Rules, dict[str, list[str]], int]:
     if not isinstance(text, str) or len(text) > _LONGEST:
         raise RulesError(f"A code is text of at most {_LONGEST:,} characters, not {quoted(text)}.")
     code = _DASH.sub("-", _STRAY.sub("", unicodedata.normalize("NFKC", text))).lower()
-    body, _, check = code.strip(".,;:!?()<[]").rpartition(",")
+    body, _, check = code.strip(".,;:!?()<[]").rpartition(":")[2].rpartition(",")
     if "," not in code:
         raise RulesError(f"{quoted(text)} is not a code, which begins like 'royal-cotillion,0,'.")
     if body.count(",") != 2 or len(check) != len(_check("")):

@@ -3,6 +3,8 @@
 A reason is a clause such as "the stock is empty", or `None` where there is nothing against it.
 """
 
+from collections.abc import Sequence
+
 from ..errors import listed
 from .cards import Card
 from .moves import DRAW, REDEAL, Move
@@ -10,63 +12,86 @@ from .plan import STOCK, WASTE, Pile, Plan
 from .text.naming import SUIT_NAMES, card_name, rank_name
 
 Piles = tuple[Pile, ...]
+AnyPiles = Sequence[Pile]
+Takers = dict[Card | None, tuple[int, ...]]
+"""The foundations that need each card, with the default first. It is never changed in place."""
 
 
-def legal_moves(plan: Plan, piles: Piles, redeals: int) -> tuple[Move, ...]:
+def legal_moves(plan: Plan, piles: AnyPiles, redeals: int, takers: Takers) -> tuple[Move, ...]:
     """Return the plays to foundations, the plays to spaces, and then the draw or redeal."""
-    moves = _foundation_moves(plan, piles)
+    moves = []
+    for source, plays in plan.plays:
+        cards = piles[source]
+        if cards and cards[-1] in takers:
+            for target in takers[cards[-1]]:
+                moves.append(plays[target])
     turn = DRAW if piles[STOCK] else REDEAL
-    may_turn = not _against_turning(plan, piles, redeals, turn, bool(moves))
-    if not plan.rules.refill and piles[WASTE]:
-        moves += [
-            plan.moves[WASTE, s] for s in plan.spaces if not _against_filling(plan, piles, WASTE, s)
-        ]
-    return (*moves, turn) if may_turn else tuple(moves)
+    may_turn = not _against_turning(plan, piles, redeals, turn, moves)
+    if plan.fills and piles[WASTE]:
+        moves += [move for space, move in plan.fills if not piles[space]]
+    if may_turn:
+        moves.append(turn)
+    return tuple(moves)
 
 
-def against(plan: Plan, piles: Piles, redeals: int, source: int, target: int) -> str | None:
+def against(plan: Plan, piles: AnyPiles, redeals: int, source: int, target: int) -> str | None:
     """Say why a pile's top card may not go to another pile."""
-    if (turn := plan.moves.get((source, target))) in (DRAW, REDEAL):
-        return _against_turning(plan, piles, redeals, turn, bool(_foundation_moves(plan, piles)))
-    return against_lifting(plan, piles, source) or against_placing(
-        plan, piles, source, piles[source][-1], target
-    )
+    if source + target == STOCK + WASTE:
+        fitting = plan.rules.must_play and any(
+            map(plan.builds, legal_moves(plan, piles, redeals, takers_of(plan, piles)))
+        )
+        return _against_turning(plan, piles, redeals, DRAW if target else REDEAL, fitting)
+    if not (source in plan.givers and (cards := piles[source])):
+        return against_lifting(plan, piles, source)
+    return against_placing(plan, piles, source, cards[-1], target)
 
 
-def against_placing(plan: Plan, piles: Piles, source: int, card: str, target: int) -> str | None:
+def against_placing(plan: Plan, piles: AnyPiles, source: int, card: str, target: int) -> str | None:
     """Say why a pile does not take a card from another."""
-    match plan.kinds[target]:
-        case "foundation":
-            return (
-                None if card == needs(plan, piles, target) else need_in_words(plan, piles, target)
-            )
-        case "space":
-            return _against_filling(plan, piles, source, target)
-        case kind:
-            return f"no card can be put on the {kind}"
+    if run := plan.needs.get(target):
+        return None if card == run[len(piles[target])] else need_in_words(plan, piles, target)
+    if target in plan.spaces:
+        return _against_filling(plan, piles, source, target)
+    return f"no card can be put on the {plan.kinds[target]}"
+
+
+def make(plan: Plan, piles: list[Pile], redeals: int, move: Move) -> int:
+    """Make a legal move in a list of piles, and return the redeals that are left."""
+    source, target = plan.routes[move]
+    cards = piles[source]
+    if target == STOCK:
+        piles[STOCK], piles[WASTE] = cards[::-1], ()
+        return redeals - 1
+    piles[target] += (cards[-1],)
+    if source in plan.refilled:
+        supply = WASTE if piles[WASTE] else STOCK
+        cards = piles[supply]
+        piles[source], piles[supply] = cards[-1:], cards[:-1]
+    else:
+        piles[source] = cards[:-1]
+    return redeals
 
 
 def after(plan: Plan, piles: Piles, redeals: int, move: Move) -> tuple[Piles, int]:
     """Return the piles and the redeals that are left after a legal move."""
-    source, target = plan.routes[move]
-    new = list(piles)
-    if target == STOCK:
-        new[STOCK], new[WASTE] = piles[WASTE][::-1], ()
-        return tuple(new), redeals - 1
-    new[target] += piles[source][-1:]
-    new[source] = piles[source][:-1]
-    if source in plan.spaces and plan.rules.refill:
-        supply = WASTE if piles[WASTE] else STOCK
-        new[source], new[supply] = piles[supply][-1:], piles[supply][:-1]
+    redeals = make(plan, new := list(piles), redeals, move)
     return tuple(new), redeals
 
 
-def against_lifting(plan: Plan, piles: Piles, source: int, card: str | None = None) -> str | None:
+def carried(plan: Plan, piles: AnyPiles, move: Move) -> Card | None:
+    """Return the card that a legal move carries. A redeal has none."""
+    source, target = plan.routes[move]
+    return None if target == STOCK else piles[source][-1]
+
+
+def against_lifting(
+    plan: Plan, piles: AnyPiles, source: int, card: str | None = None
+) -> str | None:
     """Say why a card of a pile, by default the top one, is not free to move."""
     pile = piles[source]
     if source == STOCK:
         return "the stock is face down, so draw its card first"
-    if source not in plan.sources:
+    if source not in plan.givers:
         return f"nothing leaves a {plan.kinds[source]}"
     if card and card not in pile:
         return "that card is no longer there"
@@ -77,18 +102,18 @@ def against_lifting(plan: Plan, piles: Piles, source: int, card: str | None = No
     return None
 
 
-def needs(plan: Plan, piles: Piles, foundation: int) -> Card | None:
+def needs(plan: Plan, piles: AnyPiles, foundation: int) -> Card | None:
     """Return the card that a foundation takes next, unless it is full."""
     return plan.needs[foundation][len(piles[foundation])]
 
 
-def need_in_words(plan: Plan, piles: Piles, foundation: int) -> str:
+def need_in_words(plan: Plan, piles: AnyPiles, foundation: int) -> str:
     """Say what a foundation takes next."""
     card = needs(plan, piles, foundation)
     return f"that foundation needs {card_name(card)}" if card else "that foundation is full"
 
 
-def against_any_foundation(plan: Plan, piles: Piles, card: str) -> str | None:
+def against_any_foundation(plan: Plan, piles: AnyPiles, card: str) -> str | None:
     """Say why a card fits no foundation."""
     every = (needs(plan, piles, foundation) for foundation in plan.foundations)
     wanted = list(dict.fromkeys(need for need in every if need and need.suit == card[1]))
@@ -100,23 +125,32 @@ def against_any_foundation(plan: Plan, piles: Piles, card: str) -> str | None:
     )
 
 
-def _foundation_moves(plan: Plan, piles: Piles) -> list[Move]:
-    takers: dict[Card | None, list[int]] = {}
-    for pile, run in plan.needs.items():
-        takers.setdefault(run[len(piles[pile])], []).append(pile)
-    moves = []
-    for source in plan.sources:
-        cards = piles[source]
-        if cards and cards[-1] in takers:
-            targets = takers[cards[-1]]
-            if len(targets) > 1:
-                targets.sort(key=lambda pile: len(piles[pile]) - len(plan.runs[pile]))
-            for target in targets:
-                moves.append(plan.moves[source, target])
-    return moves
+def takers_of(plan: Plan, piles: AnyPiles) -> Takers:
+    """Return what the foundations need."""
+    takers: Takers = {}
+    for foundation in plan.foundations:
+        _add_taker(plan, piles, takers, foundation)
+    return takers
 
 
-def _against_filling(plan: Plan, piles: Piles, source: int, space: int) -> str | None:
+def takers_after(plan: Plan, piles: AnyPiles, takers: Takers, foundation: int) -> Takers:
+    """Return what they need, given what they did before one of them took its top card."""
+    takers, card = takers.copy(), piles[foundation][-1]
+    if len(twins := takers.pop(card)) > 1:
+        takers[card] = tuple([twin for twin in twins if twin != foundation])
+    _add_taker(plan, piles, takers, foundation)
+    return takers
+
+
+def _add_taker(plan: Plan, piles: AnyPiles, takers: Takers, foundation: int) -> None:
+    card = plan.needs[foundation][len(piles[foundation])]
+    if card and card in takers:
+        takers[card] = tuple(sorted((*takers[card], foundation), key=plan.ranking[card]))
+    elif card:
+        takers[card] = (foundation,)
+
+
+def _against_filling(plan: Plan, piles: AnyPiles, source: int, space: int) -> str | None:
     if piles[space]:
         return "nothing is built on a space"
     if plan.rules.refill:
@@ -125,7 +159,7 @@ def _against_filling(plan: Plan, piles: Piles, source: int, space: int) -> str |
 
 
 def _against_turning(
-    plan: Plan, piles: Piles, redeals: int, turn: Move | None, a_card_fits: bool
+    plan: Plan, piles: AnyPiles, redeals: int, turn: Move, a_card_fits: object
 ) -> str | None:
     if turn is DRAW:
         if not piles[STOCK]:

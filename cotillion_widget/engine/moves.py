@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 
 from ..errors import InvalidMoveError, quoted
 from .text.spelling import words
@@ -33,15 +34,20 @@ class Move(str):
     @property
     def source(self) -> str:
         """The pile that the card leaves: "stock" for a draw and "waste" for a redeal."""
-        return _PILES.get(self, self).partition(">")[0]
+        return _ends(self)[0]
 
     @property
     def target(self) -> str:
         """The pile that the card joins: "waste" for a draw and "stock" for a redeal."""
-        return _PILES.get(self, self).partition(">")[2]
+        return _ends(self)[1]
 
     def __repr__(self) -> str:
         return f"Move('{self}')"
+
+
+@cache
+def _ends(move: Move) -> list[str]:
+    return _PILES.get(move, move).split(">")
 
 
 DRAW = Move("draw")

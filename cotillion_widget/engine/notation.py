@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError, listed, quoted
@@ -42,7 +43,11 @@ def split(moves: Iterable[object]) -> Iterator[tuple[str, str]]:
 
 def read_one(move: object) -> Request:
     """Read text that should hold exactly one move."""
-    word = " ".join(word for word, _ in split([move]))
+    return _request(" ".join([word for word, _ in split([move])]))
+
+
+@lru_cache(maxsize=4096)
+def _request(word: str) -> Request:
     form = _FORM.fullmatch(_SHORT.get(word, word))
     if not form:
         raise InvalidMoveError(
@@ -81,9 +86,13 @@ def _card(board: Board, move: Move) -> str | None:
 
 
 def _fits(board: Board, move: Move, request: Request) -> bool:
-    if not (move.target == request.target if request.target else board._plan.builds(move)):
+    plan = board._plan
+    source, target = plan.routes[move]
+    if not (plan.names[target] == request.target if request.target else move in plan.building):
         return False
-    return move.source == request.source if request.source else _card(board, move) == request.card
+    if request.source:
+        return plan.names[source] == request.source
+    return _card(board, move) == request.card
 
 
 def _targets(board: Board, moves: list[Move]) -> list[Move]:

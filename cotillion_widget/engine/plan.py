@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby, islice
 
 from ..errors import UnknownPileError, listed, quoted
 from ..picture import Kind, Shape
-from .cards import DECK, SUITS, Card
+from .cards import DECK, SUITS, UNSEEN, Card
 from .moves import DRAW, REDEAL, Move
 from .rules import Rules
 
@@ -73,8 +73,26 @@ class Plan:
         } | {(STOCK, WASTE): DRAW, (WASTE, STOCK): REDEAL}
         self.routes: dict[str, tuple[int, int]] = {m: route for route, m in self.moves.items()}
         self.building = {
-            move for move, route in self.routes.items() if route[1] in self.foundations
+            move: route[1] for move, route in self.routes.items() if route[1] in self.foundations
         }
+        """The foundation of each move to one."""
+
+        # The same facts, in the forms that the laws read on every move.
+        self.backs = [(UNSEEN,) * size for size in range(len(self.pack) + 1)]
+        self.by_text = {str(move): (move, s, t) for (s, t), move in self.moves.items()}
+        self.givers = frozenset(self.sources)
+        self.refilled = frozenset(self.spaces if rules.refill else ())
+        self.plays = [
+            (source, {target: self.moves[source, target] for target in self.foundations})
+            for source in self.sources
+        ]
+        self.fills = [(s, self.moves[WASTE, s]) for s in self.spaces if not rules.refill]
+        self.ranking = {card: partial(self._rank, card) for card in DECK.values()}
+
+    def _rank(self, card: Card, foundation: int) -> tuple[int, int]:
+        """A card's default foundation has the most cards to come, and then the lowest number."""
+        run = self.runs[foundation]
+        return run.index(card) - len(run), foundation
 
     def builds(self, move: str) -> bool:
         """Whether a move goes to a foundation."""

@@ -3,24 +3,29 @@
 from __future__ import annotations
 
 import random
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
-from typing import Any
+from typing import Any, TypeVar
 
 from ..checks import whole_number
-from ..errors import RulesError, UnknownPileError
+from ..errors import CotillionError, RulesError, UnknownPileError
 from ..picture import Scene, ShownPile
 from . import laws, notation
 from .arrange import Written, arrange
 from .board import Board
-from .cards import DECK
+from .cards import DECK, UNSEEN, Card
 from .catalogue import find_rules
 from .codes import read_code, write_code
+from .laws import AnyPiles, Piles
 from .moves import Move
 from .notes import clean_arrows, ends_of
-from .plan import STOCK, Pile, plan_for
+from .plan import STOCK, Pile, Plan, plan_for
 from .rules import Rules
 
+T = TypeVar("T")
+_NEW = object.__new__  # A view is made for every move of a simulation.
+_MOST_OUTCOMES = 2000
 _PACK_ORDER = {card: place for place, card in enumerate(DECK.values())}
 
 
@@ -79,19 +84,22 @@ class Position(Board):
 
     def parse_move(self, move: str) -> Move:
         """Return the legal move that text such as "3♠", "t1" or "t1>f1" means here."""
-        if type(move) is Move and move in self.legal_moves:
-            return move
+        if isinstance(move, str) and move in (legal := self._legal or self.legal_moves):
+            return move if type(move) is Move else legal[legal.index(move)]
         return notation.resolve(self, notation.read_one(move))
 
     def after(self, move: str) -> Position:
         """Return the position after one move, given as a `Move` or as text."""
-        plan = self._plan
-        piles, redeals = laws.after(plan, self._piles, self._redeals_left, self.parse_move(move))
-        return Position(plan, piles, redeals)
+        plan, move, piles, takers = self._plan, self.parse_move(move), [*self._piles], self._takers
+        redeals = laws.make(plan, piles, self._redeals_left, move)
+        if takers and move in plan.building:
+            takers = laws.takers_after(plan, piles, takers, plan.building[move])
+        return Position(plan, tuple(piles), redeals, takers)
 
     def player_view(self) -> PlayerView:
         """Return what a player can know: everything but the order of the unseen cards."""
-        return PlayerView(self)
+        plan, piles, redeals = self._plan, self._piles, self._redeals_left
+        return view_of(plan, piles, redeals, unseen_of(plan, piles, redeals), self._legal)
 
     def scene(self, arrows: Iterable[str] = (), open_stock: bool = False) -> Scene:
         """Return the plain data that its pictures are drawn from."""
@@ -110,15 +118,13 @@ class PlayerView(Board):
     pictures, the table and Gymnasium all see a position through one.
     """
 
-    _rng: random.Random | None = None
+    __slots__ = ("_rng", "_unseen")
+    _rng: random.Random | None
+    _unseen: Pile
 
-    def __init__(self, position: Position) -> None:
-        piles, redeals = position._piles, position._redeals_left
-        self._stock_seen = redeals < position.rules.redeals
-        if not self._stock_seen:
-            piles = (tuple(sorted(piles[STOCK], key=_PACK_ORDER.__getitem__)), *piles[STOCK + 1 :])
-        super().__init__(position._plan, piles, redeals)
-        self._legal = position._legal
+    @property
+    def _stock_seen(self) -> bool:
+        return self._redeals_left < self.rules.redeals
 
     @property
     def piles(self) -> Mapping[str, Pile]:
@@ -138,6 +144,11 @@ class PlayerView(Board):
         return self._piles[pile]
 
     @property
+    def every_pile(self) -> Piles:
+        """The piles in order from the stock on, with "??" for each unseen card."""
+        return self._piles
+
+    @property
     def stock_size(self) -> int:
         """How many cards are in the stock."""
         return len(self._piles[STOCK])
@@ -145,20 +156,68 @@ class PlayerView(Board):
     @property
     def unseen(self) -> Pile:
         """The cards whose order is unknown, listed by suit and rank."""
-        return () if self._stock_seen else self._piles[STOCK]
+        return self._unseen
 
     @property
     def rng(self) -> random.Random:
         """Random numbers seeded from what is visible, so that a strategy is reproducible."""
         if not self._rng:  # Python 3.11's `cached_property` has a lock that a fork can inherit.
-            self._rng = random.Random(f"{'/'.join(map(''.join, self._piles))}/{self.redeals_left}")
+            piles = (self._unseen or self._piles[STOCK], *self._piles[STOCK + 1 :])
+            self._rng = random.Random(f"{'/'.join(map(''.join, piles))}/{self.redeals_left}")
         return self._rng
 
     def sample(self, rng: random.Random | None = None) -> Position:
         """Return a full position that agrees with this view, shuffled by `rng` or `self.rng`."""
         value = (rng or self.rng).random
-        stock = tuple(sorted(self.unseen, key=lambda _: value())) or self._piles[STOCK]
+        return self._with_unseen(sorted(self._unseen, key=lambda _: value()))
+
+    def _with_unseen(self, cards: Iterable[Card]) -> Position:
+        stock = tuple(cards) or self._piles[STOCK]
         return Position(self._plan, (stock, *self._piles[STOCK + 1 :]), self._redeals_left)
+
+    def parse_move(self, move: str) -> Move:
+        """Return the legal move that text such as "3♠", "t1" or "t1>f1" means here."""
+        if type(move) is Move and move in self.legal_moves:
+            return move
+        return self._with_unseen(self._unseen).parse_move(move)
+
+    def card(self, move: str) -> Card | None:
+        """Return the card that a move carries, or `None` if it is unseen or a redeal."""
+        card = laws.carried(self._plan, self._piles, self.parse_move(move))
+        return None if card is UNSEEN else card
+
+    def outcomes(self, move: str) -> list[tuple[float, PlayerView]]:
+        """Return the probability and the view for each thing that a move could turn up.
+
+        It is one pair if nothing is turned up. More than 2,000 are refused: use `sample` then.
+        """
+        plan = self._plan
+        piles, redeals = laws.after(plan, self._piles, self._redeals_left, self.parse_move(move))
+        turned = [
+            (pile, height)
+            for pile, cards in enumerate(piles)
+            if pile != STOCK and UNSEEN in cards
+            for height, card in enumerate(cards)
+            if card is UNSEEN
+        ]
+        found = [(1.0, piles, self._unseen)]
+        for pile, height in turned:
+            if len(found) * len(set(found[0][2])) > _MOST_OUTCOMES:
+                raise CotillionError(
+                    f"That move has over {_MOST_OUTCOMES:,} outcomes, which is too many to list. "
+                    "Use view.sample() for a few of them."
+                )
+            found = [
+                (
+                    chance * copies / len(pool),
+                    _replaced(known, pile, _replaced(known[pile], height, card)),
+                    pool[:index] + pool[index + 1 :],
+                )
+                for chance, known, pool in found
+                for card, copies in Counter(pool).items()
+                for index in [pool.index(card)]
+            ]
+        return [(chance, view_of(plan, known, redeals, pool)) for chance, known, pool in found]
 
     def scene(self, arrows: Iterable[str] = (), open_stock: bool = False) -> Scene:
         """Return the plain data that its pictures are drawn from."""
@@ -181,5 +240,29 @@ class PlayerView(Board):
         return Scene(self.rules.name, tuple(facts), plan.shape, piles, plan.described, marks)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        position = Position(self._plan, self._piles, self._redeals_left)
-        return PlayerView, (position,), {"_rng": self._rng}
+        return Position.player_view, (self._with_unseen(self._unseen),), (None, {"_rng": self._rng})
+
+
+def _replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def unseen_of(plan: Plan, piles: AnyPiles, redeals: int) -> Pile:
+    """Return the cards that a player has not seen, in an order that tells nothing."""
+    if redeals < plan.rules.redeals:
+        return ()
+    return tuple(sorted(piles[STOCK], key=_PACK_ORDER.__getitem__))
+
+
+def view_of(
+    plan: Plan, piles: AnyPiles, redeals: int, unseen: Pile, legal: tuple[Move, ...] | None = None
+) -> PlayerView:
+    """Return a view of piles. Each unseen card is replaced, so nothing in it knows their order."""
+    if unseen:
+        piles = [*piles]
+        piles[STOCK] = plan.backs[len(piles[STOCK])]
+    view = _NEW(PlayerView)
+    view._plan, view._piles, view._redeals_left = plan, tuple(piles), redeals
+    view._unseen, view._legal = unseen, legal
+    view._takers = view._rng = None
+    return view

@@ -44,9 +44,9 @@ class Scene(NamedTuple):
     """Face-down cards that are to be shown, bottom first."""
 
     def laid_out(self, spread: bool) -> list[tuple[str, tuple[str, ...]]]:
-        """Return a heading and the cards for each pile that is to be read in full."""
+        """Return the name and the cards of each pile that is to be read in full."""
         piles = {**self.hidden, **({"waste": self.piles["waste"].cards} if spread else {})}
-        return [(f"{name.capitalize()}, from the top:", c[::-1]) for name, c in piles.items() if c]
+        return [(name.capitalize(), cards) for name, cards in piles.items() if cards]
 
     @property
     def caption(self) -> str:

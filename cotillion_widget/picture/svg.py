@@ -33,7 +33,7 @@ def draw_svg(scene: Scene, style: Style, spread: bool = False) -> str:
         parts.append(_arrow(start, end, style))
     y = _HEADING + layout.height
     for heading, cards in scene.laid_out(spread or style.on_paper):
-        y = _paragraph(parts, heading, y, width)
+        y = _paragraph(parts, f"{heading}, with the top card last:", y, width)
         y = _rows(parts, cards, y, width, style)
     for text in filter(None, [scene.comment, scene.rules * style.on_paper]):
         y = _paragraph(parts, text, y, width)

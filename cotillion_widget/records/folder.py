@@ -183,9 +183,6 @@ class Folder:
         if data != found:
             write_file(self._file(slot.name), data, self._work)
         if current:
-            data = (
-                packed(Filed(record, slot.name, slot.order), self.started) if slot.theirs else data
-            )
             write_file(self.path, data, self._work)
             self._written = hash(data)
 

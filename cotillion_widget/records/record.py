@@ -8,8 +8,8 @@ from ..checks import suggestion, whole_number
 from ..engine.deal import checked_seed
 from ..engine.history import History
 from ..engine.lines import Lines
-from ..engine.moves import Move
 from ..engine.plan import plan_for
+from ..engine.playout import after_all
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..errors import CotillionError, RecordError, listed, quoted
@@ -103,7 +103,7 @@ def decode(record: Json) -> Record:
     moves = lines.moves(line)
     step = whole_number(field(record, "step", int), "'step'", 0, len(moves))
     notes = decode_notes(record, plan_for(rules), lines)
-    history = History((start,), 0, moves, line, lines, notes).at(len(moves)).at(step)
+    history = History((start,), 0, moves, line, lines, notes).at(step)
     seed = None if record.get("seed") is None else checked_seed(record["seed"])
     return Record(history, seed, *decode_played(record))
 
@@ -146,34 +146,37 @@ def _segment(line: int, entry: object) -> _Segment:
         return _Segment(parent, field(fields, "after", int), moves)
 
 
+def _misplaced(line: int, parent: int, after: int) -> RecordError:
+    return RecordError(
+        f"lines[{line}] does not branch from lines[{parent}] after move {quoted(after)}."
+    )
+
+
 def _decode_lines(entries: list[object], start: Position) -> Lines:
     """Each move is played once: positions are kept only where a later line forks."""
     if not entries:
         raise RecordError("'lines' is empty, but a game has at least one line.")
     segments = [_segment(line, entry) for line, entry in enumerate(entries)]
-    wanted = {(segment.parent, segment.after) for segment in segments}
+    wanted: dict[int, set[int]] = {}
+    for segment in segments:
+        wanted.setdefault(segment.parent, set()).add(segment.after)
     forks = {(0, 0): start}
-    known: dict[str, Move] = {move: move for move in plan_for(start.rules).moves.values()}
     lines = Lines()
     for line, (parent, after, text) in enumerate(segments):
-        misplaced = (
-            f"lines[{line}] does not branch from lines[{parent}] after move {quoted(after)}."
-        )
         if not (position := forks.get((parent, after))):
-            raise RecordError(misplaced)
-        moves = list(lines.moves(parent)[:after])
-        for step, word in enumerate(text.split(), after + 1):
-            try:
-                move = known.get(word) or position.parse_move(Move(word))
-                position = position.after(move)
-            except CotillionError as error:
-                where = f"Move {step} of lines[{line}], {quoted(word)},"
-                raise RecordError(f"{where} is illegal. {error.reason}") from None
-            moves.append(move)
-            if (line, step) in wanted:
-                forks[line, step] = position
+            raise _misplaced(line, parent, after)
+        moves, words = list(lines.moves(parent)[:after]), text.split()
+        end = after + len(words)
+        try:
+            for step in sorted({end, *(n for n in wanted.get(line, ()) if after < n < end)}):
+                position = after_all(position, words[len(moves) - after : step - after], moves)
+                if step > after and step in wanted.get(line, ()):
+                    forks[line, step] = position
+        except CotillionError as error:
+            where = f"Move {len(moves) + 1} of lines[{line}], {quoted(words[len(moves) - after])},"
+            raise RecordError(f"{where} is illegal. {error.reason}") from None
         lines, _ = lines.including(tuple(moves[: after + 1]))
         if lines.root.size <= line:
-            raise RecordError(misplaced)
+            raise _misplaced(line, parent, after)
         lines = lines.grown(line, tuple(moves))
     return lines

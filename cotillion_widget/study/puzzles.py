@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterator
-from itertools import accumulate
+from itertools import accumulate, repeat
 from typing import Any
 
 from ..checks import whole_number
@@ -26,7 +26,13 @@ _TRIES, _TRIES_AGAINST_GREED = 1500, 500
 
 
 def puzzles(
-    rules: str | Rules, count: int, seed: int = 0, cards_left: int = 30, **options: Any
+    rules: str | Rules,
+    count: int,
+    seed: int = 0,
+    cards_left: int = 30,
+    *,
+    progress: bool = True,
+    **options: Any,
 ) -> list[Position]:
     """Return positions with several legal moves, of which exactly one wins with every card known.
 
@@ -37,23 +43,27 @@ def puzzles(
         count: How many, up to 1,000.
         seed: Chooses the set.
         cards_left: The most cards that may be off the foundations.
+        progress: Whether a search of over a second shows a bar.
     """
-    rules, count = find_rules(rules, **options), whole_number(count, "count", 0, _MOST)
+    from .workers import run  # joblib and tqdm are slow to load.
+
+    plan, count = plan_for(find_rules(rules, **options)), whole_number(count, "count", 0, _MOST)
     most = whole_number(cards_left, "cards_left", 2)
     value = random.Random(checked_seed(seed)).random
     found: dict[Position, None] = {}
-    tries = 0
-    while len(found) < count:
-        if (tries := tries + 1) > _TRIES:
-            raise RulesError(
-                f"Only {len(found)} puzzles with at most {most} cards left were found. Allow more "
-                "cards, or choose rules under which a choice can win or lose."
-            )
-        endgame = _endgame(plan_for(rules), most, value)
-        puzzle = next(_forks(endgame, against_greed=tries <= _TRIES_AGAINST_GREED), None)
-        if puzzle and puzzle not in found:
-            found[puzzle], tries = None, 0
-    return list(found)
+
+    def add_one() -> int:
+        for tries in range(_TRIES):
+            forks = _forks(_endgame(plan, most, value), against_greed=tries < _TRIES_AGAINST_GREED)
+            if (puzzle := next(forks, None)) and puzzle not in found:
+                found[puzzle] = None
+                return 1
+        raise RulesError(
+            f"Only {len(found)} puzzles with at most {most} cards left were found. Allow more "
+            "cards, or choose rules under which a choice can win or lose."
+        )
+
+    return run(repeat(add_one, count), int, lambda: list(found), count, 1, progress)
 
 
 def _endgame(plan: Plan, cards: int, value: Callable[[], float]) -> Position:

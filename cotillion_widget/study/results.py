@@ -6,14 +6,18 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..engine.catalogue import title_of
+from ..engine.deal import checked_seed
 from ..engine.rules import Rules
+from ..errors import RulesError
+from ..game import Game
 from ..optional import optional
 from ..picture.tables import html_table
+from ..records.moves import BYTES_A_MOVE, frame_of_moves, moves_in
 
-_Z = NormalDist().inv_cdf(0.975)
+Z = NormalDist().inv_cdf(0.975)
 _POINTS_PLOTTED = 400
 
 
@@ -21,9 +25,22 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     """Return the 95% Wilson interval of a win rate."""
     if not games:
         return 0.0, 1.0
-    centre = (wins + _Z**2 / 2) / (games + _Z**2)
-    half = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    centre = (wins + Z**2 / 2) / (games + Z**2)
+    half = Z * math.sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
     return (centre - half if wins else 0.0), (centre + half if wins < games else 1.0)
+
+
+class Failure(NamedTuple):
+    """A game that a strategy lost by a fault. `step` is `None` if its process was ended."""
+
+    seed: int
+    step: int | None
+    cause: str
+
+
+def span(low: float, high: float, digits: int = 1) -> str:
+    """Return an interval in words."""
+    return f"{low:.{digits}%} to {high:.{digits}%}"
 
 
 @dataclass(frozen=True)
@@ -35,6 +52,7 @@ class Results:
         strategy: The strategy's name.
         seeds: The deals that were finished, in order.
         interrupted: Whether some deals were left unplayed.
+        failures: In `compare`, the games that were lost by a fault. Each scores 0.
     """
 
     rules: Rules
@@ -42,6 +60,8 @@ class Results:
     seeds: Sequence[int]
     _scores: bytes
     interrupted: bool
+    failures: tuple[Failure, ...] = ()
+    _logs: tuple[bytes, ...] | None = None
 
     @property
     def games(self) -> int:
@@ -86,6 +106,25 @@ class Results:
         columns = {"seed": np.array(self.seeds), "won": scores == self._full_score, "score": scores}
         return optional("pandas").DataFrame(columns)
 
+    def game(self, seed: int) -> Game:
+        """Return the game that was played on a seed. It needs `keep_moves=True`."""
+        logs, game = self._kept_logs(), Game(self.rules, checked_seed(seed))
+        if seed not in self.seeds:
+            raise RulesError(f"Seed {seed} is not among these games.")
+        game.play(moves_in(self.rules, logs[self.seeds.index(seed)]))
+        return game
+
+    def moves_frame(self) -> Any:
+        """Return each game's `to_frame()` in one, with its `seed`. It needs `keep_moves=True`."""
+        logs = self._kept_logs()
+        lengths = [len(log) // BYTES_A_MOVE for log in logs]
+        return frame_of_moves(Game(self.rules).position, b"".join(logs), lengths, self.seeds)
+
+    def _kept_logs(self) -> tuple[bytes, ...]:
+        if self._logs is None:
+            raise RulesError("The moves were not kept. Run simulate with keep_moves=True.")
+        return self._logs
+
     def plot(self, ax: Any = None) -> Any:
         """Plot the win rate and its interval as the games add up. Returns the matplotlib Axes."""
         import numpy as np
@@ -110,8 +149,8 @@ class Results:
             "Games": f"{self.games:,}{' (interrupted)' * self.interrupted}",
             "Wins": f"{self.wins:,}",
             "Win rate": f"{self.win_rate:.{digits}%}",
-            "95% interval": f"{low:.{digits}%} to {high:.{digits}%}",
-        }
+            "95% interval": span(low, high, digits),
+        } | ({"Failures": f"{len(self.failures):,}"} if self.failures else {})
 
     def __repr__(self) -> str:
         return "\n".join(f"{heading:<13}{text}" for heading, text in self._cells().items())

@@ -2,25 +2,30 @@
 
 from __future__ import annotations
 
-from array import array
 from collections.abc import Iterable, Sequence
-from contextlib import closing
 from functools import partial
 from typing import Any
 
-from ..checks import whole_number
+from ..checks import yes_or_no
 from ..coach.dances.greedy import greedy_finish
 from ..coach.dances.state import machine_for
 from ..coach.strategies import Strategy, find_strategy, greedy, name_of
 from ..engine.catalogue import find_rules
-from ..engine.deal import checked_seed, deal
+from ..engine.deal import deal
+from ..engine.moves import Move
+from ..engine.plan import plan_for
+from ..engine.playout import log_of, play_out
+from ..engine.position import Position
 from ..engine.rules import Rules
-from ..errors import CotillionError, RulesError, quoted
+from ..errors import CotillionError
 from ..game import Game
 from .results import Results
+from .seeds import checked_seeds, in_batches
 
-_GREEDY_GAMES_A_TASK = 250  # Other games are slow enough for joblib to batch by itself.
-_MOST_JOBS = 100_000
+_GREEDY_GAMES_A_TASK, _GAMES_A_TASK = 250, 20
+
+Played = tuple[int, bytes]
+"""A game's score, and the log of its moves if that is kept."""
 
 
 class StrategyError(CotillionError):
@@ -39,6 +44,9 @@ def simulate(
     strategy: str | Strategy = "greedy",
     seeds: Iterable[int] = range(1000),
     jobs: int | None = None,
+    *,
+    keep_moves: bool = False,
+    progress: bool = True,
     **options: Any,
 ) -> Results:
     """Play one game for each seed, and count the wins.
@@ -52,74 +60,63 @@ def simulate(
         seeds: The deals to play.
         jobs: How many processes, or -1 for one per core and -2 for all but one. The default is
             one, or what `joblib.parallel_config` says. The result does not depend on it.
+        keep_moves: Whether to keep every move, for `.game(seed)` and `.moves_frame()`.
+        progress: Whether a run of over a second shows a bar.
         **options: Changes to the rules, as for `Game`.
 
     An interrupt goes on up as a `KeyboardInterrupt` whose `.results` holds the finished games.
     A strategy that raises or makes an illegal move gives a `StrategyError` with the seed and step.
     """
-    from .workers import Progress, in_order  # joblib and tqdm are slow to load.
+    from .workers import run  # joblib and tqdm are slow to load.
 
-    rules, play, deals = find_rules(rules, **options), find_strategy(strategy), _seeds(seeds)
-    if jobs is not None and not (
-        jobs := whole_number(jobs, "jobs", low=-_MOST_JOBS, high=_MOST_JOBS)
-    ):
-        raise RulesError("jobs cannot be 0. Give a number of processes, or -1 for one per core.")
-    size = _GREEDY_GAMES_A_TASK if play is greedy else 1
-    tasks = (partial(_scores, rules, play, deals[n : n + size]) for n in range(0, len(deals), size))
-    scores = bytearray()
+    rules, play, deals = find_rules(rules, **options), find_strategy(strategy), checked_seeds(seeds)
+    keep = yes_or_no(keep_moves, "keep_moves")
+    batches = in_batches(deals, _GREEDY_GAMES_A_TASK if play is greedy else _GAMES_A_TASK)
+    scores, logs = bytearray(), list[bytes]()
+
+    def collect(games: list[Played]) -> int:
+        logs.extend([log for _, log in games if keep])
+        scores.extend([score for score, _ in games])
+        return len(games)
 
     def results() -> Results:
-        cut_short = len(scores) < len(deals)
-        return Results(rules, name_of(play), deals[: len(scores)], bytes(scores), cut_short)
+        done = len(scores)
+        kept = tuple(logs[:done]) if keep else None
+        return Results(
+            rules, name_of(play), deals[:done], bytes(scores), done < len(deals), (), kept
+        )
 
-    try:
-        with (
-            Progress(total=len(deals), unit="game", delay=1, leave=False) as progress,
-            closing(in_order(tasks, jobs)) as batches,
-        ):
-            for batch in batches:
-                scores += batch
-                progress.update(len(batch))
-        return results()
-    except KeyboardInterrupt as interrupt:
-        interrupt.results = results()  # type: ignore[attr-defined]
-        raise
+    tasks = (partial(play_deals, rules, play, batch, keep) for batch in batches)
+    return run(tasks, collect, results, len(deals), jobs, progress)
 
 
-def _seeds(seeds: object) -> Sequence[int]:
-    """Check the seeds, and keep them in little memory."""
-    if not isinstance(seeds, Iterable):
-        raise RulesError(f"seeds lists the deals, such as range(1000), and is not {quoted(seeds)}.")
-    deals = seeds if isinstance(seeds, range) else array("q", map(checked_seed, seeds))
-    if not deals:
-        raise RulesError("seeds is empty, so there is no game to play.")
-    checked_seed(deals[0])
-    checked_seed(deals[-1])
-    return deals
-
-
-def _scores(rules: Rules, strategy: Strategy, seeds: Sequence[int]) -> bytes:
+def play_deals(rules: Rules, strategy: Strategy, seeds: Sequence[int], keep: bool) -> list[Played]:
+    """Play some deals in this process."""
     if strategy is not greedy:
-        return bytes(_score(rules, strategy, seed) for seed in seeds)
-    machine = machine_for(rules)
-    starts = (machine.state(deal(machine.plan, seed), rules.redeals) for seed in seeds)
-    return bytes(52 * rules.decks - greedy_finish(machine, start) for start in starts)
+        return [_played(rules, strategy, seed, keep) for seed in seeds]
+    machine, games = machine_for(rules), []
+    for seed in seeds:
+        log: list[int] | None = [] if keep else None
+        start = machine.state(deal(machine.plan, seed), rules.redeals)
+        games.append((52 * rules.decks - greedy_finish(machine, start, (), log), bytes(log or ())))
+    return games
 
 
-def _score(rules: Rules, strategy: Strategy, seed: int) -> int:
-    position = Game(rules, seed).position
-    played: list[str] = []
-    while position.legal_moves:
-        try:
-            move = position.parse_move(strategy(position.player_view()))
-        except Exception as cause:
-            error = StrategyError(
-                f"The strategy {name_of(strategy)} failed on seed {seed} at step {len(played)}. "
-                f"{type(cause).__name__}: {cause} (This error's .game is the game at that step.)"
-            )
-            error.seed, error.step, error.game = seed, len(played), Game(rules, seed)
-            error.game.play(played)
-            raise error from cause
-        played.append(move)
-        position = position.after(move)
-    return position.score
+def dealt(rules: Rules, seed: int) -> Position:
+    """Return a seed's starting position."""
+    return Position(plan := plan_for(rules), deal(plan, seed), rules.redeals)
+
+
+def _played(rules: Rules, strategy: Strategy, seed: int, keep: bool) -> Played:
+    start, played = dealt(rules, seed), list[Move]()
+    try:
+        score = play_out(start, strategy, played)
+    except Exception as cause:
+        error = StrategyError(
+            f"The strategy {name_of(strategy)} failed on seed {seed} at step {len(played)}. "
+            f"{type(cause).__name__}: {cause} (This error's .game is the game at that step.)"
+        )
+        error.seed, error.step, error.game = seed, len(played), Game(rules, seed)
+        error.game.play(played)
+        raise error from cause
+    return score, log_of(start, played) if keep else b""

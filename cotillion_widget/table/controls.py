@@ -1,6 +1,7 @@
 """The part of `Game` that a table offers as its own."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from ..engine.moves import Move
 from ..engine.position import Position
@@ -65,6 +66,10 @@ class Controls:
     @headers.setter
     def headers(self, headers: Mapping[str, str]) -> None:
         self.game.headers = headers
+
+    def annotate(self, *args: Any, **notes: Any) -> None:
+        """Set the comment or the arrows at any step, as `Game.annotate` does."""
+        self.game.annotate(*args, **notes)
 
     def play(self, *moves: str | Iterable[str]) -> None:
         """Play moves such as "3S", "t1", "t1>f1" or "3S 3C, draw": all of them, or none."""

@@ -94,7 +94,9 @@ def sight_of(history: History, puzzle: bool = False) -> Sight:
         "last": step_of(history.known[step - 1], played[-1], True) if step else None,
         "comment": history.notes.comment(played),
         "arrows": ends_of(history.notes.arrows(played)),
-        "laidOut": [(heading, list(cards)) for heading, cards in scene.laid_out(puzzle)],
+        "laidOut": [
+            (f"{name}, from the top:", [*pile[::-1]]) for name, pile in scene.laid_out(puzzle)
+        ],
     }
 
 

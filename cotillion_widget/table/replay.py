@@ -82,9 +82,10 @@ def _record(game: Game) -> Recording:
             "The game's prune() method forgets its abandoned lines."
         )
     tree = outlines(history, range(lines.root.size))
+    setting, facts = setting_of(game, 1), [": ".join(header) for header in game.headers.items()]
     return {
         "art": ART,
-        "setting": setting_of(game, 1) | {"games": [], "recipe": ""},
+        "setting": setting | {"games": [], "recipe": "", "rules": facts + setting["rules"]},
         "start": sight_of(history.at(0)) | {"script": ""},
         "outlines": tree,
         "changes": [_changes(history.on(part["line"]), part["start"]) for part in tree],

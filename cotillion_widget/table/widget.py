@@ -238,8 +238,8 @@ class CardTable(Controls, anywidget.AnyWidget):
 
     @traitlets.observe("puzzle")
     def _puzzle_changed(self, change: Json) -> None:
-        if change["new"]:
-            self.coach = False
+        if not (change["old"] and change["new"]):
+            self.coach = not change["new"]
 
     @locked
     def _display_changed(self, change: Json) -> None:

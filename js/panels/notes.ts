@@ -1,42 +1,58 @@
 /** Writes the comment of the current step. */
-import { h } from "../dom.ts";
-import type { Note } from "../protocol.ts";
-import { noting, type Table } from "../state.ts";
+import { h, write } from "../dom.ts";
+import { noting, type State, type Table } from "../state.ts";
 import type { Panel } from "./panels.ts";
 
 const PAUSE_MS = 800;
-const MARKS =
-  "Drag with the right button for an arrow, or click with it for a ring. By keyboard, press A at each end.";
+const MARKS = "Right-drag for an arrow, right-click for a ring, or press A at each end.";
 
 export function notesPanel(table: Table): Panel {
   const text = h("textarea", {
     rows: 4,
     maxlength: table.state.setting.mostText,
-    placeholder: "A comment on this step",
     "aria-label": "Comment",
     "data-first": true,
   });
-  /** What has been typed and not sent. It belongs to the step that was showing then. */
-  let unsent: Note | undefined;
+  const title = h("p");
+  /** The step whose comment is shown. Once typing begins, it stays until the focus leaves. */
+  let shown = table.state;
+  let [typing, unsent] = [false, false];
+  /** Typing began before the player's last move had been answered, and is about that move. */
+  let early = false;
   let timer: number | undefined;
   const save = (): void => {
-    if (unsent) table.send(unsent);
-    unsent = undefined;
+    if (!unsent || early) return;
+    unsent = false;
+    table.send(noting(shown, "comment", text.value));
+  };
+  const show = (state: State, typed = ""): void => {
+    shown = state;
+    text.value = state.comment + typed;
+    write(title, `Comment on step ${state.step}`);
   };
   text.addEventListener("input", () => {
-    unsent = noting(table.state, "comment", text.value);
+    early ||= !typing && table.pending();
+    typing = unsent = true;
     clearTimeout(timer);
     timer = setTimeout(save, PAUSE_MS);
   });
-  text.addEventListener("blur", save);
+  text.addEventListener("blur", () => {
+    save();
+    typing = false;
+  });
   return {
-    el: h("div", {}, text, h("small", {}, MARKS)),
-    update({ comment, revision }, before) {
-      const moved = revision !== before?.revision;
-      if (moved) save();
+    el: h("div", {}, title, text, h("small", {}, MARKS)),
+    update(state, before) {
+      if (early && !table.pending()) {
+        if (state.revision !== shown.revision) show(state, text.value.replace(shown.comment, ""));
+        early = false;
+        save();
+      }
+      if (!before) save();
+      typing &&= !!before;
       // With no kernel to take it, what was typed must stay.
-      const news = comment !== before?.comment && !unsent && !table.pending();
-      if (moved || (news && comment !== text.value.trim())) text.value = comment;
+      const news = state.revision !== shown.revision || state.edits !== shown.edits;
+      if (!typing && !early && (!before || (news && !table.pending()))) show(state);
     },
   };
 }

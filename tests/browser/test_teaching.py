@@ -73,3 +73,19 @@ def test_a_viewer_steps_through_history_and_the_game_stays(lab):
     table.expect_step(2)
     table.button("Back to the game").click()
     table.expect_step(5)
+
+
+def test_a_comment_is_about_the_move_just_made_and_stays_whole_if_a_cell_moves_on(lab):
+    nb = lab.open(table_cell(), width=1366, height=650)
+    table, keys = nb.table(), nb.page.keyboard
+    nb.start("import time; time.sleep(2)")
+    table.pile("stock").press("Enter")
+    keys.type("cfirst")
+    nb.wait()
+    expect(table.root.locator(".ct-caption")).to_have_text("first")
+    nb.value("table.draw()")
+    table.expect_step(2)
+    keys.type(" and last")
+    table.button("Undo").click()
+    expect(table.root.locator(".ct-caption")).to_have_text("first and last")
+    assert nb.value("table.step, table.game.to_json().count('comment')") == [1, 1]

@@ -6,22 +6,30 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
+from hypothesis import given
 
-from cotillion_widget import GAMES, Game
+from cotillion_widget import GAMES, CotillionError, Game
 from cotillion_widget.course.environment import CotillionEnv
+from tests.games import RANKS, any_rules, seeds
+
+
+def cards_in(part):
+    rows = part[:-1].reshape(-1, 17)
+    return [RANKS[row[:13].argmax()] + "SHCD"[row[13:].argmax()] for row in rows if row.any()]
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_gymnasiums_checker_has_no_complaint(name):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
-        check_env(gymnasium.make("Cotillion-v0", rules=name).unwrapped)
+        check_env(gymnasium.make("Cotillion-v1", rules=name).unwrapped)
 
 
 def test_an_episode_is_the_seeds_game_and_masks_its_legal_moves():
     env, game, total = CotillionEnv(), Game(seed=1), 0
     observation, info = env.reset(seed=np.int64(1))
-    assert list(observation["cards"][env.piles.index("r1"), :4]) == [13, 12, 18, 0]
+    assert cards_in(observation[env.parts["r1"]]) == ["KS", "QS", "5H"]
+    assert cards_in(observation[env.parts["f1"]]) == ["3S"]
     assert env.step(env.moves.index("redeal"))[1:3] == (0, False)
     while game.legal_moves:
         assert {env.moves[n] for n in np.flatnonzero(info["action_mask"])} == set(game.legal_moves)
@@ -38,3 +46,36 @@ def test_the_observation_does_not_depend_on_the_order_of_the_stock():
     first = env.step(illegal)
     env.game = Game.from_position(env.game.position.player_view().sample())
     assert data_equivalence(first, env.step(illegal))
+
+
+@given(any_rules, seeds)
+def test_an_observation_is_small_in_its_space_and_depends_on_the_position_alone(rules, seed):
+    env = CotillionEnv(rules)
+    observation, info = env.reset(seed=seed)
+    env.action_space.seed(seed)
+    for _ in range(seed % 200):
+        observation, *_, info = env.step(env.action_space.sample(info["action_mask"]))
+    assert len(observation) < 3000
+    assert observation in env.observation_space
+    afresh, _ = CotillionEnv(rules).reset(options={"position": env.game.position})
+    assert np.array_equal(afresh, observation)
+
+
+def test_an_episode_of_illegal_actions_ends():
+    env = CotillionEnv()
+    env.reset(seed=1)
+    ends = [env.step(np.array(0))[2:4] for _ in range(env.max_steps)]
+    assert ends == [(False, False)] * (env.max_steps - 1) + [(False, True)]
+
+
+def test_what_it_cannot_do_is_refused():
+    for attempt in (
+        lambda: CotillionEnv(render_mode="rgb_array"),
+        lambda: CotillionEnv().reset(options={"seed": 1}),
+        lambda: CotillionEnv().reset(options={"position": Game("contradance").position}),
+        lambda: CotillionEnv().step(np.array(0.5)),
+    ):
+        with pytest.raises(CotillionError):
+            attempt()
+    with pytest.raises(gymnasium.error.DeprecatedEnv, match="Cotillion-v1"):
+        gymnasium.make("Cotillion-v0")

@@ -26,7 +26,7 @@ def test_a_code_holds_the_position_and_its_rules(rules, seed, rng, name):
     "sent",
     [
         "\r\n> ".join(["", *textwrap.wrap(CODE, 40)]),
-        f" `{CODE}`.\n",
+        f"Code: `{CODE}`.\n",
         f"\u201c{CODE.upper()}\u201d",
         "\u200b\u00a0".join(CODE).replace("-", "\u2013"),
     ],

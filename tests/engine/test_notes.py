@@ -19,8 +19,14 @@ def merged(game, other):
 
 def test_a_comment_in_typed_moves_goes_to_the_move_before_it():
     game = Game(seed=1)
-    game.play("# a heading\n3S 3C  # Frees a Space, #1\r\n4H #\ndraw", ["4D \uff03 last"])
-    assert notes_of(game) == ({game.moves[:2]: "Frees a Space, #1", game.moves: "last"}, {}, {})
+    game.play(
+        "# a heading\n3S 3C  # Frees a Space, #1\r\n  # More.\n4H #\ndraw", ["4D \uff03 last"]
+    )
+    assert notes_of(game) == (
+        {game.moves[:2]: "Frees a Space, #1\nMore.", game.moves: "last"},
+        {},
+        {},
+    )
     with pytest.raises(CotillionError):
         game.play("draw # kept?\nbanana")
     assert len(notes_of(game)[0]) == 2

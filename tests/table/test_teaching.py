@@ -61,9 +61,9 @@ def test_autosave_keeps_every_writers_notes_and_brings_no_old_one_back(tmp_path,
     ]:
         setattr(table, name, value)
         clock.advance(1)
-    game = CardTable(seed=1, autosave=path).game
-    assert sorted(game.comment.split("\n\n")) == ["mine", "yours"]
-    assert (game.arrows, game.headers) == ([], {"student": "17"})
+    for game in (Game.load(path), CardTable(seed=1, autosave=path).game):
+        assert sorted(game.comment.split("\n\n")) == ["mine", "yours"]
+        assert (game.arrows, game.headers) == ([], {"student": "17"})
 
 
 def test_a_cells_own_notes_are_saved_and_an_edit_outlasts_running_it_again(tmp_path, clock):

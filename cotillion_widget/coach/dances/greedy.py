@@ -2,13 +2,17 @@
 
 from collections.abc import Container
 
+from ...engine.plan import STOCK, WASTE
 from .state import EMPTY, Machine, State
 
 
-def greedy_finish(machine: Machine, state: State, shunned: Container[int] = ()) -> int:  # noqa: C901
+def greedy_finish(  # noqa: C901
+    machine: Machine, state: State, shunned: Container[int] = (), log: list[int] | None = None
+) -> int:
     """Always play the first legal move, and return how many cards are left: 0 is a win.
 
     While the stock lasts, `shunned` cards are not put into the spaces that the player fills.
+    Each move adds its source, target and card to any `log`.
     It is one long loop because a call would cost as much as a move.
     """
     fills, refill = machine.fills, machine.rules.refill
@@ -29,17 +33,25 @@ def greedy_finish(machine: Machine, state: State, shunned: Container[int] = ()) 
                 if card != EMPTY:
                     if room > 0 and not (stock and card in shunned):
                         free[room] = card
+                        if log is not None:
+                            log += WASTE, machine.plan.sources[room], card
                         room = free.find(EMPTY, room)
                         card = waste.pop()
                         continue
                     if not stock and redeals:
                         stock, redeals = [card, *waste[:0:-1]], redeals - 1
                         waste, card = [], EMPTY
+                        if log is not None:
+                            log += WASTE, STOCK, EMPTY
                 if not stock:
                     return left
                 waste.append(card)
                 card = stock.pop()
-        wanted[card], next_card, next_bit, _ = fills[card][wanted[card]][0]
+                if log is not None:
+                    log += STOCK, WASTE, card
+        wanted[card], next_card, next_bit, slot = fills[card][wanted[card]][0]
+        if log is not None:
+            log += machine.plan.sources[source], slot.foundation, card
         wanted[next_card] |= next_bit
         left -= 1
         if source == top:

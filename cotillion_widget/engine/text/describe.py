@@ -78,7 +78,7 @@ def _stock(redeals: int, must_play: bool) -> str:
     if redeals:
         text += (
             "When the stock is empty you may redeal: turn the waste over, without shuffling. "
-            f"You have {_count(redeals, 'redeal')}."
+            f"A game has {_count(redeals, 'redeal')} in all."
         )
     else:
         text += "There is no redeal."

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from ...errors import InvalidMoveError
 
 MAX_TEXT = 1_000_000
+_SHORT = 40
 
 _SUIT_SYMBOLS = {"s": "♠♤", "h": "♥♡❤", "c": "♣♧", "d": "♦♢"}
 _SYMBOL = f"[{''.join(_SUIT_SYMBOLS.values())}]"
@@ -32,14 +34,16 @@ _TEN = re.compile(r"\b10(?=[shcd]\b)")
 
 
 def commented_words(text: str) -> list[tuple[str, str]]:
-    """Return each word, with the comment that follows it on its line, if any does."""
+    """Return each word, with the comment that follows it on its line and any further lines."""
     if len(text) > MAX_TEXT or not _HASH.search(text):
         return [(word, "") for word in words(text)]
-    found = []
+    found: list[tuple[str, str]] = []
     for line in text.splitlines():
+        comment = "".join(_HASH.split(line, 1)[1:]).strip()
         if plain := words(line):
-            comment = "".join(_HASH.split(line, 1)[1:])
             found += [*((word, "") for word in plain[:-1]), (plain[-1], comment)]
+        elif comment and found and found[-1][1]:
+            found[-1] = found[-1][0], f"{found[-1][1]}\n{comment}"
     return found
 
 
@@ -47,6 +51,10 @@ def words(text: str) -> list[str]:
     """Split text into lower-case words such as "th", "draw" and "t3>f6", without comments."""
     if len(text) > MAX_TEXT:
         raise InvalidMoveError(f"That text is too long: the limit is {MAX_TEXT:,} characters.")
+    return list(_short_words(text) if len(text) < _SHORT else _words(text))
+
+
+def _words(text: str) -> list[str]:
     found: list[str] = []
     for line in _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower().splitlines():
         for phrase in re.split("[,;]", line.partition("#")[0]):
@@ -54,3 +62,6 @@ def words(text: str) -> list[str]:
             plain = _SPACED_CARD.sub(r"\1\2", plain).translate(_LETTERS)
             found += _TEN.sub("t", _ARROW.sub(">", plain)).split()
     return found
+
+
+_short_words = lru_cache(maxsize=4096)(_words)  # Scripts type the same few moves again and again.

@@ -1,0 +1,161 @@
+"""Every public feature, through each way to call it. It runs against earlier releases too.
+
+Each function takes 1 or 10 for the size, and yields a name, an action and how many units that is.
+"""
+
+import json
+import pickle
+import random
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from datetime import date
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import cotillion_widget as cw
+from cotillion_widget import CardTable, Game
+from cotillion_widget.course.environment import CotillionEnv
+
+from .moves import add_lines, play_out
+
+FIRST = 7_000_000  # Nothing was tuned on these seeds.
+MAIN = "royal-cotillion"
+Cases = Iterator[tuple[str, Callable[[], object], int]]
+
+
+def seeds(number: int) -> range:
+    return range(FIRST, FIRST + number)
+
+
+def finished(number: int) -> list[Game]:
+    games = [Game(MAIN, seed) for seed in seeds(number)]
+    for game in games:
+        play_out(game)
+    return games
+
+
+def branched(lines: int) -> Game:
+    add_lines(game := Game(MAIN, FIRST), random.Random(0), lines)
+    return game
+
+
+def first_move(view: cw.PlayerView) -> str:
+    return view.legal_moves[0]
+
+
+def moves(size: int) -> Cases:
+    games, env = finished(10 * size), CotillionEnv(MAIN)
+    total = sum(game.step for game in games)
+    actions = {move: action for action, move in enumerate(env.moves)}
+
+    def through(make: Callable[..., Any], spell: Callable[[str], str]) -> Callable[[], None]:
+        lines = [(game.seed, list(map(spell, game.moves))) for game in games]
+
+        def play() -> None:
+            for seed, line in lines:
+                target = make(MAIN, seed)
+                for move in line:
+                    target.play(move)
+
+        return play
+
+    def episodes() -> None:
+        for game in games:
+            env.reset(seed=game.seed)
+            for move in game.moves:
+                env.step(actions[move])
+
+    yield "A move: `Game`", through(Game, lambda move: move), total
+    yield "A move: typed", through(Game, lambda move: move.upper().replace(">", " -> ")), total
+    yield "A move: table", through(CardTable, lambda move: move), total
+    yield "A move: Gymnasium", episodes, total
+    yield "A deal", lambda: [Game(MAIN, seed) for seed in seeds(100 * size)], 100 * size
+
+
+def histories(size: int) -> Cases:
+    game = branched(100 * size)
+    text, table = game.to_json(), CardTable(game.copy())
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "game.json"
+        CardTable(game.copy(), autosave=path).undo()
+
+        def annotate() -> None:
+            table.comment = str(next(edits))
+
+        edits = count()
+        yield "Undo and redo: table", lambda: [table.game.undo(), table.game.redo()], 2
+        yield "`switch`", lambda: [game.switch(n) for n in range(50)], 50
+        yield "`to_json`", game.to_json, 1
+        yield "Loading", lambda: Game.from_json(text), 1
+        yield "Pickling and back", lambda: pickle.loads(pickle.dumps(game)), 1
+        yield "Resuming", lambda: CardTable(autosave=path).close(), 1
+        yield "Resuming with a `Game`", lambda: CardTable(game.copy(), autosave=path).close(), 1
+        yield "`save` onto its autosave", lambda: game.save(path), 1
+        if hasattr(cw, "replay"):
+            yield "A comment: table", annotate, 1
+            yield "`replay`, of a tenth of the lines", partial(cw.replay, branched(10 * size)), 1
+
+
+def pictures(size: int) -> Cases:
+    games = finished(10 * size)
+    middles = [game.positions[game.step // 2] for game in games]
+    yield "A picture", lambda: [position.to_svg() for position in middles], len(games)
+    yield "A text board", lambda: list(map(str, middles)), len(games)
+    yield "A new table", lambda: [CardTable(game).close() for game in games], len(games)
+    if hasattr(cw, "replay"):
+        yield "A code and back", lambda: [p.from_code(p.code) for p in middles], len(games)
+        yield "`to_frame`", lambda: [game.to_frame() for game in games], len(games)
+
+
+def coach(size: int) -> Cases:
+    games = finished(4 * size)
+    fresh = count(FIRST)  # The coach remembers positions, so each round gets new ones.
+    yield "`hint`", lambda: [cw.hint(Game(MAIN, next(fresh))) for _ in games], len(games)
+    yield "`solve`", lambda: [cw.solve(game.positions[0]) for game in games], len(games)
+    yield "`review`", lambda: [cw.review(game) for game in games[:size]], size
+    yield "A winnable deal", lambda: [CardTable(winnable=True) for _ in games], len(games)
+    if hasattr(cw, "puzzles"):
+        days = [date(2030, 1 + n // 28, 1 + n % 28) for n in range(len(games))]
+        views = [game.positions[0].player_view() for game in games]
+        yield "A daily deal", lambda: [CardTable(daily=day) for day in days], len(games)
+        yield "`outcomes` of a draw", lambda: [v.outcomes("draw") for v in views], len(games)
+        yield "A puzzle", lambda: cw.puzzles(MAIN, size, FIRST), size
+
+
+def experiments(size: int) -> Cases:
+    deals = seeds(100 * size)
+    for name, strategy in [
+        ("greedy", "greedy"),
+        ("a Python function", first_move),
+        ("random", "random"),
+    ]:
+        yield f"`simulate`: {name}", partial(cw.simulate, MAIN, strategy, deals), len(deals)  # type: ignore[arg-type]
+    if hasattr(cw, "compare"):
+        kept = partial(cw.simulate, MAIN, "greedy", deals, keep_moves=True)
+        entries = dict.fromkeys("abcdef", first_move)
+        yield "A game in `moves_frame`", lambda: kept().moves_frame(), len(deals)
+        yield "A game in `compare`", lambda: cw.compare(entries, MAIN, deals), 6 * len(deals)
+        yield "A deal in `survey`", lambda: cw.survey(MAIN, seeds(10 * size)), 10 * size
+
+
+def seconds(action: Callable[[], object]) -> float:
+    """Return the least time of up to seven rounds, or of as many as take a second."""
+    times: list[float] = []
+    while len(times) < 7 and (sum(times) < 1 or len(times) < 2):
+        start = time.perf_counter()
+        action()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+if __name__ == "__main__":
+    found = {
+        name: seconds(action) / units
+        for cases in (moves, histories, pictures, coach, experiments)
+        for name, action, units in cases(int(sys.argv[1]))
+    }
+    print(json.dumps(found))

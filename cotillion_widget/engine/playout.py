@@ -1,0 +1,65 @@
+"""Long runs of moves, made in place without a `Position` for each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from . import laws
+from .cards import DECK
+from .moves import Move
+from .plan import STOCK
+from .position import PlayerView, Position, unseen_of, view_of
+
+NO_CARD = len(DECK)
+_NUMBERS = {card: number for number, card in enumerate([*DECK.values(), None])}
+
+
+def play_out(start: Position, strategy: Callable[[PlayerView], str], played: list[Move]) -> int:
+    """Let a strategy play to the end, and return the score.
+
+    Each move is added to `played`, which so holds the game even if the strategy raises.
+    """
+    plan, piles, redeals = start._plan, list(start._piles), start._redeals_left
+    takers, unseen = laws.takers_of(plan, piles), unseen_of(plan, piles, redeals)
+    pool, building = bytearray(map(_NUMBERS.__getitem__, unseen)), plan.building
+    legal_moves, make = laws.legal_moves, laws.make
+    while legal := legal_moves(plan, piles, redeals, takers):
+        move = strategy(view_of(plan, piles, redeals, unseen, legal))
+        if type(move) is not Move or move not in legal:
+            position = Position(plan, tuple(piles), redeals)
+            position._legal = legal
+            move = position.parse_move(move)
+        stock = piles[STOCK]
+        redeals = make(plan, piles, redeals, move)
+        played.append(move)
+        if move in building:
+            takers = laws.takers_after(plan, piles, takers, building[move])
+        if pool and piles[STOCK] is not stock:
+            del pool[turned := pool.index(_NUMBERS[stock[-1]])]  # Cards are slower to compare.
+            unseen = unseen[:turned] + unseen[turned + 1 :]
+    return Position(plan, tuple(piles), redeals).score
+
+
+def after_all(start: Position, moves: Iterable[str], played: list[Move]) -> Position:
+    """Return the position after moves in full notation. It raises at the first illegal one."""
+    plan, piles, redeals = start._plan, list(start._piles), start._redeals_left
+    known, against, make = plan.by_text.get, laws.against, laws.make
+    for text in moves:
+        move, source, target = known(text, _UNKNOWN)
+        if move is None or against(plan, piles, redeals, source, target):
+            move = Position(plan, tuple(piles), redeals).parse_move(Move(text))
+        redeals = make(plan, piles, redeals, move)
+        played.append(move)
+    return Position(plan, tuple(piles), redeals)
+
+
+_UNKNOWN = None, 0, 0
+
+
+def log_of(start: Position, moves: Iterable[Move]) -> bytes:
+    """Return three bytes for each legal move: its source, its target and its card's number."""
+    plan, piles, redeals, log = start._plan, list(start._piles), start._redeals_left, bytearray()
+    for move in moves:
+        log.extend((*plan.routes[move], _NUMBERS[laws.carried(plan, piles, move)]))
+        redeals = laws.make(plan, piles, redeals, move)
+    return bytes(log)
