@@ -18,7 +18,7 @@ from .results import Failure, Results
 from .seeds import checked_seeds, in_batches
 from .simulation import play_deals
 
-_GAMES_A_TASK = 250
+_GAMES_A_TASK = 250  # Each task forks, which costs as much as ten quick games.
 
 
 def compare(
@@ -67,7 +67,7 @@ def compare(
 
     tasks = (
         partial(_play, name, entry, rules, batch, limit)
-        for batch in in_batches(deals, _GAMES_A_TASK)
+        for batch in in_batches(deals, min(max(len(deals) // 8, 10), _GAMES_A_TASK), _GAMES_A_TASK)
         for name, entry in entries.items()
     )
     return run(tasks, collect, results, len(deals) * len(entries), jobs, progress)

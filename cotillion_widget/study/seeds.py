@@ -19,10 +19,10 @@ def checked_seeds(seeds: object) -> Sequence[int]:
     return deals
 
 
-def in_batches(seeds: Sequence[int], most: int) -> Iterator[Sequence[int]]:
+def in_batches(seeds: Sequence[int], least: int, most: int) -> Iterator[Sequence[int]]:
     """Begin with small batches, so that slow games too are shared out and soon counted."""
     done = 0
     while done < len(seeds):
-        size = min(max(done // 8, most // 25, 1), most)
+        size = min(max(done // 8, least), most)
         yield seeds[done : done + size]
         done += size

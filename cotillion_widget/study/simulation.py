@@ -22,7 +22,7 @@ from ..game import Game
 from .results import Results
 from .seeds import checked_seeds, in_batches
 
-_GREEDY_GAMES_A_TASK, _GAMES_A_TASK = 250, 20
+_GREEDY_GAMES_A_TASK, _GAMES_A_TASK = (10, 250), (1, 20)
 
 Played = tuple[int, bytes]
 """A game's score, and the log of its moves if that is kept."""
@@ -71,7 +71,7 @@ def simulate(
 
     rules, play, deals = find_rules(rules, **options), find_strategy(strategy), checked_seeds(seeds)
     keep = yes_or_no(keep_moves, "keep_moves")
-    batches = in_batches(deals, _GREEDY_GAMES_A_TASK if play is greedy else _GAMES_A_TASK)
+    batches = in_batches(deals, *(_GREEDY_GAMES_A_TASK if play is greedy else _GAMES_A_TASK))
     scores, logs = bytearray(), list[bytes]()
 
     def collect(games: list[Played]) -> int:

@@ -46,8 +46,16 @@ class Announcer:
 
     def __init__(self, table: Any) -> None:
         self._table = table
-        self._told = {name: getattr(table, name) for name in _NAMES}
+        self._told: dict[str, object] = {}
         self._busy = False
+
+    def watch(self, wanted: tuple[object, ...]) -> None:
+        """Begin to follow traits. Those that nobody observes cost a move nothing."""
+        self._told = {
+            name: self._told[name] if name in self._told else getattr(self._table, name)
+            for name in _NAMES
+            if name in self._told or name in wanted or traitlets.All in wanted
+        }
 
     def announce(self) -> None:
         """Notify until the observers know every current value."""

@@ -77,6 +77,9 @@ class CardTable(Controls, anywidget.AnyWidget):
     scheduler = host_scheduler()
     """Times the messages, the autosave and the coach of each table that is made."""
 
+    _announcer: Announcer | None = None
+    _observed: tuple[Any, ...] = ()  # A subclass observes before there is a game.
+
     step = StepTrait(help="How many moves are applied. Assign to it, `observe` it or `link` it.")
     status = GameTrait(help='Either "playing", "won" or "lost".')
     score = GameTrait(help="The number of cards on the foundations.")
@@ -144,15 +147,17 @@ class CardTable(Controls, anywidget.AnyWidget):
             lambda ask: answer(self._session, ask, bool(self.puzzle)),
             lambda watched: self._session.coaching.audience_changed(watched),
         )
+        announcer = Announcer(self)
         self._session = Session(
             request,
             autosave,
             self.scheduler,
             self._courier.refresh,
             self._courier.game_changed,
-            lambda: self._announcer.announce(),
+            announcer.announce,
         )
-        self._announcer: Announcer = Announcer(self)
+        announcer.watch(self._observed)
+        self._announcer = announcer
         self._session.begin()
         self._courier.refresh()
         self._courier.flush()  # Before the comm opens: VS Code may draw from that state.
@@ -231,6 +236,16 @@ class CardTable(Controls, anywidget.AnyWidget):
         if isinstance(sync_data.get("_echo"), int):
             super().set_state({"_echo": sync_data["_echo"]})
         self.send_state([key for key in sync_data if key in self.keys and key != "_echo"])
+
+    @locked
+    def observe(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
+        """Call `handler(change)` when a trait changes, whether by a cell or by a click."""
+        super().observe(handler, names, type)
+        self._observed += (
+            (names,) if isinstance(names, str) or names is traitlets.All else (*names,)
+        )
+        if self._announcer:
+            self._announcer.watch(self._observed)
 
     @traitlets.validate("puzzle")
     def _clean_prompt(self, proposal: Json) -> str:
