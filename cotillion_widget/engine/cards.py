@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from ..errors import InvalidMoveError, quoted
 from .text.spelling import words
 
@@ -50,6 +52,9 @@ class Card(str):
     def __ge__(self, other: str) -> bool:
         return not self < other
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _kept, (str(self),)
+
     def __repr__(self) -> str:
         return f"Card('{self}')"
 
@@ -63,3 +68,13 @@ _ORDER = {card: (card.rank, SUITS.index(card.suit)) for card in DECK.values()}
 
 UNSEEN = str.__new__(Card, "??")
 """Stands for a card that a player has not seen."""
+
+FACE_DOWN = {card: str.__new__(Card, f"<{card}>") for card in (*DECK.values(), UNSEEN)}
+"""How each card lies in a column when it is face down."""
+FACE_UP = {back: card for card, back in FACE_DOWN.items()}
+
+_EVERY = {str(card): card for card in (*FACE_DOWN, *FACE_UP)}
+
+
+def _kept(text: str) -> Card:
+    return _EVERY[text]

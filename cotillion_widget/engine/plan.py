@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache, partial
 from itertools import groupby, islice
+from typing import Any
 
 from ..errors import UnknownPileError, listed, quoted
 from ..picture import Kind, Shape
@@ -93,6 +94,9 @@ class Plan:
         """A card's default foundation has the most cards to come, and then the lowest number."""
         run = self.runs[foundation]
         return run.index(card) - len(run), foundation
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return plan_for, (self.rules,)
 
     def builds(self, move: str) -> bool:
         """Whether a move goes to a foundation."""

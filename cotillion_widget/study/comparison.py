@@ -13,8 +13,7 @@ from ..engine.rules import Rules
 from ..errors import RulesError, quoted
 from .leaderboard import Leaderboard
 from .parcel import Parcel
-from .referee import Outcome, referee
-from .results import Failure, Results
+from .results import Failure, Outcome, Results
 from .seeds import checked_seeds, in_batches
 from .simulation import play_deals
 
@@ -55,9 +54,10 @@ def compare(
         raise RulesError("move_timeout cannot be 0. Give None for no limit.")
     outcomes: dict[str, list[Outcome]] = {name: [] for name in entries}
 
-    def collect(batch: tuple[str, list[Outcome]]) -> int:
-        outcomes[batch[0]] += batch[1]
-        return len(batch[1])
+    def collect(batch: tuple[str, Sequence[int], list[Outcome] | None]) -> int:
+        name, played, found = batch
+        outcomes[name] += found or _play(name, entries[name], rules, played, limit)[2] or []
+        return len(played)
 
     def results() -> Leaderboard:
         done = min(map(len, outcomes.values()))
@@ -67,7 +67,7 @@ def compare(
 
     tasks = (
         partial(_play, name, entry, rules, batch, limit)
-        for batch in in_batches(deals, min(max(len(deals) // 8, 10), _GAMES_A_TASK), _GAMES_A_TASK)
+        for batch in in_batches(deals, 2, _GAMES_A_TASK, growth=3)
         for name, entry in entries.items()
     )
     return run(tasks, collect, results, len(deals) * len(entries), jobs, progress)
@@ -89,10 +89,15 @@ def _entries(strategies: object) -> dict[str, Parcel]:
 
 def _play(
     name: str, entry: Parcel, rules: Rules, seeds: Sequence[int], limit: float
-) -> tuple[str, list[Outcome]]:
-    if any(entry.strategy is known for known in BUILT_IN.values()):
-        return name, [score for score, _ in play_deals(rules, entry.strategy, seeds, keep=False)]
-    return name, referee(rules, entry.strategy, seeds, limit)
+) -> tuple[str, Sequence[int], list[Outcome] | None]:
+    """There are no outcomes if the strategy could not be sent here. It is then played at home."""
+    if (strategy := entry.strategy) is None:
+        return name, seeds, None
+    if any(strategy is known for known in BUILT_IN.values()):
+        return name, seeds, [score for score, _ in play_deals(rules, strategy, seeds, keep=False)]
+    from .referee import referee
+
+    return name, seeds, referee(rules, strategy, seeds, limit)
 
 
 def _results(rules: Rules, name: str, deals: Sequence[int], outcomes: list[Outcome]) -> Results:

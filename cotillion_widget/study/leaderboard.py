@@ -39,6 +39,11 @@ class Leaderboard(Mapping[str, Results]):
     def __len__(self) -> int:
         return len(self._results)
 
+    @property
+    def interrupted(self) -> bool:
+        """Whether some deals were left unplayed."""
+        return self._best.interrupted
+
     def difference(self, name: str, other: str) -> Difference:
         """Compare two strategies deal by deal, with Agresti and Min's interval for pairs."""
         pairs = zip(self[name].scores, self[other].scores, strict=True)
@@ -87,7 +92,7 @@ class Leaderboard(Mapping[str, Results]):
 
     def _rows(self) -> list[list[str]]:
         rows = [["Strategy", "Rank", "Wins", "Win rate", "95% interval", "Gap, paired", "Failures"]]
-        for name, r in self.items():
+        for name, r in self.items() if self._best.games else ():
             gap = "{:+.1f} ({:+.1f} to {:+.1f})".format(
                 *(100 * share for share in self.difference(name, self._leader)[:3])
             )

@@ -11,28 +11,31 @@ import io
 import math
 import os
 import pickle
+import random
 import signal
 import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import redirect_stderr, redirect_stdout, suppress
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
+from pathlib import Path
 from typing import Any, BinaryIO, NoReturn
+from unittest.mock import patch
+
+from IPython.core.getipython import get_ipython
 
 from ..coach.strategies import Strategy
 from ..engine.moves import Move
 from ..engine.playout import play_out
 from ..engine.position import PlayerView
 from ..engine.rules import Rules
-from .results import Failure
+from .results import Failure, Outcome
 from .simulation import dealt
 
 FORKS = sys.platform == "linux"
 _LONGEST_CAUSE = 300
 _A_YEAR = 3e7
-
-Outcome = int | Failure
-"""A score, or why there is none."""
+_OWN, _PACKAGE = "cotillion_widget.errors.", Path(__file__).parents[1]
 
 
 class _Overrun(BaseException):
@@ -43,7 +46,8 @@ def referee(rules: Rules, strategy: Strategy, seeds: Sequence[int], limit: float
     """Play each deal, with a limit in seconds on each move."""
     if not FORKS:
         timed = _traced(strategy, limit)
-        return [_play(rules, timed, seed, limit, Exception, SystemExit, _Overrun) for seed in seeds]
+        with _unattended():
+            return [_play(rules, timed, seed, limit, Exception, SystemExit) for seed in seeds]
     outcomes: list[Outcome] = []
     while len(outcomes) < len(seeds):
         outcomes += _in_a_child(rules, strategy, seeds[len(outcomes) :], limit)
@@ -55,16 +59,39 @@ def _play(
 ) -> Outcome:
     played: list[Move] = []
     try:
+        random.seed(f"strategy {seed}")
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
             return play_out(dealt(rules, seed), strategy, played)
     except _Overrun:
         return Failure(seed, len(played), _too_slow(limit))
     except faults as error:
         cause = traceback.format_exception_only(error)[-1].strip().removeprefix(_OWN)
-        return Failure(seed, len(played), cause[:_LONGEST_CAUSE])
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if not Path(frame.filename).is_relative_to(_PACKAGE)]
+        where = f" (line {own[-1].lineno}, in {own[-1].name})" if own else ""
+        return Failure(seed, len(played), cause[:_LONGEST_CAUSE] + where)
 
 
-_OWN = "cotillion_widget.errors."
+@contextmanager
+def _unattended() -> Iterator[None]:
+    """Let no strategy ask for input, show anything or end the kernel, or use up `random`."""
+
+    def no_input(*_: object) -> str:
+        raise EOFError("nobody is there to answer input()")
+
+    state, shell = random.getstate(), get_ipython()
+    names = {
+        "input": no_input,
+        "display": lambda *_, **__: None,
+        "exit": sys.exit,
+        "quit": sys.exit,
+    }
+    with ExitStack() as stack:
+        stack.callback(random.setstate, state)
+        stack.enter_context(patch.multiple(builtins, create=True, **names))
+        if shell:
+            stack.enter_context(patch.object(shell, "ask_exit", sys.exit, create=True))
+        yield
 
 
 def _too_slow(limit: float) -> str:
@@ -120,20 +147,18 @@ def _be_the_child(
         signal.setitimer(signal.ITIMER_REAL, seconds)
         return strategy(view)
 
-    def no_input(*_: object) -> str:
-        raise EOFError("nobody is there to answer input()")
-
     try:
         seconds = min(limit, _A_YEAR)
         for number in (signal.SIGALRM, signal.SIGTERM, signal.SIGHUP):
             signal.signal(number, signal.SIG_DFL)
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears it, and ends this process.
         signal.set_wakeup_fd(-1)
-        # A kernel's own versions would ask the notebook, or end it.
-        vars(builtins).update(input=no_input, exit=sys.exit, quit=sys.exit)
-        for seed in seeds:
-            outcome = _play(rules, timed, seed, limit, BaseException)
-            signal.setitimer(signal.ITIMER_REAL, 0)
-            pipe.write(pickle.dumps(outcome))
+        with _unattended():
+            for seed in seeds:
+                if numpy_random := sys.modules.get("numpy.random"):
+                    numpy_random.seed(seed % 2**32)
+                outcome = _play(rules, timed, seed, limit, BaseException)
+                signal.setitimer(signal.ITIMER_REAL, 0)
+                pipe.write(pickle.dumps(outcome))
     finally:
         os._exit(0)

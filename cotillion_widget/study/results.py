@@ -38,6 +38,10 @@ class Failure(NamedTuple):
     cause: str
 
 
+Outcome = int | Failure
+"""A score, or why there is none."""
+
+
 def span(low: float, high: float, digits: int = 1) -> str:
     """Return an interval in words."""
     return f"{low:.{digits}%} to {high:.{digits}%}"
@@ -122,7 +126,9 @@ class Results:
 
     def _kept_logs(self) -> tuple[bytes, ...]:
         if self._logs is None:
-            raise RulesError("The moves were not kept. Run simulate with keep_moves=True.")
+            raise RulesError(
+                "The moves were not kept. Only simulate keeps them, with keep_moves=True."
+            )
         return self._logs
 
     def plot(self, ax: Any = None) -> Any:

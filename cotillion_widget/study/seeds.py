@@ -19,10 +19,12 @@ def checked_seeds(seeds: object) -> Sequence[int]:
     return deals
 
 
-def in_batches(seeds: Sequence[int], least: int, most: int) -> Iterator[Sequence[int]]:
+def in_batches(
+    seeds: Sequence[int], least: int, most: int, growth: float = 1 / 8
+) -> Iterator[Sequence[int]]:
     """Begin with small batches, so that slow games too are shared out and soon counted."""
     done = 0
     while done < len(seeds):
-        size = min(max(done // 8, least), most)
+        size = min(max(int(done * growth), least), most)
         yield seeds[done : done + size]
         done += size

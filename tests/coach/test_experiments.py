@@ -44,10 +44,11 @@ def stubborn():
 
 
 ANYWHERE = [
-    (lambda: 1 / 0, "ZeroDivisionError"),
+    (lambda: 1 / 0, "ZeroDivisionError: division by zero (line "),
     (sys.exit, "SystemExit"),
     (lambda: "f1>f2", "IllegalMoveError"),
     (lambda: None, "InvalidMoveError"),
+    (lambda: input("Your move?"), "EOFError"),
     (spin, "Timeout"),
     (lambda: time.sleep(0.7) or "draw", "Timeout"),
 ]
@@ -55,7 +56,6 @@ ON_LINUX = [
     (stubborn, "Timeout"),
     (lambda: 10**10**10, "Timeout"),
     (lambda: os._exit(3), "exit code 3"),
-    (lambda: input("Your move?"), "EOFError"),
 ]
 
 
@@ -88,7 +88,7 @@ def test_the_leaderboard_has_paired_intervals_a_frame_and_a_plot():
     assert list(axes.lines[0].get_xdata()) == pytest.approx([0, 0, -100 * gap.estimate])
 
 
-def test_entries_travel_to_workers_and_one_that_cannot_spoils_no_other(tmp_path, monkeypatch):
+def test_entries_travel_to_workers_and_one_that_cannot_is_played_at_home(tmp_path, monkeypatch):
     (tmp_path / "ada.py").write_text("def play(view):\n    return view.legal_moves[0]\n")
     spec = importlib.util.spec_from_file_location("ada", tmp_path / "ada.py")
     monkeypatch.setitem(sys.modules, "ada", ada := importlib.util.module_from_spec(spec))
@@ -98,8 +98,7 @@ def test_entries_travel_to_workers_and_one_that_cannot_spoils_no_other(tmp_path,
 
     def check(jobs):
         board = compare(entries, seeds=range(5), jobs=jobs, move_timeout=0.5)
-        assert [board[name].wins for name in entries] == [3, 2, 0]
-        assert "could not be sent" in board["stuck"].failures[0].cause
+        assert [board[name].wins for name in entries] == [3, 2, 3]
         assert survey("contradance", range(6), jobs=jobs) == survey("contradance", range(6), jobs=1)
 
     check(2)
@@ -115,7 +114,7 @@ def test_an_interrupt_leaves_the_deals_that_everyone_has_played(monkeypatch):
     monkeypatch.setattr(referee, "FORKS", False)
     with pytest.raises(KeyboardInterrupt) as caught:
         compare({"base": "greedy", "ada": faulty(interrupt)}, seeds=range(31, 0, -1))
-    assert [(r.games, r.interrupted) for r in caught.value.results.values()] == [(20, True)] * 2
+    assert [(r.games, r.interrupted) for r in caught.value.results.values()] == [(8, True)] * 2
 
 
 @pytest.mark.parametrize("entries", [[first], {}, {"ada": None}])
@@ -179,3 +178,11 @@ def test_a_games_frame_and_moves_that_were_not_kept():
     ]
     with pytest.raises(RulesError, match="keep_moves=True"):
         simulate(seeds=[1]).game(1)
+
+
+@pytest.mark.parametrize("forks", {False, referee.FORKS})
+def test_a_strategy_that_uses_the_random_module_gets_the_same_grade_again(forks, monkeypatch):
+    monkeypatch.setattr(referee, "FORKS", forks)
+    entries, state = {"ada": lambda view: random.choice(view.legal_moves)}, random.getstate()
+    assert compare(entries, seeds=range(9))["ada"] == compare(entries, seeds=range(9))["ada"]
+    assert random.getstate() == state

@@ -1,5 +1,7 @@
 """The Gymnasium environment."""
 
+import copy
+import pickle
 import warnings
 
 import gymnasium
@@ -56,6 +58,7 @@ def test_an_observation_is_small_in_its_space_and_depends_on_the_position_alone(
     for _ in range(seed % 200):
         observation, *_, info = env.step(env.action_space.sample(info["action_mask"]))
     assert len(observation) < 3000
+    assert np.array_equal(copy.deepcopy(env).step(0)[0], pickle.loads(pickle.dumps(env)).step(0)[0])
     assert observation in env.observation_space
     afresh, _ = CotillionEnv(rules).reset(options={"position": env.game.position})
     assert np.array_equal(afresh, observation)
