@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
@@ -63,7 +64,7 @@ class Game(Annotated, Pictured):
         plan = plan_for(find_rules(rules, **options))
         self.seed_was_picked = seed is None
         seed = fresh_seed() if seed is None else checked_seed(seed)
-        self._begin(History((Position(plan, deal(plan, seed), plan.rules.redeals),)), seed)
+        self._begin(History((Position(plan, deal(plan, seed), plan.redeals),)), seed)
 
     def _begin(self, history: History, seed: int | None) -> None:
         self._history = Watched(history)
@@ -88,7 +89,7 @@ class Game(Annotated, Pictured):
     def from_pack(cls, rules: str | Rules, cards: Written, **options: Any) -> Game:
         """Deal cards such as "AS 3H …" in that order. Starters among them are taken out first."""
         plan = plan_for(find_rules(rules, **options))
-        return cls.from_position(Position(plan, deal_pack(plan, cards), plan.rules.redeals))
+        return cls.from_position(Position(plan, deal_pack(plan, cards), plan.redeals))
 
     @property
     def seed(self) -> int | None:
@@ -192,12 +193,14 @@ class Game(Annotated, Pictured):
 
     @locked
     def draw(self, n: int = 1) -> None:
-        """Turn `n` cards from the stock onto the waste: all of them, or none."""
+        """Draw from the stock `n` times: all of them, or none."""
         count = whole_number(n, "The number of draws", error=IllegalMoveError)
-        left = len(self.position["stock"])
+        at_once = self.rules.columns if self.rules.deal_to_columns else self.rules.draw
+        left = math.ceil(len(self.position["stock"]) / at_once)
         if count > left > 0:
+            unit, has = ("cards", "has") if at_once == 1 else ("times", "lasts for")
             raise IllegalMoveError(
-                f"Cannot draw {quoted(count)} cards: the stock has {left}. Draw that many or fewer."
+                f"Cannot draw {quoted(count)} {unit}: the stock {has} {left}. Draw no more."
             )
         self.play([DRAW] * min(count, left + 1))
 
@@ -207,7 +210,7 @@ class Game(Annotated, Pictured):
 
     @locked
     def draw_until_fit(self) -> None:
-        """Draw until the card turned fits a foundation, or the stock is empty. Never redeals."""
+        """Draw until the card turned can be played, or the stock is empty. Never redeals."""
         self.play(draws_until_fit(self.position) or DRAW)
 
     @locked
@@ -216,7 +219,7 @@ class Game(Annotated, Pictured):
         moves = finishing_moves(self.position)
         if not moves and self.status != "won":
             raise IllegalMoveError(
-                "Cannot finish: that needs an empty stock, and a win by playing what fits."
+                "Cannot finish: that needs every card in sight, and a win by playing what fits."
             )
         self.play(moves)
 

@@ -1,6 +1,6 @@
 /** Buttons and their icons. */
 
-import { cloned, drawing, h, set } from "./dom.ts";
+import { cloned, drawing, h, on, set } from "./dom.ts";
 
 const ICONS = {
   undo: "M8 5 3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3",
@@ -29,7 +29,7 @@ export const icon = cloned((name: Icon) =>
 export function button(label: string, onClick?: () => void, picture?: Icon): HTMLButtonElement {
   const el = h("button", { type: "button", class: "ct-button" }, label);
   if (picture) el.prepend(icon(picture));
-  if (onClick) el.addEventListener("click", onClick);
+  if (onClick) on(el, "click", onClick);
   return el;
 }
 

@@ -2,13 +2,14 @@
 
 type Value = string | number | boolean | null | undefined;
 
+/** Text in place of the attributes is the class. */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  attributes: Record<string, Value> = {},
+  attributes: Record<string, Value> | string = {},
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
   const el = document.createElement(tag);
-  set(el, attributes);
+  set(el, typeof attributes === "string" ? { class: attributes } : attributes);
   el.append(...children);
   return el;
 }
@@ -23,6 +24,23 @@ export function set(el: Element, attributes: Record<string, Value>): void {
       if (el.getAttribute(name) !== text) el.setAttribute(name, text);
     }
   }
+}
+
+export function addClass(el: Element, ...names: string[]): void {
+  el.classList.add(...names);
+}
+
+export function hide(el: Element, hidden: unknown): void {
+  set(el, { hidden: !!hidden });
+}
+
+export function on<Type extends keyof HTMLElementEventMap>(
+  el: HTMLElement,
+  type: Type,
+  listener: (event: HTMLElementEventMap[Type]) => unknown,
+  capture = false,
+): void {
+  el.addEventListener(type, listener, capture);
 }
 
 export function write(el: Element, text: string): void {

@@ -1,6 +1,6 @@
 /** Shares the keyboard with the host: plain keys are the table's, and unused chords the host's. */
 
-import { set } from "./dom.ts";
+import { on, set } from "./dom.ts";
 import type { State, Table } from "./state.ts";
 
 export interface Shortcut {
@@ -59,14 +59,14 @@ export function listenForKeys(table: Table, shortcuts: Shortcut[]): void {
     set(target, { "data-lm-suppress-shortcuts": !isForHost(event, isTyping(target)) });
   };
   window.addEventListener("keydown", claim, { capture: true, signal });
-  root.addEventListener("keyup", (event) => {
+  on(root, "keyup", (event) => {
     if (!isForHost(event, isTyping(event.target as Element))) event.stopPropagation();
   });
   // Shift+Enter would also press the focused button.
-  root.addEventListener("keypress", (event) => {
+  on(root, "keypress", (event) => {
     if (isForHost(event, true)) event.preventDefault();
   });
-  root.addEventListener("keydown", (event) => {
+  on(root, "keydown", (event) => {
     const target = event.target as Element;
     if (isForHost(event, isTyping(target))) return;
     event.stopPropagation();

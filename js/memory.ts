@@ -1,7 +1,7 @@
 /** What the browser keeps: display choices, and for a table with `remember`, an unfinished game. */
 
 import { button } from "./buttons.ts";
-import { set } from "./dom.ts";
+import { addClass, hide } from "./dom.ts";
 import type { Choice } from "./protocol.ts";
 import type { Part, Table } from "./state.ts";
 
@@ -35,7 +35,7 @@ export function lastGame(table: Table): Part {
   const el = button("Resume your last game", () => {
     table.send({ kind: "open" }, new TextEncoder().encode(record ?? "").buffer);
   });
-  el.classList.add("ct-primary", "ct-playing", "ct-dealing");
+  addClass(el, "ct-primary", "ct-playing", "ct-dealing");
   table.answers.add((answer) => {
     const { display, status, length } = table.state;
     if (answer.record && display.remember && length)
@@ -45,7 +45,7 @@ export function lastGame(table: Table): Part {
     el,
     update({ display, length, revision, edits }, before) {
       if (length) record = null;
-      set(el, { hidden: !display.remember || !record });
+      hide(el, !display.remember || !record);
       const changed = revision !== before?.revision || edits !== before.edits;
       if (display.remember && length && changed) table.ask("record");
     },

@@ -2,7 +2,7 @@
 
 import { statusLine } from "./bars/status.ts";
 import { Deck } from "./deck.ts";
-import { h, uniqueId } from "./dom.ts";
+import { addClass, h, on, uniqueId } from "./dom.ts";
 import { recallChoices } from "./memory.ts";
 import { buildPage } from "./page.ts";
 import type { Source } from "./sources/source.ts";
@@ -47,11 +47,11 @@ export function mount(el: HTMLElement, source: Source, signal: AbortSignal): voi
     },
     signal,
   );
-  root.addEventListener("mouseenter", () => source.check());
+  on(root, "mouseenter", () => source.check());
 
   draw();
   recallChoices(table);
-  el.classList.add("ct-host");
+  addClass(el, "ct-host");
   el.append(root);
   signal.addEventListener("abort", () => root.remove());
 }

@@ -108,7 +108,7 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
     const hadFocus = root.contains(active);
     if (!before || sizing(state) !== sizing(before)) arrange();
     set(root, {
-      "aria-label": `${state.setting.title} card table`,
+      "aria-label": `${state.setting.game.name} card table`,
       "data-step": state.step,
       "data-status": state.status,
       "data-show": Object.entries(choices)

@@ -1,6 +1,6 @@
 /** A double click is one action. Its second half would land on whatever the first one left there. */
 
-import { closest } from "./dom.ts";
+import { closest, on } from "./dom.ts";
 import type { Table } from "./state.ts";
 
 /** From letting go to pressing again: how soon a second press is part of the first. */
@@ -17,27 +17,29 @@ export interface Press {
 }
 
 export class Presses {
-  private last?: Press & { event: MouseEvent };
-  private released = 0;
-  private gap = 0;
-  private follows = false;
-  private second = false;
+  #last?: Press & { event: MouseEvent };
+  #released = 0;
+  #gap = 0;
+  #follows = false;
+  #second = false;
+  readonly #table: Table;
 
   /** Guards every control. One with `data-repeats` takes each click of a run. */
-  constructor(private readonly table: Table) {
+  constructor(table: Table) {
+    this.#table = table;
     const down = ({ clientX, clientY, timeStamp, pointerType }: PointerEvent): void => {
-      const { event, foreseen } = this.last ?? {};
+      const { event, foreseen } = this.#last ?? {};
       if (!event) return;
       const since = timeStamp - event.timeStamp;
-      this.gap = timeStamp - this.released;
-      this.follows =
-        (foreseen ? since < FORESEEN_MS : since < DOUBLE_MS || this.gap < FORESEEN_MS) &&
+      this.#gap = timeStamp - this.#released;
+      this.#follows =
+        (foreseen ? since < FORESEEN_MS : since < DOUBLE_MS || this.#gap < FORESEEN_MS) &&
         Math.hypot(clientX - event.clientX, clientY - event.clientY) < NEAR_PX;
       // The system counts a mouse's clicks, but not a finger's.
-      this.second = this.follows && pointerType !== "mouse" && this.gap < FORESEEN_MS;
+      this.#second = this.#follows && pointerType !== "mouse" && this.#gap < FORESEEN_MS;
     };
     const count = ({ detail }: MouseEvent): void => {
-      this.second ||= this.follows && detail > 1;
+      this.#second ||= this.#follows && detail > 1;
     };
     const click = (event: MouseEvent): void => {
       if (!event.detail || closest(event, ".ct-floor, [type=text], textarea")) return;
@@ -45,19 +47,19 @@ export class Presses {
       event.preventDefault();
       event.stopImmediatePropagation();
     };
-    table.root.addEventListener("pointerdown", down, true);
-    table.root.addEventListener("mousedown", count, true);
-    table.root.addEventListener("click", click, true);
+    on(table.root, "pointerdown", down, true);
+    on(table.root, "mousedown", count, true);
+    on(table.root, "click", click, true);
   }
 
   /** Whether the press that ends in this event acts. */
   counts(event: MouseEvent, press: Press): boolean {
-    this.released = event.timeStamp;
-    if (this.second && !(press.repeats && press.repeats === this.last?.repeats)) {
-      if (this.gap > FORESEEN_MS) this.table.say("That was taken as a double click.");
+    this.#released = event.timeStamp;
+    if (this.#second && !(press.repeats && press.repeats === this.#last?.repeats)) {
+      if (this.#gap > FORESEEN_MS) this.#table.say("That was taken as a double click.");
       return false;
     }
-    this.last = { ...press, event };
+    this.#last = { ...press, event };
     return true;
   }
 }

@@ -1,6 +1,6 @@
 // Made by `python -m tools.protocol`. Edit cotillion_widget/table/protocol.py.
 
-export type Kind = "stock" | "waste" | "foundation" | "reserve" | "space";
+export type Kind = "stock" | "waste" | "foundation" | "reserve" | "space" | "column";
 
 export type Choice = "four_colour" | "mark_playable" | "show_needs" | "show_names" | "animate" | "winnable";
 
@@ -23,20 +23,22 @@ export type Layout = {
   places: Record<string, Place>;
 };
 
-/** `gives` says that its top card may be lifted, and `fullSize` is a foundation's. */
+/** `fullSize` is a foundation's. */
 export type PileSetting = {
   name: string;
   kind: Kind;
   label: string;
-  gives: boolean;
   fullSize: number;
 };
 
-/** A game to choose. Its picture is an SVG view box and markup. */
+/** A game to choose. Its picture is an SVG view box and markup. -1 redeals means no limit. */
 export type Listing = {
   key: string;
   name: string;
   redeals: number;
+  redealChoices: Array<number>;
+  draw: number;
+  drawChoices: Array<number>;
   winRate: number | null;
   picture: Arrow;
 };
@@ -47,16 +49,14 @@ export type Setting = {
   seed: number | null;
   daily: boolean;
   recipe: string;
-  title: string;
-  game: string;
+  game: Listing;
   games: Array<Listing>;
   strategies: Array<string>;
   decks: number;
-  redeals: number;
-  mostRedeals: number;
   mostBytes: number;
   mostText: number;
   rules: Array<string>;
+  manner: string;
   piles: Array<PileSetting>;
   wide: Layout;
   narrow: Layout;
@@ -126,7 +126,7 @@ export type Stamp = {
   replies: Record<string, Reply>;
 };
 
-export type ShownPile = [string, number, string];
+export type ShownPile = [string, number, string, number];
 
 export type Status = "playing" | "won" | "lost";
 
@@ -138,7 +138,7 @@ export type Sight = {
   step: number;
   status: Status;
   score: number;
-  redealsLeft: number;
+  redealsLeft: number | null;
   piles: Array<ShownPile>;
   legal: Array<Step>;
   canFinish: boolean;
@@ -150,7 +150,7 @@ export type Sight = {
   laidOut: Array<[string, Array<string>]>;
 };
 
-export type Change = [Array<[number, ShownPile]>, Array<Step>, Status, number, number, Step | null, string, Array<Arrow>];
+export type Change = [Array<[number, ShownPile]>, Array<Step>, Status, number, number | null, Step | null, string, Array<Arrow>];
 
 /** A whole game. Each outline has a list of changes, one for each of its moves. */
 export type Recording = {
@@ -170,7 +170,7 @@ export type Frame = {
   step: number;
   status: Status;
   score: number;
-  redealsLeft: number;
+  redealsLeft: number | null;
   piles: Array<ShownPile>;
   legal: Array<Step>;
   canFinish: boolean;
@@ -183,6 +183,7 @@ export type Frame = {
   deal: number;
   edits: number;
   commented: boolean;
+  stuck: boolean;
   reviewed: boolean;
   backTo: number;
   hasPrevious: boolean;
@@ -273,6 +274,7 @@ export type Deal = {
   kind: "deal";
   game: string;
   redeals: number | null;
+  draw: number | null;
   cards: "fresh" | "same" | "daily" | "seed";
   seed: string;
 };

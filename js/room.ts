@@ -1,6 +1,6 @@
 /** Finds how much room the host gives the table, which CSS cannot tell. */
 
-import { h } from "./dom.ts";
+import { h, on } from "./dom.ts";
 
 export interface Room {
   width: number;
@@ -34,7 +34,7 @@ export function watchRoom(
   signal: AbortSignal,
   changed: (room: Room) => void,
 ): void {
-  const ruler = root.appendChild(h("div", { class: "ct-ruler" }));
+  const ruler = root.appendChild(h("div", "ct-ruler"));
   // How much of this can be seen is the only measure of the window inside VS Code's frame.
   const style = "position:fixed;inset:0;max-height:100svh;visibility:hidden";
   const probe = document.body.appendChild(h("div", { style }));
@@ -79,7 +79,7 @@ export function watchRoom(
   sizes.observe(ruler);
   sight.observe(probe);
   window.addEventListener("resize", resized, { signal });
-  root.addEventListener("fullscreenchange", later);
+  on(root, "fullscreenchange", later);
   signal.addEventListener("abort", () => {
     sizes.disconnect();
     sight.disconnect();

@@ -3,6 +3,7 @@
 import type { Board } from "./board/board.ts";
 import type { Hand } from "./board/hand.ts";
 import type { Overlay } from "./board/overlay.ts";
+import type { PileView } from "./board/pile.ts";
 import { neighbour, nextPlayable } from "./board/travel.ts";
 import type { Shortcut } from "./keys.ts";
 import type { Panels } from "./panels/panels.ts";
@@ -30,15 +31,25 @@ export function shortcuts(
   };
   const draws = (draw: () => void) => (): void => {
     const onACard = board.floor.matches(":focus-within") && board.cursor !== "stock";
-    if (!onACard) board.focus("waste");
+    if (!onACard) board.focus(board.piles.has("waste") ? "waste" : "stock");
     draw();
   };
   const arrows = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
-  const travel = (arrow: string): void => board.focus(neighbour(board.layout, board.cursor, arrow));
+  const here = (): PileView | undefined => board.piles.get(board.cursor);
+  const travel = (arrow: string): void => {
+    const by = +(arrow === arrows[2]) - +(arrow === arrows[3]);
+    const climbed = by && !hand.targets() && here()?.climb(by);
+    board.focus(climbed ? board.cursor : neighbour(board.layout, board.cursor, arrow));
+  };
   const next = (): void => {
-    const pile = nextPlayable(table.state, board.cursor, hand.targets());
-    if (pile) board.focus(pile);
-    else table.say("No card fits a foundation.");
+    const spot = nextPlayable(
+      table.state,
+      { pile: board.cursor, card: here()?.card },
+      hand.targets(),
+    );
+    if (spot) board.focus(spot.pile);
+    else table.say("No card fits.");
+    here()?.choose(spot?.card);
   };
   const cancel = (): void => {
     if (!overlay.cancel() && !hand.putBack() && !hand.onPutBack?.()) panels.close();
@@ -94,7 +105,7 @@ export function shortcuts(
     key("Y", "Redo", sends({ kind: "redo" }), "y", "r"),
     key("Home", "First step", sends({ kind: "restart" }), "Home"),
     key("End", "Last step", sends({ kind: "last" }), "End"),
-    key("W", "Spread the waste", () => panels.toggle("Waste")),
+    key("W", "Spread the waste", () => board.piles.has("waste") && panels.toggle("Waste")),
     key("?", "Help", () => panels.toggle("Help")),
     key("Esc", "Put the card back, or close the panel", cancel, "Escape"),
   ];

@@ -7,7 +7,7 @@ import { capital, cardName, moveName, pileName, progress } from "./words.ts";
 function news(state: State, before: State): string {
   const { step, length, last: made } = state;
   const undone = before.last;
-  if (!sameDeal(state, before)) return `${state.setting.title}, at step ${step}.`;
+  if (!sameDeal(state, before)) return `${state.setting.game.name}, at step ${step}.`;
   if (made && step === before.step + 1) {
     const [source, , card] = made;
     const next = card && topCard(state, source);
@@ -29,7 +29,11 @@ export function speech(): Part {
     update(state, before) {
       if (!before || state.revision === before.revision) return;
       const end = ` The game is ${state.status}, with ${progress(state)} cards.`;
-      write(el, news(state, before) + (state.status === "playing" ? "" : end));
+      write(
+        el,
+        news(state, before) +
+          (state.stuck ? " No progress is possible." : state.status === "playing" ? "" : end),
+      );
     },
   };
 }

@@ -1,6 +1,6 @@
 /** A frame unpacked for drawing, and what the parts of the view share. */
 
-import type { Deck } from "./deck.ts";
+import { type Deck, FACE_DOWN } from "./deck.ts";
 import { h } from "./dom.ts";
 import type {
   Answer,
@@ -19,6 +19,10 @@ export interface Pile extends PileSetting {
   cards: string[];
   size: number;
   needs: string;
+  /** How many of the top cards may be lifted together. */
+  free: number;
+  /** What is drawn, bottom first: the cards, and any backs. */
+  faces: string[];
 }
 
 export interface State extends Omit<Frame, "piles"> {
@@ -53,7 +57,7 @@ export interface Part {
 
 export function group(className: string, parts: Part[]): Part {
   return {
-    el: h("div", { class: className }, ...parts.map(({ el }) => el)),
+    el: h("div", className, ...parts.map(({ el }) => el)),
     update(state, before) {
       for (const part of parts) part.update(state, before);
     },
@@ -63,8 +67,11 @@ export function group(className: string, parts: Part[]): Part {
 export function unpack(setting: Setting, frame: Frame): State {
   const piles = new Map<string, Pile>();
   for (const [index, pile] of setting.piles.entries()) {
-    const [cards = "", size = 0, needs = ""] = frame.piles[index] ?? [];
-    piles.set(pile.name, { ...pile, cards: cards ? cards.split(" ") : [], size, needs });
+    const [text = "", size = 0, needs = "", free = 0] = frame.piles[index] ?? [];
+    const cards = text ? text.split(" ") : [];
+    const backs = pile.kind === "stock" ? Math.min(size, 1) : size - cards.length;
+    const faces = [...Array(backs).fill(FACE_DOWN), ...cards];
+    piles.set(pile.name, { ...pile, cards, size, needs, free, faces });
   }
   return { ...frame, setting, piles };
 }
@@ -73,9 +80,14 @@ export function topCard(state: State, pile: string): string | undefined {
   return state.piles.get(pile)?.cards.at(-1);
 }
 
-/** Where a pile's top card may be carried. */
-export function targetsOf(state: State, pile: string): string[] {
-  return state.legal.flatMap(([source, target, card]) => (card && source === pile ? [target] : []));
+/** Where a card may be carried, with any that lie on it. */
+export function targetsOf(state: State, pile: string, card?: string): string[] {
+  return state.legal.flatMap(([from, to, moved]) => (moved === card && from === pile ? [to] : []));
+}
+
+export function isFree(state: State, name: string, card = ""): boolean {
+  const pile = state.piles.get(name);
+  return !!pile?.free && pile.cards.slice(-pile.free).includes(card);
 }
 
 /** The piles whose top card fits a foundation. */
@@ -94,7 +106,15 @@ export function sameDeal(state: State, before: State): boolean {
 }
 
 export function dealing(details: Partial<Deal> = {}): Deal {
-  return { kind: "deal", game: "", redeals: null, cards: "fresh", seed: "", ...details };
+  return {
+    kind: "deal",
+    game: "",
+    redeals: null,
+    draw: null,
+    cards: "fresh",
+    seed: "",
+    ...details,
+  };
 }
 
 export function going(step: number, line: number | null = null): Go {

@@ -45,10 +45,12 @@ export function pileLabel(pile: Pile, state: State, fits: boolean): string {
     if (takes(state, pile.name)) facts.push("turn the waste over");
   } else if (pile.kind === "waste") {
     if (top) facts.push(count(pile.size, "card"));
-  } else if (takes(state, pile.name)) {
+  } else if (pile.kind === "space" && takes(state, pile.name)) {
     facts.push("takes the waste's card");
   } else if (under.length) {
     facts.push(`on ${under.join(", on ")}`);
   }
+  if (top && pile.size > pile.cards.length)
+    facts.push(`${pile.size - pile.cards.length} face down`);
   return `${capital(pile.label)}: ${facts.join(", ")}`;
 }

@@ -81,7 +81,7 @@ def ending(machine: Machine, state: State) -> float:
 
 def play(weights: Weights, machine: Machine, seeds: range, greedy: bool) -> list[Episode]:
     """Play the games side by side, so that the network sees large batches."""
-    episodes = [Episode(machine.state(deal(machine.plan, s), machine.rules.redeals)) for s in seeds]
+    episodes = [Episode(machine.state(deal(machine.plan, s), machine.plan.redeals)) for s in seeds]
     rng = random.Random(seeds.start)
     # The estimate for drawing from each state, which was worked out when it was chosen.
     drawing = chances(weights, machine, [episode.state for episode in episodes])[:, 1].tolist()

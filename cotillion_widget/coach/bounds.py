@@ -2,10 +2,8 @@
 
 from ..engine.moves import Move
 from ..engine.position import Position
-from .dances.state import compact
-from .prover import Prover
 from .search.budget import Search, within
-from .solver import Solution, solving
+from .solver import Solution, prover_for, solving
 
 _FIRST_PROBE = 0.02
 _GROWTH = 2
@@ -21,7 +19,7 @@ class Bounds:
 
     def __init__(self, moves: tuple[Move, ...], positions: tuple[Position, ...]) -> None:
         self._moves, self._positions = moves, positions
-        self._prover = Prover(compact(positions[0])[0])
+        self._prover = prover_for(positions[0])
         self._searches: dict[int, Search[Solution]] = {}
         self._spent: set[int] = set()
         self.winnable, self.unwinnable = -1, len(positions)

@@ -12,7 +12,11 @@ from typing import Literal, NamedTuple
 from ..engine.catalogue import GAMES
 from ..engine.rules import Rules
 
-CALIBRATED = {**GAMES, "contradance-2": GAMES["contradance"].replace(redeals=2)}
+CALIBRATED = {
+    **GAMES,
+    "contradance-2": GAMES["contradance"].replace(redeals=2),
+    "klondike-3": GAMES["klondike"].replace(draw=3),
+}
 _UNFITTED: dict[str, list[float]] = {"hidden": [0, 1, 0, 0, 0], "unsolved": [-1.5, 0, 0, 0, -1]}
 # Only a proof gives 0 or 1, and a search that has merely found no win is not hopeless.
 _LEAST = {"hidden": 0.001, "unsolved": 0.02}

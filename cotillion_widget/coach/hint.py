@@ -9,6 +9,8 @@ from ..engine.moves import Move
 from ..engine.position import PlayerView, Position
 from ..game import Game
 from .calibration import in_percent
+from .columns import reasons
+from .columns.adviser import adviser_for
 from .dances.pruning import sensible
 from .dances.state import compact
 from .judge import judge_for
@@ -38,9 +40,9 @@ class Hint:
 
 
 def hint(game_or_position: Game | Position | PlayerView) -> Hint | None:
-    """Advise a move from what the player has seen, or return `None` if the game is over.
+    """Advise a move from what the player has seen, or `None` if there is no way on.
 
-    The same visible position gets the same hint, except that a win once found is kept to.
+    The same visible position gets the same hint, except that a win or a plan once found is kept to.
     """
     view = game_or_position
     if not isinstance(view, PlayerView):
@@ -52,6 +54,8 @@ def advise(view: PlayerView) -> Search[Hint | None]:
     """Work out the hint."""
     if not view.legal_moves:
         return None
+    if view.rules.columns:
+        return (yield from _advise_on_columns(view))
     machine, state = compact(view)
     judge = judge_for(machine)
     best = judge.chance((yield from judge.signs(state)))
@@ -69,7 +73,17 @@ def advise(view: PlayerView) -> Search[Hint | None]:
     )
 
 
+def _advise_on_columns(view: PlayerView) -> Search[Hint | None]:
+    adviser = adviser_for(view.rules)
+    if not (moves := (yield from adviser.plan(view)).moves):
+        return None
+    chance = yield from adviser.chance(view)
+    return Hint(moves[0], {moves[0]: chance}, reasons.reason_for(view, moves, chance == 1))
+
+
 def best_move(view: PlayerView) -> Move:
-    """Return the hint's move, without working out a chance."""
+    """Return the hint's move, without working out a chance. With none, it is the greedy one."""
+    if view.rules.columns:
+        return (completed(adviser_for(view.rules).plan(view)).moves or view.legal_moves)[0]
     machine, state = compact(view)
     return machine.move(completed(judge_for(machine).choose(state)))

@@ -51,7 +51,7 @@ class Judge:
 
     def is_open(self, state: State) -> bool:
         """Whether the player knows where every card is."""
-        return len(state.stock) < 2 or state.redeals < self._machine.rules.redeals
+        return len(state.stock) < 2 or state.redeals < self._machine.plan.redeals
 
     def shows_a_card(self, state: State, after: State) -> bool:
         """Whether a move turns up a card that the player could not know."""

@@ -13,6 +13,7 @@ from ..game import Game
 from ..picture.graph import draw_graph, draw_review
 from ..picture.pictured import image_tag
 from .bounds import Bounds
+from .columns.adviser import adviser_for
 from .dances.state import compact
 from .judge import judge_for
 from .search.budget import Search, completed, within
@@ -20,6 +21,7 @@ from .solver import Verdict, check_coach, limits
 
 REVIEW_EFFORT = 4
 _LEAST_LOSS = 0.03
+_LEAST_LOSS_IN_COLUMNS = 0.1  # Their chances come from fewer guesses.
 _MOST_MISTAKES = 5
 
 
@@ -154,6 +156,8 @@ def review_line(
 
 
 def _weigh(found: Review) -> Search[tuple[tuple[float, ...], tuple[Mistake, ...]]]:
+    if found.positions[0].rules.columns:
+        return (yield from _weigh_columns(found))
     machines, states = zip(*(compact(p.player_view()) for p in found.positions), strict=True)
     judge, chances, mistakes = judge_for(machines[0]), [], []
     for state, verdict in zip(states, found.verdicts, strict=True):
@@ -171,5 +175,24 @@ def _weigh(found: Review) -> Search[tuple[tuple[float, ...], tuple[Mistake, ...]
         if shows:  # The card that turned up was luck, and no part of the bet.
             kept = judge.chance((yield from judge.signs_of_a_draw(state)))
         mistakes.append(Mistake(step, move, better, chances[step - 1] - kept))
-    mistakes = sorted((m for m in mistakes if m.loss >= _LEAST_LOSS), key=lambda m: -m.loss)
-    return tuple(chances), tuple(mistakes[:_MOST_MISTAKES])
+    return tuple(chances), _worst(mistakes)
+
+
+def _weigh_columns(found: Review) -> Search[tuple[tuple[float, ...], tuple[Mistake, ...]]]:
+    """A move that turns a card is not judged, since luck and choice cannot be told apart in it."""
+    views = [position.player_view() for position in found.positions]
+    adviser, chances, mistakes = adviser_for(views[0].rules), [], []
+    for view, verdict in zip(views, found.verdicts, strict=True):
+        hopeless = verdict == "unwinnable" and len(view.unseen) < 2
+        chances.append(0.0 if hopeless else (yield from adviser.chance(view)))
+    for step, move in enumerate(found.moves, 1):
+        loss, view = chances[step - 1] - chances[step], views[step - 1]
+        if loss >= _LEAST_LOSS_IN_COLUMNS and len(view.unseen) == len(views[step].unseen):
+            better = (yield from adviser.plan(view)).moves[:1]
+            mistakes += [Mistake(step, move, other, loss) for other in better if other != move]
+    return tuple(chances), _worst(mistakes)
+
+
+def _worst(mistakes: list[Mistake]) -> tuple[Mistake, ...]:
+    ranked = sorted((m for m in mistakes if m.loss >= _LEAST_LOSS), key=lambda m: -m.loss)
+    return tuple(ranked[:_MOST_MISTAKES])

@@ -11,6 +11,7 @@ from ..engine.moves import Move
 from ..engine.position import Position
 from ..errors import CotillionError, RulesError, quoted
 from ..game import Game
+from .columns.adviser import method_for
 from .dances.state import compact
 from .prover import Prover
 from .search.budget import Search, completed, within
@@ -86,7 +87,7 @@ def position_of(thing: object) -> Position:
 
 def decide(position: Position, effort: float, seconds: float = math.inf) -> Search[Solution]:
     """Solve within an effort and a time."""
-    search = solving(position, Prover(compact(position)[0]))
+    search = solving(position, prover_for(position))
     solution = (
         (yield from within(effort, search, seconds)) if position.legal_moves else completed(search)
     )
@@ -95,16 +96,27 @@ def decide(position: Position, effort: float, seconds: float = math.inf) -> Sear
     )
 
 
-def solving(position: Position, prover: Prover) -> Search[Solution]:
+def prover_for(position: Position) -> Prover | None:
+    """Return what one question's searches share. With columns they share nothing."""
+    return None if position.rules.columns else Prover(compact(position)[0])
+
+
+def solving(position: Position, prover: Prover | None) -> Search[Solution]:
     """Solve, for as long as that takes."""
     if position.status == "won":
         return Solution("winnable", (), "The game is won.")
     if position.status == "lost":
         return Solution("unwinnable", (), "No move is left.")
-    machine, state = compact(position)
-    win, flaw = yield from prover.prove(state)
+    if prover:
+        machine, state = compact(position)
+        routes, flaw = yield from prover.prove(state)
+        win = None if routes is None else [machine.move(route) for route in routes]
+    else:
+        found = yield from method_for(position).prove(position)
+        win = found if isinstance(found, list) else None
+        flaw = "No line of play wins." if found is True else None
     if win is not None:
-        moves = _replayed(position, [machine.move(route) for route in win])
+        moves = _replayed(position, win)
         return Solution("winnable", moves, f"It can be won in {len(moves)} more moves.")
     if flaw:
         return Solution("unwinnable", (), flaw)
@@ -115,7 +127,7 @@ def _replayed(position: Position, opening: list[Move]) -> tuple[Move, ...]:
     """Play the moves and then a greedy finish through the public rules, and check the win."""
     game = Game.from_position(position)
     game.play(opening)
-    while game.legal_moves:
+    while game.legal_moves and not game.rules.columns:
         game.play(game.legal_moves[0])
     if game.status != "won":
         raise AssertionError(f"The solver's line does not win from {position.to_piles()}.")

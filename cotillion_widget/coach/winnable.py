@@ -32,8 +32,12 @@ def daily_game(rules: Rules, day: date) -> Search[Game]:
     """Return the day's first seed that a narrow search wins. No clock or network has a say."""
     for seed in _seeds_of(day):
         game = Game(rules, seed)
-        machine, state = compact(game.position)
-        if not (yield from beam(Dance(machine), state, _DAILY_WIDTH))[0]:
+        if rules.columns:
+            won = (yield from decide(game.position, _EFFORT_A_DEAL)).verdict == "winnable"
+        else:
+            machine, state = compact(game.position)
+            won = not (yield from beam(Dance(machine), state, _DAILY_WIDTH))[0]
+        if won:
             return game
     raise RulesError(_TOO_HARD)
 

@@ -13,6 +13,7 @@ from ..checks import whole_number
 from ..engine.catalogue import find_rules
 from ..engine.deal import MAX_SEED, checked_seed
 from ..engine.plan import plan_for
+from ..engine.playout import MOST_MOVES
 from ..engine.position import PlayerView, Position
 from ..engine.rules import Rules
 from ..errors import InvalidMoveError, RulesError, quoted
@@ -46,8 +47,8 @@ class CotillionEnv(gymnasium.Env[Floats, np.int64]):
         self.game = Game(find_rules(rules, **options))
         self.render_mode = render_mode
         plan = plan_for(self.game.rules)
-        self.moves, self.piles = tuple(plan.moves.values()), plan.names
-        self.max_steps = 2 * len(plan.pack) * (plan.rules.redeals + 3)
+        self.moves, self.piles = tuple(plan.carries.values()), plan.names
+        self.max_steps = MOST_MOVES if plan.columns else 2 * len(plan.pack) * (plan.redeals + 3)
         self._actions = {move: action for action, move in enumerate(self.moves)}
         self._observer, self._steps = Observer(plan), 0
         self.parts = self._observer.parts

@@ -37,9 +37,14 @@ class Observer:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         deep = sum(kind not in _SLOTS for kind in plan.kinds)
-        depth = min(plan.rules.reserve_depth, _MOST_SLOTS // max(deep, 1))
+        depth = min(
+            len(RANKS) if plan.columns else plan.rules.reserve_depth, _MOST_SLOTS // max(deep, 1)
+        )
         self._slots = [_SLOTS.get(kind, depth) for kind in plan.kinds]
-        sizes = {name: n * _WIDTH + 1 for name, n in zip(plan.names, self._slots, strict=True)}
+        sizes = {
+            name: n * _WIDTH + 1 + (name in plan.shape.columns)
+            for name, n in zip(plan.names, self._slots, strict=True)
+        }
         sizes |= dict.fromkeys(["stock_order", "waste_order", "unseen"], len(DECK)) | {"redeals": 1}
         ends = list(accumulate(sizes.values()))
         self.parts = dict(zip(sizes, map(slice, [0, *ends], ends), strict=False))
@@ -60,6 +65,8 @@ class Observer:
             shown = run[len(cards) :][:1] if run else cards[: -slots - 1 : -1]
             rows = [_ROWS.get(card, _BLANK) for card in shown]
             size = _number(len(cards) / len(run)) if run else self._shares[len(cards)]
+            if pile in plan.columns:
+                size += self._shares[view.face_down(plan.names[pile])]
             parts[pile] = b"".join([*rows, _BLANK * (slots - len(rows)), size])
             if pile in (STOCK, WASTE):
                 parts[len(piles) + pile] = self._order(cards)
@@ -68,7 +75,9 @@ class Observer:
             for card in unseen:
                 counts[_NUMBERS[card]] += 1 / plan.rules.decks
             parts[-2] = counts.tobytes()
-        parts[-1] = _number(view.redeals_left / max(plan.rules.redeals, 1))
+        parts[-1] = _number(
+            1 if plan.redeals < 0 else (view.redeals_left or 0) / max(plan.redeals, 1)
+        )
         self._piles, self._unseen = list(piles), unseen
         return np.frombuffer(bytearray().join(parts), np.float32)
 

@@ -1,12 +1,15 @@
 """Check piles that someone wrote down, for `Position.from_piles`."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from ..errors import InvalidMoveError, RulesError, quoted
-from .cards import DECK, Card
+from .cards import DECK, FACE_DOWN, FACE_UP, Card, face_up
 from .plan import STOCK, WASTE, Pile, Plan
 from .text.spelling import words
+
+_BACK = re.compile("<([^<>]{0,9})>")
 
 Written = str | Iterable[str]
 """A pile as text such as "AS 3H", or as a sequence of cards. Bottom first."""
@@ -23,7 +26,7 @@ def arrange(plan: Plan, written: Mapping[str, Written]) -> tuple[Pile, ...]:
         pile = plan.number(key)
         if pile in given:
             raise RulesError(f"The pile {plan.names[pile]} is given twice.")
-        given[pile] = _fitted(plan, pile, read_cards(plan.names[pile], cards))
+        given[pile] = _fitted(plan, pile, _with_backs(plan.names[pile], cards))
     piles = tuple(given.get(pile, ()) for pile in range(len(plan.names)))
     _check_pack(plan, piles)
     if plan.rules.refill and (piles[STOCK] or piles[WASTE]):
@@ -34,6 +37,19 @@ def arrange(plan: Plan, written: Mapping[str, Written]) -> tuple[Pile, ...]:
                     f"{'waste' if piles[WASTE] else 'stock'}. Put a card there."
                 )
     return piles
+
+
+def _with_backs(name: str, written: object) -> Pile:
+    """Read a pile whose face-down cards are written as <4H>."""
+    items = [written] if isinstance(written, str) else written
+    if not isinstance(items, Iterable):
+        return read_cards(name, written)
+    return tuple(
+        FACE_DOWN[card] if place % 2 else card
+        for item in items
+        for place, text in enumerate(_BACK.split(item) if isinstance(item, str) else [[item]])
+        for card in read_cards(name, text)
+    )
 
 
 def read_cards(name: str, written: object) -> Pile:
@@ -50,6 +66,13 @@ def read_cards(name: str, written: object) -> Pile:
 def _fitted(plan: Plan, pile: int, cards: Pile) -> Pile:
     """Check one pile by itself, and complete a foundation given by its top card."""
     name, run = plan.names[pile], plan.runs.get(pile, ())
+    backs = [card in FACE_UP for card in cards]
+    if any(backs) and (pile not in plan.columns or not plan.rules.face_down):
+        raise RulesError(f"The pile {name} has no face-down cards, so write them without <>.")
+    if any(backs) and (backs[-1] or backs != sorted(backs, reverse=True)):
+        raise RulesError(f"In {name}, the face-down cards must lie under the face-up ones.")
+    if cards and pile == WASTE and plan.rules.deal_to_columns:
+        raise RulesError("This game has no waste.")
     if run:
         room = len(run)
     elif pile in plan.reserve:
@@ -73,6 +96,7 @@ def _fitted(plan: Plan, pile: int, cards: Pile) -> Pile:
 
 
 def _check_pack(plan: Plan, piles: tuple[Pile, ...]) -> None:
+    piles = tuple(map(face_up, piles))
     held = Counter(card for pile in piles for card in pile)
     pack = Counter(plan.pack)
     faults = []

@@ -7,7 +7,7 @@ from typing import Literal
 from ..errors import UnknownPileError
 from ..picture import Pictured
 from . import laws
-from .cards import Card
+from .cards import FACE_UP, Card
 from .laws import Piles, Takers
 from .moves import Move
 from .plan import Plan
@@ -36,9 +36,18 @@ class Board(Pictured):
         return self._plan.rules
 
     @property
-    def redeals_left(self) -> int:
-        """How many more times the waste may be turned over."""
-        return self._redeals_left
+    def redeals_left(self) -> int | None:
+        """How many more times the waste may be turned over, or `None` for no limit."""
+        return None if self._redeals_left < 0 else self._redeals_left
+
+    @property
+    def stock_seen(self) -> bool:
+        """Whether the order of the stock is known, as it is after a redeal."""
+        return self._redeals_left < self._plan.redeals
+
+    def face_down(self, column: str) -> int:
+        """Return how many cards at the bottom of a column such as "c3" are face down."""
+        return sum(card in FACE_UP for card in self._piles[self._plan.number(column)])
 
     @property
     def score(self) -> int:
@@ -59,6 +68,7 @@ class Board(Pictured):
 
         Plays to the foundations come first (from the reserve, the waste, then the spaces, each
         with its default foundation first), then plays to spaces, then "draw" or "redeal".
+        With columns, moves that gain something come before the draw, and the others after it.
         """
         if self._legal is None:
             plan, piles = self._plan, self._piles
@@ -78,12 +88,12 @@ class Board(Pictured):
         return (
             type(other) is type(self)
             and self._piles == other._piles
-            and self._redeals_left == other._redeals_left
+            and self.redeals_left == other.redeals_left
             and (self._plan is other._plan or self.rules == other.rules)
         )
 
     def __hash__(self) -> int:
-        return hash((self._piles, self._redeals_left))
+        return hash((self._piles, max(self._redeals_left, -1)))
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {self.rules.name}: {self.status}, score {self.score}>"

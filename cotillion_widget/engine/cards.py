@@ -78,3 +78,12 @@ _EVERY = {str(card): card for card in (*FACE_DOWN, *FACE_UP)}
 
 def _kept(text: str) -> Card:
     return _EVERY[text]
+
+
+def face_up(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """Return a pile with its face-down cards turned."""
+    return (
+        tuple([FACE_UP.get(card, card) for card in cards])
+        if cards and cards[0] in FACE_UP
+        else cards
+    )

@@ -45,6 +45,24 @@ GAMES: Mapping[str, Rules] = MappingProxyType(
             spaces=9,
             refill=False,
         ),
+        "double-dot": Rules(
+            name="Double Dot",
+            foundations=["A3579JK2468TQ"],
+            red_foundations=["2468TQA3579JK"],
+            columns=8,
+            build="twos",
+            deal_to_columns=True,
+        ),
+        "klondike": Rules(
+            name="Klondike",
+            foundations=["A23456789TJQK"],
+            deal_starters=False,
+            redeals=None,
+            columns=7,
+            face_down=True,
+            kings_only=True,
+            take_back=True,
+        ),
     }
 )
 """The rules of each built-in game, by name."""
@@ -52,6 +70,9 @@ GAMES: Mapping[str, Rules] = MappingProxyType(
 _OTHER_NAMES = {
     "cotillion": "contradance",
     "lords-and-ladies": "royal-cotillion",
+    "original-solitaire": "klondike",
+    "patience": "klondike",
+    "solitaire": "klondike",
     "quadrille": "captive-queens",
 }
 
@@ -72,9 +93,9 @@ def departures(rules: Rules) -> tuple[str, dict[str, Any]] | None:
 
 
 def is_altered(rules: Rules) -> bool:
-    """Whether the rules bear a built-in game's name, but differ from it by more than redeals."""
+    """Whether the rules bear a built-in game's name, but differ from it in more than the stock."""
     _, changes = departures(rules) or ("", {})
-    return bool(changes.keys() - {"redeals"})
+    return bool(changes.keys() - {"redeals", "draw"})
 
 
 def title_of(rules: Rules) -> str:

@@ -6,12 +6,14 @@ from typing import Any
 from zlib import crc32
 
 from ..errors import RulesError, quoted
+from .cards import FACE_UP, face_up
 from .catalogue import departures, find_rules
 from .laws import Piles
-from .plan import Plan, plan_for
+from .plan import ENDLESS, ENDLESS_AND_SEEN, Pile, Plan, plan_for
 from .rules import Rules
 
 _LONGEST = 10_000
+_ENDLESS = {ENDLESS: "new", ENDLESS_AND_SEEN: "seen"}
 _HOUSE = Rules(foundations=["A23456789TJQK"])
 # What chat and e-mail put in and around a line.
 _STRAY = re.compile(r"[\s>`*\"'\u2018\u2019\u201c\u201d\u00ad\u200b-\u200f\u2060\ufeff]")
@@ -24,16 +26,25 @@ def write_code(plan: Plan, piles: Piles, redeals_left: int) -> str:
     own = {name: value for name, value in vars(rules).items() if value != vars(_HOUSE)[name]}
     game, options = departures(rules) or ("house", own)
     named = [f"{name.replace('_', '-')}={_written(value)}" for name, value in options.items()]
-    cards = (
-        "".join(pile[-1:] if number in plan.foundations else pile) or "-"
-        for number, pile in enumerate(piles)
-    )
-    body = f"{'+'.join([game, *named])},{redeals_left},{'/'.join(cards)}"
+    cards = (_pile(pile[-1:] if n in plan.foundations else pile) for n, pile in enumerate(piles))
+    redeals = _ENDLESS.get(redeals_left, redeals_left)
+    body = f"{'+'.join([game, *named])},{redeals},{'/'.join(cards)}"
     return f"{body},{_check(body)}"
 
 
-def read_code(text: object) -> tuple[Rules, dict[str, list[str]], int]:
-    """Return the rules, the piles and the redeals left."""
+def _pile(cards: Pile) -> str:
+    """A dot follows any face-down cards."""
+    backs, text = sum(card in FACE_UP for card in cards), "".join(face_up(cards))
+    return f"{text[: 2 * backs]}.{text[2 * backs :]}" if backs else text or "-"
+
+
+def _cards(text: str) -> list[str]:
+    backs, _, faces = (re.findall("..", part) for part in text.rpartition("."))
+    return [f"<{card}>" for card in backs] + faces
+
+
+def read_code(text: object) -> tuple[Rules, dict[str, list[str]], int | None, bool]:
+    """Return the rules, the piles, the redeals left, and whether an endless stock was seen."""
     if not isinstance(text, str) or len(text) > _LONGEST:
         raise RulesError(f"A code is text of at most {_LONGEST:,} characters, not {quoted(text)}.")
     code = _DASH.sub("-", _STRAY.sub("", unicodedata.normalize("NFKC", text))).lower()
@@ -57,7 +68,8 @@ def read_code(text: object) -> tuple[Rules, dict[str, list[str]], int]:
         changes = dict(_read(*option.split("=")) for option in options)
         rules = find_rules(_HOUSE if game == "house" else game, **changes)
         piles = zip(plan_for(rules).names, cards.split("/"), strict=True)
-        return rules, {name: re.findall("[^-].", pile) for name, pile in piles}, int(redeals)
+        left = None if redeals in _ENDLESS.values() else int(redeals)
+        return rules, {name: _cards(pile) for name, pile in piles}, left, redeals == "seen"
     except (TypeError, ValueError) as error:
         raise RulesError(f"That code is whole, but this release cannot read it. {error}") from None
 
@@ -67,12 +79,16 @@ def _check(body: str) -> str:
 
 
 def _written(value: object) -> str:
+    if value is None:
+        return "none"
     if isinstance(value, str):  # A name may hold anything, and its case matters.
         return value.encode().hex()
     return ".".join(value) if isinstance(value, tuple) else str(int(value))  # type: ignore[call-overload]
 
 
 def _read(name: str, text: str) -> tuple[str, Any]:
-    if name == "name":
+    if name in ("name", "build"):
         return name, bytes.fromhex(text).decode()
-    return name.replace("-", "_"), text.split(".") if name == "foundations" else int(text)
+    if name.endswith("foundations"):
+        return name.replace("-", "_"), text.split(".") if text else ()
+    return name.replace("-", "_"), None if text == "none" else int(text)

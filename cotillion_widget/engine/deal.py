@@ -8,7 +8,7 @@ from itertools import islice
 from ..checks import whole_number
 from ..errors import RulesError
 from .arrange import Written, read_cards
-from .cards import Card
+from .cards import FACE_DOWN, Card
 from .plan import STOCK, Pile, Plan
 
 MAX_SEED = 2**53 - 1
@@ -63,5 +63,10 @@ def _dealt(plan: Plan, pack: list[Card]) -> tuple[Pile, ...]:
         piles[pile] = tuple(pack[column:in_reserve:width])
     for place, pile in enumerate(plan.spaces, in_reserve):
         piles[pile] = (pack[place],)
-    piles[STOCK] = tuple(reversed(pack[in_reserve + len(plan.spaces) :]))
+    rest = iter(pack[in_reserve + len(plan.spaces) :])
+    for row in range(len(plan.columns) if plan.rules.face_down else 1):
+        for pile in plan.columns[row:]:
+            covered = plan.rules.face_down and pile != plan.columns[row]
+            piles[pile] += (FACE_DOWN[next(rest)] if covered else next(rest),)
+    piles[STOCK] = tuple(rest)[::-1]
     return tuple(piles)

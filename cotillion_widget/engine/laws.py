@@ -6,6 +6,7 @@ A reason is a clause such as "the stock is empty", or `None` where there is noth
 from collections.abc import Sequence
 
 from ..errors import listed
+from . import column_laws
 from .cards import Card
 from .moves import DRAW, REDEAL, Move
 from .plan import STOCK, WASTE, Pile, Plan
@@ -19,6 +20,8 @@ Takers = dict[Card | None, tuple[int, ...]]
 
 def legal_moves(plan: Plan, piles: AnyPiles, redeals: int, takers: Takers) -> tuple[Move, ...]:
     """Return the plays to foundations, the plays to spaces, and then the draw or redeal."""
+    if plan.rules.columns:
+        return _with_columns(plan, piles, redeals)
     moves = []
     for source, plays in plan.plays:
         cards = piles[source]
@@ -34,8 +37,16 @@ def legal_moves(plan: Plan, piles: AnyPiles, redeals: int, takers: Takers) -> tu
     return tuple(moves)
 
 
-def against(plan: Plan, piles: AnyPiles, redeals: int, source: int, target: int) -> str | None:
-    """Say why a pile's top card may not go to another pile."""
+def _with_columns(plan: Plan, piles: AnyPiles, redeals: int) -> tuple[Move, ...]:
+    useful, idle = column_laws.moves(plan, piles)
+    turn = DRAW if piles[STOCK] else REDEAL
+    return (*useful, *[turn] * (not _against_turning(plan, piles, redeals, turn, False)), *idle)
+
+
+def against(
+    plan: Plan, piles: AnyPiles, redeals: int, source: int, target: int, count: int = 1
+) -> str | None:
+    """Say why a pile's top cards may not go to another pile."""
     if source + target == STOCK + WASTE:
         fitting = plan.rules.must_play and any(
             map(plan.builds, legal_moves(plan, piles, redeals, takers_of(plan, piles)))
@@ -43,13 +54,24 @@ def against(plan: Plan, piles: AnyPiles, redeals: int, source: int, target: int)
         return _against_turning(plan, piles, redeals, DRAW if target else REDEAL, fitting)
     if not (source in plan.givers and (cards := piles[source])):
         return against_lifting(plan, piles, source)
-    return against_placing(plan, piles, source, cards[-1], target)
+    if count > 1:
+        if source not in plan.columns or target not in plan.columns:
+            return "several cards move together only from one column to another"
+        if reason := column_laws.against_lifting(plan, cards, count):
+            return reason
+    elif source in plan.runs and not any(needs(plan, piles, f) for f in plan.runs):
+        return "the game is won"
+    return against_placing(plan, piles, source, cards[-count], target)
 
 
 def against_placing(plan: Plan, piles: AnyPiles, source: int, card: str, target: int) -> str | None:
     """Say why a pile does not take a card from another."""
     if run := plan.needs.get(target):
         return None if card == run[len(piles[target])] else need_in_words(plan, piles, target)
+    if target in plan.columns:
+        if source == target:
+            return "it is in that column already"
+        return column_laws.against_placing(plan, piles[target], card)
     if target in plan.spaces:
         return _against_filling(plan, piles, source, target)
     return f"no card can be put on the {plan.kinds[target]}"
@@ -57,6 +79,8 @@ def against_placing(plan: Plan, piles: AnyPiles, source: int, card: str, target:
 
 def make(plan: Plan, piles: list[Pile], redeals: int, move: Move) -> int:
     """Make a legal move in a list of piles, and return the redeals that are left."""
+    if plan.rules.columns:
+        return column_laws.make(plan, piles, redeals, move)
     source, target = plan.routes[move]
     cards = piles[source]
     if target == STOCK:
@@ -79,9 +103,11 @@ def after(plan: Plan, piles: Piles, redeals: int, move: Move) -> tuple[Piles, in
 
 
 def carried(plan: Plan, piles: AnyPiles, move: Move) -> Card | None:
-    """Return the card that a legal move carries. A redeal has none."""
+    """Return the lowest card that a legal move carries, or the one that a draw leaves on top."""
     source, target = plan.routes[move]
-    return None if target == STOCK else piles[source][-1]
+    if target == STOCK or (source == STOCK and plan.rules.deal_to_columns):
+        return None
+    return piles[source][-(plan.rules.draw if source == STOCK else plan.counts[move]) :][0]
 
 
 def against_lifting(
@@ -91,12 +117,14 @@ def against_lifting(
     pile = piles[source]
     if source == STOCK:
         return "the stock is face down, so draw its card first"
-    if source not in plan.givers:
+    if source not in plan.givers and source != WASTE:
         return f"nothing leaves a {plan.kinds[source]}"
     if card and card not in pile:
         return "that card is no longer there"
     if not pile:
         return f"{'the waste' if source == WASTE else plan.names[source]} is empty"
+    if card and source in plan.columns:
+        return column_laws.against_lifting(plan, pile, len(pile) - pile.index(card))
     if card and card != pile[-1]:
         return f"{card_name(card)} is covered by {card_name(pile[-1])}"
     return None
@@ -120,15 +148,17 @@ def against_any_foundation(plan: Plan, piles: AnyPiles, card: str) -> str | None
     if card in wanted:
         return None
     ranks = [f"the {rank_name(need[0])}" for need in wanted]
+    if len(plan.foundations) == len(SUIT_NAMES):
+        return f"the {SUIT_NAMES[card[1]]} foundation {f'needs {ranks[0]}' if ranks else 'is full'}"
     return (
         f"the {SUIT_NAMES[card[1]]} foundations {f'need {listed(ranks)}' if ranks else 'are full'}"
     )
 
 
 def takers_of(plan: Plan, piles: AnyPiles) -> Takers:
-    """Return what the foundations need."""
+    """Return what the foundations need. The laws of columns look for themselves."""
     takers: Takers = {}
-    for foundation in plan.foundations:
+    for foundation in () if plan.columns else plan.foundations:
         _add_taker(plan, piles, takers, foundation)
     return takers
 
@@ -165,7 +195,7 @@ def _against_turning(
         if not piles[STOCK]:
             return "the stock is empty"
     elif not redeals:
-        return "no redeal is left" if plan.rules.redeals else "this game has no redeal"
+        return "no redeal is left" if plan.redeals else "this game has no redeal"
     elif piles[STOCK]:
         return "the stock is not empty yet"
     elif not piles[WASTE]:

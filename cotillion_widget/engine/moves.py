@@ -8,14 +8,15 @@ from functools import cache
 from ..errors import InvalidMoveError, quoted
 from .text.spelling import words
 
-PILE_NAME = r"stock|waste|[frt][1-9][0-9]?"
-_BETWEEN_PILES = re.compile(rf"(?:{PILE_NAME})>(?:{PILE_NAME})")
+PILE_NAME = r"stock|waste|[cfrt][1-9][0-9]?"
+COUNT = r"[1-9][0-9]?"
+_BETWEEN_PILES = re.compile(rf"(?:{PILE_NAME})>(?:{PILE_NAME})(?::{COUNT})?")
 _NAMES = {"stock>waste": "draw", "waste>stock": "redeal"}
 _PILES = {name: piles for piles, name in _NAMES.items()}
 
 
 class Move(str):
-    """A move: `Move("draw")`, `Move("redeal")` or `Move("t3>f6")`.
+    """A move: `Move("draw")`, `Move("redeal")` or `Move("t3>f6")`, or `Move("c3>c5:3")` for a run.
 
     It equals its own text, so `"draw" in game.legal_moves` works.
     """
@@ -29,7 +30,7 @@ class Move(str):
                 f"{quoted(text)} is not a move. Write 'draw', 'redeal' or two piles, "
                 "such as 't3>f6'."
             )
-        return super().__new__(cls, _NAMES.get(plain, plain))
+        return super().__new__(cls, _NAMES.get(plain, plain).removesuffix(":1"))
 
     @property
     def source(self) -> str:
@@ -41,13 +42,18 @@ class Move(str):
         """The pile that the card joins: "waste" for a draw and "stock" for a redeal."""
         return _ends(self)[1]
 
+    @property
+    def count(self) -> int:  # type: ignore[override]
+        """How many cards it carries from a column: 3 for "c3>c5:3", and otherwise 1."""
+        return int(self.partition(":")[2] or 1)
+
     def __repr__(self) -> str:
         return f"Move('{self}')"
 
 
 @cache
 def _ends(move: Move) -> list[str]:
-    return _PILES.get(move, move).split(">")
+    return _PILES.get(move, move).partition(":")[0].split(">")
 
 
 DRAW = Move("draw")

@@ -122,6 +122,10 @@ def clean_arrows(plan: Plan, arrows: object, limit: int = MOST_ARROWS) -> str:
             raise NoteError(f"An arrow is text such as 't1>f1' or 'r2', not {quoted(item)}.")
         for word in words(item):
             ends = _TURNS.get(word, word).partition(":")[0].split(">", 1)
+            if word == "draw" and not plan.shape.draw:
+                ends = ["stock"]
+            elif "waste" in ends and not plan.shape.draw:
+                raise NoteError(f"Cannot draw {quoted(word)}. This game has no waste.")
             try:
                 found[">".join(dict.fromkeys(plan.names[plan.number(end)] for end in ends))] = None
             except UnknownPileError as error:

@@ -8,23 +8,24 @@ from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, TypeVar
 
-from ..checks import whole_number
+from ..checks import whole_number, yes_or_no
 from ..errors import CotillionError, RulesError, UnknownPileError
 from ..picture import Scene, ShownPile
-from . import laws, notation
+from . import column_laws, laws, notation
 from .arrange import Written, arrange
 from .board import Board
-from .cards import DECK, UNSEEN, Card
+from .cards import DECK, FACE_DOWN, FACE_UP, UNSEEN, Card, face_up
 from .catalogue import find_rules
 from .codes import read_code, write_code
 from .laws import AnyPiles, Piles
 from .moves import Move
 from .notes import clean_arrows, ends_of
-from .plan import STOCK, Pile, Plan, plan_for
+from .plan import ENDLESS, STOCK, WASTE, Pile, Plan, plan_for
 from .rules import Rules
 
 T = TypeVar("T")
 _NEW = object.__new__  # A view is made for every move of a simulation.
+_BACK = FACE_DOWN[UNSEEN]
 _MOST_OUTCOMES = 2000
 _PACK_ORDER = {card: place for place, card in enumerate(DECK.values())}
 
@@ -44,16 +45,22 @@ class Position(Board):
         rules: str | Rules,
         piles: Mapping[str, Written],
         redeals_left: int | None = None,
+        stock_seen: bool = False,
         **options: Any,
     ) -> Position:
         """Build a position from piles such as `{"stock": "AS 3H", "f1": "JS"}`, bottom first.
 
-        Piles left out are empty, and a foundation may be given by its top card alone.
-        A `RulesError` names the pile or card at fault if the position cannot exist.
+        Piles left out are empty, a foundation may be given by its top card alone, and a column's
+        face-down cards are written as `<4H>`. `stock_seen` says that a game with no limit on its
+        redeals has had one. A `RulesError` names the pile or card at fault.
         """
         plan = plan_for(find_rules(rules, **options))
-        redeals = plan.rules.redeals
-        if redeals_left is not None:
+        redeals = plan.redeals
+        if redeals == ENDLESS:
+            if redeals_left is not None:
+                raise RulesError("These rules have no limit on redeals, so redeals_left is None.")
+            redeals -= yes_or_no(stock_seen, "stock_seen")
+        elif redeals_left is not None:
             redeals = whole_number(redeals_left, "redeals_left", high=redeals)
         return cls(plan, arrange(plan, piles), redeals)
 
@@ -70,17 +77,27 @@ class Position(Board):
     @property
     def piles(self) -> Mapping[str, Pile]:
         """Every pile by name, each a tuple of cards, bottom first."""
-        return MappingProxyType(dict(zip(self._plan.names, self._piles, strict=True)))
+        piles = map(face_up, self._piles) if self._plan.columns else self._piles
+        return MappingProxyType(dict(zip(self._plan.names, piles, strict=True)))
+
+    @property
+    def every_pile(self) -> Piles:
+        """The piles in order from the stock on, with each face-down card as "<4H>"."""
+        return self._piles
 
     def to_piles(self) -> dict[str, str]:
         """Return the piles that are not empty, as text that `from_piles` takes."""
-        return {name: " ".join(cards) for name, cards in self.piles.items() if cards}
+        return {
+            name: " ".join(cards)
+            for name, cards in zip(self._plan.names, self._piles, strict=True)
+            if cards
+        }
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.piles)
 
     def __getitem__(self, name: str) -> Pile:
-        return self._piles[self._plan.number(name)]
+        return face_up(self._piles[self._plan.number(name)])
 
     def parse_move(self, move: str) -> Move:
         """Return the legal move that text such as "3♠", "t1" or "t1>f1" means here."""
@@ -96,6 +113,10 @@ class Position(Board):
             takers = laws.takers_after(plan, piles, takers, plan.building[move])
         return Position(plan, tuple(piles), redeals, takers)
 
+    def card(self, move: str) -> Card | None:
+        """Return the lowest card that a move carries, or the one that a draw leaves on top."""
+        return laws.carried(self._plan, self._piles, self.parse_move(move))
+
     def player_view(self) -> PlayerView:
         """Return what a player can know: everything but the order of the unseen cards."""
         plan, piles, redeals = self._plan, self._piles, self._redeals_left
@@ -104,11 +125,18 @@ class Position(Board):
     def scene(self, arrows: Iterable[str] = (), open_stock: bool = False) -> Scene:
         """Return the plain data that its pictures are drawn from."""
         scene = self.player_view().scene(arrows)
-        hidden = {"stock": self._piles[STOCK]}
-        return scene._replace(hidden=hidden) if open_stock else scene
+        if not open_stock:
+            return scene
+        backs = {name: self[name][: self.face_down(name)] for name in self._plan.shape.columns}
+        return scene._replace(hidden={"stock": self._piles[STOCK], **backs})
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Position.from_piles, (self.rules, self.to_piles(), self._redeals_left)
+        return Position.from_piles, (
+            self.rules,
+            self.to_piles(),
+            self.redeals_left,
+            self.stock_seen,
+        )
 
 
 class PlayerView(Board):
@@ -123,14 +151,11 @@ class PlayerView(Board):
     _unseen: Pile
 
     @property
-    def _stock_seen(self) -> bool:
-        return self._redeals_left < self.rules.redeals
-
-    @property
     def piles(self) -> Mapping[str, Pile]:
         """The visible piles by name, bottom first. The stock is one only after a redeal."""
-        piles = dict(zip(self._plan.names, self._piles, strict=True))
-        if not self._stock_seen:
+        shown = map(_shown, self._piles) if self._plan.columns else self._piles
+        piles = dict(zip(self._plan.names, shown, strict=True))
+        if not self.stock_seen:
             del piles["stock"]
         return MappingProxyType(piles)
 
@@ -139,13 +164,13 @@ class PlayerView(Board):
 
     def __getitem__(self, name: str) -> Pile:
         pile = self._plan.number(name)
-        if pile == STOCK and not self._stock_seen:
+        if pile == STOCK and not self.stock_seen:
             raise UnknownPileError("The stock is face down. Use .stock_size, .unseen or .sample().")
-        return self._piles[pile]
+        return _shown(self._piles[pile]) if self._plan.columns else self._piles[pile]
 
     @property
     def every_pile(self) -> Piles:
-        """The piles in order from the stock on, with "??" for each unseen card."""
+        """The piles in order from the stock on, with "??" or "<??>" for each unseen card."""
         return self._piles
 
     @property
@@ -162,7 +187,7 @@ class PlayerView(Board):
     def rng(self) -> random.Random:
         """Random numbers seeded from what is visible, so that a strategy is reproducible."""
         if not self._rng:  # Python 3.11's `cached_property` has a lock that a fork can inherit.
-            piles = (self._unseen or self._piles[STOCK], *self._piles[STOCK + 1 :])
+            piles = (self._piles[STOCK] * self.stock_seen + self._unseen, *self._piles[WASTE:])
             self._rng = random.Random(f"{'/'.join(map(''.join, piles))}/{self.redeals_left}")
         return self._rng
 
@@ -172,8 +197,13 @@ class PlayerView(Board):
         return self._with_unseen(sorted(self._unseen, key=lambda _: value()))
 
     def _with_unseen(self, cards: Iterable[Card]) -> Position:
-        stock = tuple(cards) or self._piles[STOCK]
-        return Position(self._plan, (stock, *self._piles[STOCK + 1 :]), self._redeals_left)
+        piles, pool = list(self._piles), iter(cards)
+        for column in self._plan.columns:
+            piles[column] = tuple(
+                [FACE_DOWN[next(pool)] if c is _BACK else c for c in piles[column]]
+            )
+        piles[STOCK] = tuple(pool) or piles[STOCK]
+        return Position(self._plan, tuple(piles), self._redeals_left)
 
     def parse_move(self, move: str) -> Move:
         """Return the legal move that text such as "3♠", "t1" or "t1>f1" means here."""
@@ -229,10 +259,15 @@ class PlayerView(Board):
         ):
             run = plan.runs.get(pile, ())
             needs = laws.needs(plan, self._piles, pile) if run else None
+            shown, free = _shown(cards), column_laws.free_cards(plan, self._piles, pile)
             piles[name] = ShownPile(
-                kind, () if pile == STOCK else cards, len(cards), needs, len(run)
+                kind, () if pile == STOCK else shown, len(cards), needs, len(run), int(free)
             )
+        if not plan.shape.draw:
+            del piles["waste"]
         facts = [f"score {self.score} of {len(plan.pack)}"]
+        if self.rules.draw > 1:
+            facts.append(f"draw {self.rules.draw}")
         if self.rules.redeals:
             facts.append(f"redeals left {self.redeals_left}")
         marks = ends_of(clean_arrows(plan, arrows).split()) if arrows else []
@@ -243,15 +278,20 @@ class PlayerView(Board):
         return Position.player_view, (self._with_unseen(self._unseen),), (None, {"_rng": self._rng})
 
 
+def _shown(cards: Pile) -> Pile:
+    return cards[cards.count(_BACK) :] if cards and cards[0] is _BACK else cards
+
+
 def _replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
 def unseen_of(plan: Plan, piles: AnyPiles, redeals: int) -> Pile:
     """Return the cards that a player has not seen, in an order that tells nothing."""
-    if redeals < plan.rules.redeals:
-        return ()
-    return tuple(sorted(piles[STOCK], key=_PACK_ORDER.__getitem__))
+    cards = [] if redeals < plan.redeals else list(piles[STOCK])
+    for column in plan.columns:
+        cards += [FACE_UP[card] for card in piles[column] if card in FACE_UP]
+    return tuple(sorted(cards, key=_PACK_ORDER.__getitem__))
 
 
 def view_of(
@@ -260,7 +300,11 @@ def view_of(
     """Return a view of piles. Each unseen card is replaced, so nothing in it knows their order."""
     if unseen:
         piles = [*piles]
-        piles[STOCK] = plan.backs[len(piles[STOCK])]
+        if redeals >= plan.redeals:
+            piles[STOCK] = plan.backs[len(piles[STOCK])]
+        if plan.rules.face_down:
+            for column in plan.columns:
+                piles[column] = tuple([_BACK if c in FACE_UP else c for c in piles[column]])
     view = _NEW(PlayerView)
     view._plan, view._piles, view._redeals_left = plan, tuple(piles), redeals
     view._unseen, view._legal = unseen, legal

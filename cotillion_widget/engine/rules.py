@@ -21,10 +21,21 @@ LIMITS = {
     "reserve_depth": (1, 13),
     "spaces": (0, 32),
     "redeals": (0, 9),
+    "columns": (0, 9),
+    "draw": (1, 3),
 }
+BUILDS = ("alternate", "twos")
+_FLAGS = (
+    "refill", "deal_starters", "must_play", "face_down", "kings_only", "take_back",
+    "deal_to_columns",
+)  # fmt: skip
+_WITH_COLUMNS = (
+    "red_foundations", "build", "face_down", "kings_only", "take_back", "draw", "deal_to_columns",
+)  # fmt: skip
+_WITHOUT_COLUMNS = ("decks", "reserve", "spaces", "must_play")
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True)
+@dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class Rules:
     """The rules of one game: an immutable value that `Game` and `CardTable` accept.
 
@@ -42,9 +53,19 @@ class Rules:
         spaces: How many one-card spaces, 0 to 32.
         refill: Whether an emptied space refills itself. If not, the player may fill it from
             the waste.
-        redeals: How many times the waste may be turned over, 0 to 9.
+        redeals: How many times the waste may be turned over, 0 to 9, or with columns, `None`
+            for no limit.
         deal_starters: Whether each foundation begins with its first card.
         must_play: Whether drawing and redealing are illegal while a card fits a foundation.
+        columns: How many columns to build on, 0 to 9. The fields below need some.
+        red_foundations: The run of the red suits, if it differs from the black ones'.
+        build: "alternate" puts a card on the other colour, one rank higher. "twos" puts it on any
+            card two ranks higher, round the corner.
+        face_down: Whether column n is dealt n cards, all but the top one face down, and not one.
+        kings_only: Whether only a king may fill an empty column.
+        take_back: Whether a foundation's top card may go back to a column.
+        draw: How many cards a draw turns onto the waste, 1 to 3.
+        deal_to_columns: Whether a draw deals a card to each column instead.
     """
 
     name: str = "House rules"
@@ -54,9 +75,17 @@ class Rules:
     reserve_depth: int = 3
     spaces: int = 0
     refill: bool = True
-    redeals: int = 0
+    redeals: int | None = 0
     deal_starters: bool = True
     must_play: bool = False
+    columns: int = 0
+    red_foundations: Sequence[str] = ()
+    build: str = "alternate"
+    face_down: bool = False
+    kings_only: bool = False
+    take_back: bool = False
+    draw: int = 1
+    deal_to_columns: bool = False
 
     def __new__(cls, /, *unnamed: object, **fields: Any) -> Rules:
         if unnamed:
@@ -71,12 +100,16 @@ class Rules:
         clean: dict[str, object] = {
             "name": _title(self.name),
             "foundations": _runs(self.foundations),
+            "red_foundations": _runs(self.red_foundations) if self.red_foundations else (),
+            "build": str(self.build).strip().lower(),
         }
         for name, (low, high) in LIMITS.items():
-            clean[name] = whole_number(getattr(self, name), name, low, high)
-        for name in ("refill", "deal_starters", "must_play"):
+            if name != "redeals" or self.redeals is not None:
+                clean[name] = whole_number(getattr(self, name), name, low, high)
+        for name in _FLAGS:
             clean[name] = yes_or_no(getattr(self, name), name)
         vars(self).update(clean)
+        self._check_mix()
         self._check_pack()
         self._check_deal()
 
@@ -87,6 +120,32 @@ class Rules:
     def describe(self) -> str:
         """Return these rules in words, one paragraph a line."""
         return describe(**vars(self))
+
+    def __repr__(self) -> str:
+        unused = ("columns", *_WITH_COLUMNS) * (not self.columns)
+        shown = (f"{name}={getattr(self, name)!r}" for name in FIELDS if name not in unused)
+        return f"Rules({', '.join(shown)})"
+
+    def _check_mix(self) -> None:
+        if self.build not in BUILDS:
+            raise RulesError(
+                f"There is no build {quoted(self.build)}. {suggestion(self.build, BUILDS)}"
+            )
+        for name in _WITHOUT_COLUMNS if self.columns else _WITH_COLUMNS:
+            if (value := getattr(self, name)) != getattr(Rules, name):
+                kind = "without" if self.columns else "with"
+                raise RulesError(f"{name}={value!r} works only in a game {kind} columns.")
+        if self.redeals is None and not self.columns:
+            raise RulesError("redeals=None, for no limit, works only in a game with columns.")
+        runs = (*self.foundations[:2], *self.red_foundations[:2])
+        if self.columns and any(len(run) != len(RANKS) for run in runs):
+            raise RulesError("With columns, each suit has one foundation of all 13 ranks.")
+        if len(self.red_foundations) > 1:
+            raise RulesError("red_foundations takes one run.")
+        if self.deal_to_columns and (self.redeals != 0 or self.draw != 1):
+            raise RulesError(
+                "A game that deals to its columns has no waste, so it takes no draw or redeals."
+            )
 
     def _check_pack(self) -> None:
         uses = Counter("".join(self.foundations))

@@ -1,29 +1,47 @@
 """Runs of routine moves that a player can ask for at once."""
 
-from .moves import DRAW, Move
+from .cards import FACE_UP
+from .moves import DRAW, REDEAL, Move
+from .plan import ENDLESS, STOCK
 from .position import Position
 
 
 def draws_until_fit(position: Position) -> list[Move]:
     """Return the draws up to the first card that fits, or else as many as are legal."""
-    draws = []
+    plan, draws = position._plan, []
     while DRAW in position.legal_moves:
         draws.append(DRAW)
         position = position.after(DRAW)
-        if any(m.source == "waste" and position._plan.builds(m) for m in position.legal_moves):
+        targets = [plan.routes[move][1] for move in position.legal_moves if move.source == "waste"]
+        if not plan.shape.draw or any(t in plan.foundations or t in plan.columns for t in targets):
             break
     return draws
 
 
 def finishing_moves(position: Position) -> list[Move]:
-    """Return the plays to the foundations that win from here, or none if more is needed."""
-    moves = []
-    # With cards in the stock, the answer would give away their order.
-    while (
-        not position["stock"]
-        and (legal := position.legal_moves)
-        and position._plan.builds(legal[0])
-    ):
-        moves.append(legal[0])
-        position = position.after(moves[-1])
+    """Return the routine moves that win from here, or none if more is needed."""
+    plan, moves = position._plan, []
+    if not _is_open(position):
+        return []
+    idle = 0
+    while (legal := position.legal_moves) and idle <= len(plan.pack):
+        if plan.builds(move := legal[0]):
+            idle = 0
+        elif plan.redeals == ENDLESS and (turns := {DRAW, REDEAL}.intersection(legal)):
+            idle, move = idle + 1, turns.pop()
+        else:
+            break
+        moves.append(move)
+        position = position.after(move)
     return moves if position.status == "won" else []
+
+
+def _is_open(position: Position) -> bool:
+    """Whether knowing that it can be finished gives away nothing of the hidden cards."""
+    plan, piles = position._plan, position._piles
+    if any(piles[column] and piles[column][0] in FACE_UP for column in plan.columns):
+        return False
+    # Where every card of the stock comes up again and again, its order makes no difference.
+    return not piles[STOCK] or (
+        plan.redeals == ENDLESS and (position.stock_seen or plan.rules.draw == 1)
+    )

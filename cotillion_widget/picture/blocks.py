@@ -10,6 +10,7 @@ CARD_WIDTH, CARD_HEIGHT = 100, 140
 COLUMN = 112
 ROW = 170  # A card, and the badge that hangs below it.
 GAP = 44
+_BACK_STEP = 0.3  # Of the step between face-up cards.
 
 
 class Place(NamedTuple):
@@ -20,6 +21,11 @@ class Place(NamedTuple):
     dx: int = 0
     dy: int = 0
     shown: int = 1
+
+    def drops(self, backs: int, size: int) -> list[float]:
+        """Return how far down each card of a column lies. js/board/pile.ts does the same."""
+        steps = [min(n, backs) * _BACK_STEP + max(n - backs, 0) for n in range(size)]
+        return [step * self.dy * min((self.shown - 1) / (steps[-1] or 1), 1) for step in steps]
 
 
 class Block(NamedTuple):

@@ -10,6 +10,7 @@ from .scene import Shape
 
 _SUITS = 4
 _WASTE_STEP = 30  # Enough to read the corner of each card.
+_COLUMN_STEP = 51
 _LEAST_RESERVE_STEP = 56
 _NARROW_COLUMNS = 6
 _WIDEST = 13 * COLUMN
@@ -17,6 +18,9 @@ _WIDEST = 13 * COLUMN
 
 def wide_layout(shape: Shape) -> Block:
     """Return the traditional layout, or one in rows where that would be too wide."""
+    if shape.columns:
+        sides = above(fan("stock"), _waste(shape), align=0), _foundation_columns(shape)
+        return beside(sides[0], _columns(shape, _SUITS * ROW, 12), sides[1], gap=GAP // 2, align=0)
     if shape.reserve:
         layout = _dance_floor(shape)
     elif _has_captives(shape):
@@ -35,6 +39,11 @@ def wide_layout(shape: Shape) -> Block:
 
 def narrow_layout(shape: Shape) -> Block:
     """Return a layout that keeps the cards readable on a phone."""
+    if shape.columns:
+        columns, talon = _columns(shape, 5 * ROW, 4), beside(fan("stock"), _waste(shape))
+        homes = _foundation_rows(shape)
+        room = max(columns.width - talon.width - homes.width, COLUMN - CARD_WIDTH)
+        return above(beside(talon, homes, gap=room), columns, gap=12)
     foundations = _ring(shape) if _has_captives(shape) else _foundation_columns(shape)
     free = _NARROW_COLUMNS - math.ceil(foundations.width / COLUMN)
     if len(shape.spaces) <= free * _SUITS:
@@ -51,6 +60,17 @@ def narrow_layout(shape: Shape) -> Block:
     layout = above(floor, hand, gap=12)
     # A margin makes the cards smaller, which keeps a tall layout on the screen.
     return padded(layout, (_NARROW_COLUMNS - (layout.height < 6 * ROW)) * COLUMN)
+
+
+def _waste(shape: Shape) -> Block:
+    """Beside columns, it shows as many cards as a draw turns."""
+    return fan("waste", dx=_WASTE_STEP, shown=shape.draw) if shape.draw else Block(0, 0, {})
+
+
+def _columns(shape: Shape, height: int, gap: int) -> Block:
+    """A column has room for `shown` cards, and closes up when it has more."""
+    shown = (height - ROW) // _COLUMN_STEP + 1
+    return beside(*(fan(name, dy=_COLUMN_STEP, shown=shown) for name in shape.columns), gap=gap)
 
 
 def _dance_floor(shape: Shape) -> Block:

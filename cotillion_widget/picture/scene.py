@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-Kind = Literal["stock", "waste", "foundation", "reserve", "space"]
+Kind = Literal["stock", "waste", "foundation", "reserve", "space", "column"]
 Names = tuple[str, ...]
 
 
@@ -15,6 +15,9 @@ class Shape(NamedTuple):
     reserve: Names
     reserve_depth: int
     spaces: Names
+    columns: Names
+    draw: int
+    """How many cards a draw turns onto the waste. With 0 there is no waste."""
 
 
 class ShownPile(NamedTuple):
@@ -27,6 +30,8 @@ class ShownPile(NamedTuple):
     needs: str | None
     full_size: int
     """The length of a foundation's run, and 0 for any other pile."""
+    free: int
+    """How many of its top cards may be lifted together."""
 
 
 class Scene(NamedTuple):
@@ -45,8 +50,15 @@ class Scene(NamedTuple):
 
     def laid_out(self, spread: bool) -> list[tuple[str, tuple[str, ...]]]:
         """Return the name and the cards of each pile that is to be read in full."""
-        piles = {**self.hidden, **({"waste": self.piles["waste"].cards} if spread else {})}
-        return [(name.capitalize(), cards) for name, cards in piles.items() if cards]
+        piles = {
+            **self.hidden,
+            **({"waste": self.piles["waste"].cards} if spread and self.shape.draw else {}),
+        }
+        return [
+            (name.capitalize() if name.isalpha() else f"Face down in {name}", cards)
+            for name, cards in piles.items()
+            if cards
+        ]
 
     @property
     def caption(self) -> str:

@@ -54,16 +54,24 @@ def _at(x: float, y: float, markup: str) -> str:
     return f'<g transform="translate({x} {y})">{markup}</g>'
 
 
+def _offsets(pile: ShownPile, place: Place) -> list[tuple[float, float]]:
+    """Return where each card that is drawn lies, from the pile's place."""
+    if pile.kind == "column":
+        return [(0, round(y)) for y in place.drops(pile.size - len(pile.cards), pile.size)]
+    return [(n * place.dx, n * place.dy) for n in range(min(pile.size, place.shown))]
+
+
 def _pile(name: str, pile: ShownPile, place: Place, style: Style) -> str:
-    faces = list(map(style.face, pile.cards[-place.shown :]))
-    if pile.size and pile.kind == "stock":
-        faces = [style.back]
-    cards = "".join(_at(n * place.dx, n * place.dy, face) for n, face in enumerate(faces))
+    offsets = _offsets(pile, place)
+    faces = [*[style.back] * (pile.size - len(pile.cards)), *map(style.face, pile.cards)]
+    cards = "".join(
+        _at(x, y, face) for (x, y), face in zip(offsets, faces[-len(offsets) :], strict=True)
+    )
     slot = (
         f'<rect width="{CARD_WIDTH}" height="{CARD_HEIGHT}" rx="8" fill="none" '
         f'stroke="{style.ink}" stroke-opacity=".4"/>'
     )
-    foot = CARD_HEIGHT + 20 + max(len(faces) - 1, 0) * place.dy
+    foot = CARD_HEIGHT + 20 + (offsets[-1][1] if offsets else 0)
     label = (
         f'<text x="50" y="{foot}" text-anchor="middle" font-size="16">{_label(name, pile)}</text>'
     )
@@ -76,13 +84,13 @@ def _label(name: str, pile: ShownPile) -> str:
     return f"{name} needs {pile.needs}" if pile.needs else name
 
 
-def _middle(place: Place, pile: ShownPile) -> tuple[int, int]:
+def _middle(place: Place, pile: ShownPile) -> tuple[float, float]:
     """The middle of a pile's top card."""
-    slot = max(min(pile.size, place.shown) - 1, 0)
-    return place.x + slot * place.dx + CARD_WIDTH // 2, place.y + slot * place.dy + CARD_HEIGHT // 2
+    x, y = [(0, 0), *_offsets(pile, place)][-1]
+    return place.x + x + CARD_WIDTH // 2, place.y + y + CARD_HEIGHT // 2
 
 
-def _arrow(start: tuple[int, int], end: tuple[int, int], style: Style) -> str:
+def _arrow(start: tuple[float, float], end: tuple[float, float], style: Style) -> str:
     (x, y), length = start, math.dist(start, end)
     if not length:
         ring = '<rect x="-54" y="-74" width="108" height="148" rx="14" fill="none" stroke-width="7"'

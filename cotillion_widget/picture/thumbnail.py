@@ -14,6 +14,8 @@ def draw_thumbnail(shape: Shape) -> tuple[str, str]:
     paths = dict.fromkeys(_COLOURS, "")
     for name, (x, y, _, dy, shown) in layout.places.items():
         look = "foundation" if name in foundations else "stock" if name == "stock" else "card"
+        if name in shape.columns:
+            shown = 2 + shape.columns.index(name) * bool(shape.draw)
         tall = 12 + dy * (shown - 1) // _UNITS_A_DOT
         paths[look] += f"M{x // _UNITS_A_DOT} {y // _UNITS_A_DOT}h7v{tall}h-7z"
     markup = "".join(

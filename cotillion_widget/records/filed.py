@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from ..engine.catalogue import departures, is_altered
 from ..engine.rules import Rules
-from .document import Json, blaming, dump, field, parse, typed
-from .record import FORMAT, Record, decode, decode_played, decode_rules, encode
+from .document import Json, dump, field, parse, typed
+from .record import Record, decode, decode_played, decode_rules, encode
 
 _NAME = re.compile(r"[0-9a-z-]{1,80}-[1-9][0-9]{0,8}")
 
@@ -48,7 +48,8 @@ def _summary(
 ) -> Summary:
     _, changes = departures(rules) or ("", {})
     altered = " (house rules)" if is_altered(rules) else ""
-    usual = f", {rules.redeals} redeal{'s' * (rules.redeals != 1)}" * ("redeals" in changes)
+    usual = f", draw {rules.draw}" * ("draw" in changes)
+    usual += f", {rules.redeals} redeal{'s' * (rules.redeals != 1)}" * ("redeals" in changes)
     title = rules.name + (altered or usual)
     return Summary(title, *facts, moves, score, score == 52 * rules.decks)
 
@@ -61,8 +62,7 @@ def skim(data: bytes) -> tuple[int, Summary]:
             "table": {"order": int(order), "moves": int(moves), "score": int(score)},
             "seed": int() | None as seed,
         }:
-            with blaming("In 'rules':"):
-                rules = decode_rules(field(document, "rules", dict))
+            rules = decode_rules(document)
             return order, _summary(rules, (seed, *decode_played(document)), moves, score)
     return 0, summary_of(decode(document))
 
@@ -82,7 +82,7 @@ def packed(filed: Filed, started: Json | None) -> bytes:
     table |= {"moves": len(history.moves), "score": history.best_score()}
     played = {"played": {"at": None, "helped": True}} if filed.record.helped else {}
     return dump(
-        {"format": FORMAT} | played | encode(filed.record) | {"table": table | {"started": started}}
+        {"format": None} | played | encode(filed.record) | {"table": table | {"started": started}}
     ).encode()
 
 

@@ -11,13 +11,13 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from ..optional import optional
 
-BYTES_A_MOVE = 3
+BYTES_A_MOVE = 4
 
 
 def moves_in(rules: Rules, log: bytes) -> list[Move]:
     """Return the moves of a log."""
-    routes = zip(log[::BYTES_A_MOVE], log[1::BYTES_A_MOVE], strict=True)
-    return list(map(plan_for(rules).moves.__getitem__, routes))
+    routes = zip(log[::BYTES_A_MOVE], log[1::BYTES_A_MOVE], log[2::BYTES_A_MOVE], strict=True)
+    return list(map(plan_for(rules).carries.__getitem__, routes))
 
 
 def frame_of_moves(
@@ -25,7 +25,7 @@ def frame_of_moves(
 ) -> Any:
     """Return a row for each move of games that all begin with the score of `start`."""
     pandas, np, plan = optional("pandas"), optional("numpy"), plan_for(start.rules)
-    source, target, card = np.frombuffer(log, np.uint8).reshape(-1, BYTES_A_MOVE).T
+    source, target, carried, card = np.frombuffer(log, np.uint8).reshape(-1, BYTES_A_MOVE).T
     counts = np.array(lengths)
     firsts = np.cumsum(counts) - counts
 
@@ -36,13 +36,13 @@ def frame_of_moves(
     def named(codes: Any, names: Any) -> Any:
         return pandas.Categorical.from_codes(codes, list(map(str, names)))
 
-    numbers = np.zeros((len(plan.names),) * 2, np.int16)
-    numbers[tuple(zip(*plan.moves, strict=True))] = range(len(plan.moves))
+    numbers = np.zeros((len(plan.names), len(plan.names), NO_CARD + 1), np.int16)
+    numbers[tuple(zip(*plan.carries, strict=True))] = range(len(plan.carries))
     home = np.array([kind == "foundation" for kind in plan.kinds], np.int8)
     columns = {} if seeds is None else {"seed": np.repeat(np.array(seeds, np.int64), counts)}
     columns |= {
         "step": within_games(np.ones(len(source), np.int8)),
-        "move": named(numbers[source, target], plan.moves.values()),
+        "move": named(numbers[source, target, carried], plan.carries.values()),
         "card": named(np.array([*range(NO_CARD), -1], np.int8)[card], DECK),
         "source": named(source, plan.names),
         "target": named(target, plan.names),

@@ -16,12 +16,18 @@ from ..errors import CotillionError, RecordError, listed, quoted
 from .document import Json, blaming, field, typed
 from .notes import decode_notes, encode_notes
 
-FORMAT = 1
-_RULE_FIELDS = (
+_FIRST_FIELDS = (
     "name", "decks", "foundations", "reserve", "reserve_depth", "spaces", "refill", "redeals",
     "deal_starters", "must_play",
 )  # fmt: skip
-"""Format 1 has these and no others. A field that `Rules` gains must default to how it plays."""
+_RULE_FIELDS = {
+    1: _FIRST_FIELDS,
+    2: (
+        *_FIRST_FIELDS, "columns", "red_foundations", "build", "face_down", "kings_only",
+        "take_back", "draw", "deal_to_columns",
+    ),
+}  # fmt: skip
+"""Each format has these and no others. A field that `Rules` gains must default to how they play."""
 
 
 class Record(NamedTuple):
@@ -57,11 +63,13 @@ def encode(record: Record) -> Json:
     history, seed, played_at, helped = record
     played = played_at and {"played": {"at": played_at.isoformat(), "helped": helped}}
     start = history.start
+    version = 2 if start.rules.columns else 1
+    seen = {"stock_seen": True} if start.redeals_left is None and start.stock_seen else {}
     return {
-        "format": FORMAT,
-        "rules": {name: getattr(start.rules, name) for name in _RULE_FIELDS},
+        "format": version,
+        "rules": {name: getattr(start.rules, name) for name in _RULE_FIELDS[version]},
         "seed": seed,
-        "start": {"redeals_left": start.redeals_left, "piles": start.to_piles()},
+        "start": {"redeals_left": start.redeals_left, **seen, "piles": start.to_piles()},
         "lines": _encode_lines(history.lines),
         "line": history.line,
         "step": history.step,
@@ -87,17 +95,13 @@ def _encode_lines(lines: Lines) -> list[Json]:
 
 def decode(record: Json) -> Record:
     """Return the record in some JSON, having replayed every move."""
-    version = field(record, "format", int)
-    if version != FORMAT:
-        advice = " It is a newer format: upgrade cotillion-widget." if version > FORMAT else ""
-        raise RecordError(f"Its format is {quoted(version)}, and this release reads 1.{advice}")
-    with blaming("In 'rules':"):
-        rules = decode_rules(field(record, "rules", dict))
+    rules = decode_rules(record)
     with blaming("In 'start':"):
         written = field(record, "start", dict)
         piles = field(written, "piles", dict)
         piles = {name: typed(cards, str, quoted(name)) for name, cards in piles.items()}
-        start = Position.from_piles(rules, piles, field(written, "redeals_left", int))
+        left = None if rules.redeals is None else field(written, "redeals_left", int)
+        start = Position.from_piles(rules, piles, left, written.get("stock_seen", False))
     lines = _decode_lines(field(record, "lines", list), start)
     line = whole_number(field(record, "line", int), "'line'", 0, lines.root.size - 1)
     moves = lines.moves(line)
@@ -118,14 +122,21 @@ def decode_played(record: Json) -> tuple[datetime | None, bool]:
     return None, False
 
 
-def decode_rules(fields: Json) -> Rules:
+def decode_rules(record: Json) -> Rules:
     """Return the rules in a record."""
-    missing = [name for name in _RULE_FIELDS if name not in fields]
-    if missing:
-        raise RecordError(f"It lacks {listed(map(repr, missing))}.")
-    for name in fields.keys() - _RULE_FIELDS:
-        raise RecordError(f"There is no option {quoted(name)}. {suggestion(name, _RULE_FIELDS)}")
-    return Rules(**fields)
+    version = field(record, "format", int)
+    if not (known := _RULE_FIELDS.get(version)):
+        newer = " It is a newer format: upgrade cotillion-widget." * (version > max(_RULE_FIELDS))
+        raise RecordError(
+            f"Its format is {quoted(version)}, and this release has {listed(_RULE_FIELDS)}.{newer}"
+        )
+    with blaming("In 'rules':"):
+        fields = field(record, "rules", dict)
+        if missing := [name for name in known if name not in fields]:
+            raise RecordError(f"It lacks {listed(map(repr, missing))}.")
+        for name in fields.keys() - known:
+            raise RecordError(f"There is no option {quoted(name)}. {suggestion(name, known)}")
+        return Rules(**fields)
 
 
 class _Segment(NamedTuple):

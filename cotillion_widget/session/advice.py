@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ..coach.calibration import fitted, in_percent
+from ..coach.columns.adviser import is_stuck
 from ..coach.hint import advise
 from ..coach.review import REVIEW_EFFORT, Mistake, Review, review_line
 from ..coach.search.budget import Search
@@ -34,17 +35,27 @@ def in_words(position: Position, move: Move) -> str:
     """Return a move as an order: "draw", or "play the 4 of hearts from space 3"."""
     if move in (DRAW, REDEAL):
         return str(move)
-    plan, card = plan_for(position.rules), card_name(position[move.source][-1])
+    plan, card = plan_for(position.rules), card_name(str(position.card(move)))
     source, target = (plan.labels[pile] for pile in plan.routes[move])
+    if plan.routes[move][1] in plan.columns:
+        under = position[move.target][-1:]
+        return f"move {card} {f'onto {card_name(under[0])}' if under else f'to {target}'}"
     if not plan.builds(move):
         return f"put {card} in {target}"
     return f"play {card} from {'the ' * (source == 'waste')}{source}"
+
+
+def stalled(position: Position) -> str:
+    """Say that a game with moves left is going nowhere."""
+    return "No progress is possible." if is_stuck(position) else "The coach finds no way on."
 
 
 def hint(position: Position) -> Search[Advice]:
     """Name the best move, why if it passes over a card that fits, and its chance."""
     found = yield from advise(position.player_view())
     if not found:
+        if position.legal_moves:
+            return Advice(stalled(position))
         return Advice(f"The game is {position.status}, so there is no move to suggest.")
     chance, builds = found.chances[found.move], plan_for(position.rules).builds
     order = in_words(position, found.move)
@@ -54,7 +65,11 @@ def hint(position: Position) -> Search[Advice]:
     outlook = {0.0: "This game can no longer be won.", 1.0: "The win is sure."}.get(
         chance, estimate
     )
-    parts = [f"{order[0].upper()}{order[1:]}.", found.reason if passes and chance else "", outlook]
+    parts = [
+        f"{order[0].upper()}{order[1:]}.",
+        found.reason if (passes or position.rules.columns) and chance else "",
+        outlook,
+    ]
     return Advice(" ".join(filter(None, parts)), move=found.move)
 
 

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
+from ..coach.columns.adviser import is_stuck
 from ..coach.search.budget import Search, until
 from ..coach.strategies import Strategy, name_of
 from ..engine.history import History
 from ..engine.moves import Move
+from ..engine.playout import Rounds
 from ..engine.position import Position
 from ..errors import CotillionError, notice_of
 from ..game import Game
@@ -44,6 +46,7 @@ class Coaching:
         self._player: _Player | None = None
         self._expected: Position | None = None  # What autoplay's own move is about to make.
         self._unwatched = False
+        self._rounds = Rounds()
         self._reviewed: Advice | None = None
         self._longer: Callable[[], None] | None = None
 
@@ -163,7 +166,7 @@ class Coaching:
             raise CotillionError(f"There is nothing to play: the game is {player.game.status}.")
         player.game.note_help()
         self._say(Advice(player.text, autoplay="playing"))
-        self._player = player
+        self._player, self._rounds = player, Rounds()
         self._next_move()
 
     def _next_move(self) -> None:
@@ -178,7 +181,13 @@ class Coaching:
         def make(move: Move) -> None:
             self._expected = position.after(move)
             player.game.play(move)
-            if self._player is player and self._search:
+            if self._player is not player or not self._search:
+                return
+            if is_stuck(now := player.game.position):
+                self.stop()
+            elif now.rules.columns and self._rounds.have_ended(now):
+                self._say(Advice("Autoplay has stopped, since it was going round in circles."))
+            else:
                 self._scheduler.call_later(player.seconds, self._next_move)
 
         self._run(choose(), make)

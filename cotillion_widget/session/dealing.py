@@ -49,10 +49,11 @@ def true_seed(game: Game) -> int | None:
     return game.seed
 
 
-def same_cards(game: Game, redeals: int) -> Game:
-    """Return a game's deal again, with another number of redeals."""
-    rules, start = game.rules.replace(redeals=redeals), game.history.start
+def same_cards(game: Game, rules: Rules) -> Game:
+    """Return a game's deal again, under rules that differ in their draw or redeals."""
+    start, old = game.history.start, game.rules.redeals
     if (seed := true_seed(game)) is not None:
         return Game(rules, seed)
-    left = max(start.redeals_left + redeals - game.rules.redeals, 0)
-    return Game.from_position(Position.from_piles(rules, start.piles, left))
+    used = (old or 0) - (start.redeals_left or 0)
+    left = None if rules.redeals is None else max(rules.redeals - used, 0)
+    return Game.from_position(Position.from_piles(rules, start.to_piles(), left, start.stock_seen))

@@ -8,14 +8,14 @@ from itertools import accumulate, repeat
 from typing import Any
 
 from ..checks import whole_number
-from ..coach.dances.greedy import greedy_finish
-from ..coach.dances.state import compact
 from ..coach.search.budget import completed
 from ..coach.solver import decide
-from ..engine.cards import SUITS
+from ..coach.strategies import greedy
+from ..engine.cards import FACE_DOWN, SUITS, Card
 from ..engine.catalogue import find_rules
 from ..engine.deal import checked_seed
-from ..engine.plan import STOCK, WASTE, Plan, plan_for
+from ..engine.plan import ENDLESS, STOCK, WASTE, Pile, Plan, plan_for
+from ..engine.playout import play_out
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..errors import RulesError
@@ -84,14 +84,31 @@ def _endgame(plan: Plan, cards: int, value: Callable[[], float]) -> Position:
     sizes = {pile: int(value() * (plan.rules.reserve_depth + 1)) for pile in plan.reserve}
     for pile, size in (sizes | dict.fromkeys(plan.spaces, 1)).items():
         piles[pile], loose = tuple(loose[:size]), loose[size:]
+    if plan.columns:
+        return _in_columns(plan, piles, loose, value)
     turned = int(value() * (len(loose) + 1))
     piles[WASTE], piles[STOCK] = tuple(loose[:turned]), tuple(loose[turned:])
-    return Position(plan, tuple(piles), int(value() ** 3 * (min(plan.rules.redeals, 1) + 1)))
+    return Position(plan, tuple(piles), int(value() ** 3 * (min(plan.redeals, 1) + 1)))
+
+
+def _in_columns(
+    plan: Plan, piles: list[Pile], loose: list[Card], value: Callable[[], float]
+) -> Position:
+    """A draw that costs nothing would be a second way to win, so an endless stock is empty."""
+    in_stock = 0 if plan.redeals == ENDLESS else min(len(plan.columns), len(loose) // 2)
+    piles[STOCK], loose = tuple(loose[:in_stock]), loose[in_stock:]
+    for number, card in enumerate(loose):
+        column = plan.columns[
+            number if number < len(plan.columns) else int(value() * len(plan.columns))
+        ]
+        covered = plan.rules.face_down and piles[column]
+        piles[column] = (FACE_DOWN[card] if covered else card, *piles[column])
+    return Position(plan, tuple(piles), min(plan.redeals, 0))
 
 
 def _forks(start: Position, against_greed: bool) -> Iterator[Position]:
     """Yield each position along a win at which every other move is proved to lose."""
-    if against_greed and not greedy_finish(*compact(start)):
+    if against_greed and play_out(start, greedy, []) == 52 * start.rules.decks:
         return
     win = completed(decide(start, _EFFORT)).moves
     for position, move in zip(accumulate(win, Position.after, initial=start), win, strict=False):

@@ -80,7 +80,7 @@ def _unattended() -> Iterator[None]:
         raise EOFError("nobody is there to answer input()")
 
     state, shell = random.getstate(), get_ipython()
-    names = {
+    names: dict[str, Any] = {
         "input": no_input,
         "display": lambda *_, **__: None,
         "exit": sys.exit,

@@ -92,19 +92,19 @@ def simulate(
 
 def play_deals(rules: Rules, strategy: Strategy, seeds: Sequence[int], keep: bool) -> list[Played]:
     """Play some deals in this process."""
-    if strategy is not greedy:
+    if strategy is not greedy or rules.columns:
         return [_played(rules, strategy, seed, keep) for seed in seeds]
     machine, games = machine_for(rules), []
     for seed in seeds:
         log: list[int] | None = [] if keep else None
-        start = machine.state(deal(machine.plan, seed), rules.redeals)
+        start = machine.state(deal(machine.plan, seed), machine.plan.redeals)
         games.append((52 * rules.decks - greedy_finish(machine, start, (), log), bytes(log or ())))
     return games
 
 
 def dealt(rules: Rules, seed: int) -> Position:
     """Return a seed's starting position."""
-    return Position(plan := plan_for(rules), deal(plan, seed), rules.redeals)
+    return Position(plan := plan_for(rules), deal(plan, seed), plan.redeals)
 
 
 def _played(rules: Rules, strategy: Strategy, seed: int, keep: bool) -> Played:

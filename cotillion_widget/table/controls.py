@@ -76,7 +76,7 @@ class Controls:
         self.game.play(*moves)
 
     def draw(self, n: int = 1) -> None:
-        """Turn `n` cards from the stock onto the waste: all of them, or none."""
+        """Draw from the stock `n` times: all of them, or none."""
         self.game.draw(n)
 
     def redeal(self) -> None:
@@ -84,7 +84,7 @@ class Controls:
         self.game.redeal()
 
     def draw_until_fit(self) -> None:
-        """Draw until the card turned fits a foundation, or the stock is empty. Never redeals."""
+        """Draw until the card turned can be played, or the stock is empty. Never redeals."""
         self.game.draw_until_fit()
 
     def finish(self) -> None:

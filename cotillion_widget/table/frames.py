@@ -1,17 +1,19 @@
 """Build what the view is sent. Only a puzzle's frame holds the order of the stock."""
 
 from datetime import date
+from functools import lru_cache
 
+from ..coach.columns.adviser import is_stuck
 from ..coach.odds import WIN_RATES
 from ..coach.strategies import BUILT_IN
 from ..coach.winnable import is_daily
 from ..engine.catalogue import GAMES, departures, is_altered
 from ..engine.history import History
-from ..engine.moves import DRAW, REDEAL, Move
+from ..engine.moves import DRAW, Move
 from ..engine.notes import MOST_TEXT, ends_of
-from ..engine.plan import plan_for
+from ..engine.plan import ENDLESS, WASTE, plan_for
 from ..engine.position import Position
-from ..engine.rules import LIMITS
+from ..engine.rules import LIMITS, Rules
 from ..engine.shortcuts import finishing_moves
 from ..files import MAX_BYTES
 from ..game import Game
@@ -25,47 +27,56 @@ from .protocol import Advice, Art, Display, Frame, Layout, Listing, Setting, Sig
 from .recipe import recipe
 
 ART: Art = {"defs": DEFS, "face": FACE, "parts": PARTS, "back": BACK}
-_GAMES: list[Listing] = [
-    {
-        "key": key,
-        "name": rules.name,
-        "redeals": rules.redeals,
-        "winRate": WIN_RATES.get(key),
-        "picture": draw_thumbnail(plan_for(rules).shape),
+_MANNER = (
+    "Click or tap a card to play it, or drag it to the pile you choose. Click the stock to draw. "
+    "The tab under a foundation shows the card it needs next, and fills as the foundation does."
+)
+_MANNER_OF_RUNS = " A card takes its run along. The up and down arrows choose a card in a column."
+
+
+@lru_cache(maxsize=64)
+def _listing(rules: Rules) -> Listing:
+    plan, (key, _) = plan_for(rules), departures(rules) or ("", {})
+    altered, has_waste = is_altered(rules), bool(plan.shape.draw)
+    limited = range(LIMITS["redeals"][1] + 1) if has_waste else [0]
+    with_both = bool(rules.columns) and has_waste
+    return {
+        "key": "" if altered else key,
+        "name": f"{rules.name} (house rules)" if altered else rules.name,
+        "redeals": plan.redeals,
+        "redealChoices": [*[ENDLESS] * with_both, *limited],
+        "draw": rules.draw,
+        "drawChoices": sorted({1, 3, rules.draw}) if with_both else [1],
+        "winRate": None if altered else WIN_RATES.get(key),
+        "picture": draw_thumbnail(plan.shape),
     }
-    for key, rules in GAMES.items()
-]
 
 
 def setting_of(game: Game, deal: int) -> Setting:
     """Return what stays the same while one game is on the table."""
     rules, plan = game.rules, plan_for(game.rules)
-    key, _ = departures(rules) or ("", {})
-    altered = is_altered(rules)
     return {
         "deal": deal,
         "seed": true_seed(game),
         "daily": is_daily(game, date.today()),
         "recipe": recipe(game),
-        "title": f"{rules.name} (house rules)" if altered else rules.name,
-        "game": "" if altered else key,
+        "game": _listing(rules),
         "strategies": list(BUILT_IN),
-        "games": _GAMES,
+        "games": list(map(_listing, GAMES.values())),
         "decks": rules.decks,
-        "redeals": rules.redeals,
-        "mostRedeals": LIMITS["redeals"][1],
         "mostBytes": MAX_BYTES,
         "mostText": MOST_TEXT,
         "rules": plan.described.splitlines(),
+        "manner": _MANNER + _MANNER_OF_RUNS * bool(rules.columns),
         "piles": [
             {
                 "name": name,
                 "kind": plan.kinds[pile],
                 "label": plan.labels[pile],
-                "gives": pile in plan.sources,
                 "fullSize": len(plan.runs.get(pile, ())),
             }
             for pile, name in enumerate(plan.names)
+            if pile != WASTE or plan.shape.draw
         ],
         "wide": _layout(wide_layout(plan.shape)),
         "narrow": _layout(narrow_layout(plan.shape)),
@@ -86,7 +97,7 @@ def sight_of(history: History, puzzle: bool = False) -> Sight:
         "status": position.status,
         "score": position.score,
         "redealsLeft": position.redeals_left,
-        "piles": [(" ".join(p.cards), p.size, p.needs or "") for p in scene.piles.values()],
+        "piles": [(" ".join(p.cards), p.size, p.needs or "", p.free) for p in scene.piles.values()],
         "legal": [step_of(position, move) for move in position.legal_moves],
         "canFinish": bool(finishing_moves(position)),
         "length": len(history.moves),
@@ -108,6 +119,7 @@ def frame_of(session: Session, stamp: Stamp, display: Display) -> Frame:
         **sight_of(history, bool(display["puzzle"])),
         "deal": session.deal,
         "edits": session.edits,
+        "stuck": is_stuck(history.position),
         "commented": any(kind == "comment" for kind, _ in history.notes.texts),
         "reviewed": bool(session.coaching.reviewed(session.game)),
         "backTo": session.back_to,
@@ -121,9 +133,8 @@ def frame_of(session: Session, stamp: Stamp, display: Display) -> Frame:
 
 def step_of(before: Position, move: Move, made: bool = False) -> Step:
     """Return a move as data. The card of a draw not yet made is part of the stock's order."""
-    source, target = move.source, move.target
-    unseen = move == REDEAL or (move == DRAW and not made)
-    return source, target, "" if unseen else before[source][-1]
+    card = before.card(move) if made or move != DRAW else None
+    return move.source, move.target, card or ""
 
 
 def _advice(session: Session) -> Advice | None:

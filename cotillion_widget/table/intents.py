@@ -9,6 +9,7 @@ from ..coach.strategies import find_strategy
 from ..coach.winnable import daily_game, winnable_game
 from ..engine import clicks
 from ..engine.catalogue import find_rules
+from ..engine.plan import ENDLESS
 from ..errors import CotillionError
 from ..game import Game
 from ..session.dealing import same_cards, typed_seed
@@ -79,7 +80,8 @@ def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: boo
 
 
 def _deal(session: Session, deal: Deal, winnable: bool) -> None:
-    changes = {} if deal["redeals"] is None else {"redeals": deal["redeals"]}
+    chosen = {"redeals": deal["redeals"], "draw": deal["draw"]}
+    changes = {name: None if n == ENDLESS else n for name, n in chosen.items() if n is not None}
     rules, cards = find_rules(deal["game"] or session.game.rules, **changes), deal["cards"]
     if cards == "daily":
         session.coaching.find_deal(
@@ -88,7 +90,7 @@ def _deal(session: Session, deal: Deal, winnable: bool) -> None:
     elif cards == "fresh" and winnable:
         session.coaching.find_deal(winnable_game(rules), session.games.show)
     elif cards == "same":
-        session.games.show(same_cards(session.game, rules.redeals))
+        session.games.show(same_cards(session.game, rules))
     else:
         session.games.show(Game(rules, typed_seed(deal["seed"]) if cards == "seed" else None))
 

@@ -30,21 +30,23 @@ class Layout(TypedDict):
 
 
 class PileSetting(TypedDict):
-    """`gives` says that its top card may be lifted, and `fullSize` is a foundation's."""
+    """`fullSize` is a foundation's."""
 
     name: str
     kind: Kind
     label: str
-    gives: bool
     fullSize: int
 
 
 class Listing(TypedDict):
-    """A game to choose. Its picture is an SVG view box and markup."""
+    """A game to choose. Its picture is an SVG view box and markup. -1 redeals means no limit."""
 
     key: str
     name: str
     redeals: int
+    redealChoices: list[int]
+    draw: int
+    drawChoices: list[int]
     winRate: float | None
     picture: tuple[str, str]
 
@@ -56,23 +58,21 @@ class Setting(TypedDict):
     seed: int | None
     daily: bool
     recipe: str
-    title: str
-    game: str
+    game: Listing
     games: list[Listing]
     strategies: list[str]
     decks: int
-    redeals: int
-    mostRedeals: int
     mostBytes: int
     mostText: int
     rules: list[str]
+    manner: str
     piles: list[PileSetting]
     wide: Layout
     narrow: Layout
 
 
 Step = tuple[str, str, str]
-"""A move: its source, its target, and its card unless that is unseen."""
+"""A move: its source, its target, and its lowest card unless that is unseen."""
 
 
 class Display(TypedDict):
@@ -143,8 +143,8 @@ class Stamp(TypedDict):
     replies: dict[str, Reply]
 
 
-ShownPile = tuple[str, int, str]
-"""A pile's face-up cards, its size and the card that it needs."""
+ShownPile = tuple[str, int, str, int]
+"""A pile's face-up cards, its size, the card that it needs, and how many may be lifted."""
 
 Status = Literal["playing", "won", "lost"]
 Arrow = tuple[str, str]
@@ -157,7 +157,7 @@ class Sight(TypedDict):
     step: int
     status: Status
     score: int
-    redealsLeft: int
+    redealsLeft: int | None
     piles: list[ShownPile]
     legal: list[Step]
     canFinish: bool
@@ -170,7 +170,7 @@ class Sight(TypedDict):
 
 
 Change = tuple[
-    list[tuple[int, ShownPile]], list[Step], Status, int, int, Step | None, str, list[Arrow]
+    list[tuple[int, ShownPile]], list[Step], Status, int, int | None, Step | None, str, list[Arrow]
 ]
 """The piles that a move changes, then legal, status, score, redealsLeft, last, comment, arrows."""
 
@@ -191,6 +191,7 @@ class Frame(Stamp, Sight):
     deal: int
     edits: int
     commented: bool
+    stuck: bool
     reviewed: bool
     backTo: int
     hasPrevious: bool
@@ -296,6 +297,7 @@ class Deal(TypedDict):
     kind: Literal["deal"]
     game: str
     redeals: int | None
+    draw: int | None
     cards: Literal["fresh", "same", "daily", "seed"]
     seed: str
 

@@ -15,10 +15,11 @@ def recipe(game: Game) -> str:
     if (seed := true_seed(game)) is not None:
         return f"{_imports(names)}table = CardTable({rules}, seed={seed}{options})\n"
     start = game.history.start
+    seen = ", stock_seen=True" * (start.redeals_left is None and start.stock_seen)
     piles = "".join(f"    {name!r}: {cards!r},\n" for name, cards in start.to_piles().items())
     return (
         f"{_imports(['Position', *names])}piles = {{\n{piles}}}\n"
-        f"start = Position.from_piles({rules}, piles, {start.redeals_left}{options})\n"
+        f"start = Position.from_piles({rules}, piles, {start.redeals_left}{seen}{options})\n"
         "table = CardTable(start)\n"
     )
 

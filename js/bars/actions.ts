@@ -1,7 +1,7 @@
 /** The controls that play, and that move along the line. */
 
 import { button, enable, repeating } from "../buttons.ts";
-import { h, set, write } from "../dom.ts";
+import { addClass, h, hide, on, set, write } from "../dom.ts";
 import { LIVE } from "../sources/browsing.ts";
 import { going, type Part, type Table, takes } from "../state.ts";
 
@@ -9,29 +9,29 @@ export function actionBar(table: Table): Part {
   const undo = repeating(button("Undo", () => table.send({ kind: "undo" }), "undo"));
   const redo = repeating(button("Redo", () => table.send({ kind: "redo" }), "redo"));
   const hint = button("Hint", () => table.send({ kind: "hint" }), "hint");
-  hint.classList.add("ct-playing", "ct-coaching");
+  addClass(hint, "ct-playing", "ct-coaching");
   const draw = button(
     "Draw until a card fits",
     () => table.send({ kind: "draw_until_fit" }),
     "draw",
   );
   const finish = button("Finish", () => table.send({ kind: "finish" }), "finish");
-  finish.classList.add("ct-primary");
+  addClass(finish, "ct-primary");
   const slider = h("input", { type: "range", min: 0, "aria-label": "History" });
-  slider.addEventListener("input", () => table.send(going(+slider.value)));
+  on(slider, "input", () => table.send(going(+slider.value)));
   const place = h("span", { "aria-hidden": "true" });
-  const history = h("div", { class: "ct-history" }, slider, place);
-  const shortcut = h("div", { class: "ct-shortcut ct-playing" }, draw, finish);
+  const history = h("div", "ct-history", slider, place);
+  const shortcut = h("div", "ct-shortcut ct-playing", draw, finish);
   return {
-    el: h("div", { class: "ct-actions" }, history, undo, redo, hint, shortcut),
+    el: h("div", "ct-actions", history, undo, redo, hint, shortcut),
     update(state) {
       const { step, length, canFinish } = state;
       enable(undo, step > 0);
       enable(redo, step < length);
       enable(hint, state.status === "playing");
       enable(draw, takes(state, "waste"));
-      set(draw, { hidden: canFinish });
-      set(finish, { hidden: !canFinish });
+      hide(draw, canFinish || !state.piles.has("waste"));
+      hide(finish, !canFinish);
       set(slider, { max: length, "aria-valuetext": `Step ${step} of ${length}` });
       // While answers are on their way, the thumb is ahead of them.
       if (!table.pending()) slider.value = `${step}`;
@@ -46,7 +46,7 @@ export function resumeOffer(table: Table): Part {
   return {
     el,
     update({ backTo, display }) {
-      set(el, { hidden: display.view_only ? backTo !== LIVE : backTo < 2 });
+      hide(el, display.view_only ? backTo !== LIVE : backTo < 2);
       write(el, backTo === LIVE ? "Back to the game" : `Back to step ${backTo}`);
     },
   };

@@ -1,7 +1,7 @@
 /** What the coach says, with the buttons that follow from it. */
 
 import { button, iconButton } from "../buttons.ts";
-import { h, set, write } from "../dom.ts";
+import { h, hide, set, write } from "../dom.ts";
 import type { Command } from "../protocol.ts";
 import { type Part, revisiting, type Table } from "../state.ts";
 
@@ -18,18 +18,8 @@ export function adviceLine(table: Table): Part {
   const stop = ask("Stop", "stop");
   const jump = button("", () => table.send(revisiting(table.state.advice?.step ?? 0)));
   const close = iconButton("Dismiss", () => table.send({ kind: "stop" }), "close");
-  const buttons = h(
-    "span",
-    { class: "ct-row ct-playing" },
-    show,
-    jump,
-    longer,
-    pause,
-    resume,
-    stop,
-    close,
-  );
-  const el = h("div", { class: "ct-advice" }, text, buttons);
+  const buttons = h("span", "ct-row ct-playing", show, jump, longer, pause, resume, stop, close);
+  const el = h("div", "ct-advice", text, buttons);
   return {
     el,
     update(state, before) {
@@ -38,13 +28,13 @@ export function adviceLine(table: Table): Part {
       write(text, advice?.text ?? "");
       write(jump, `Go to step ${advice?.step}`);
       set(el, { "data-speaking": advice?.move ? "hint" : !!advice });
-      set(show, { hidden: !advice?.solved });
-      set(jump, { hidden: typeof advice?.step !== "number" });
-      set(longer, { hidden: !advice?.unsettled });
-      set(pause, { hidden: advice?.autoplay !== "playing" });
-      set(resume, { hidden: advice?.autoplay !== "paused" });
-      set(close, { hidden: !advice || !!(advice.autoplay || advice.busy || advice.move) });
-      set(stop, { hidden: !advice?.autoplay && !advice?.busy });
+      hide(show, !advice?.solved);
+      hide(jump, typeof advice?.step !== "number");
+      hide(longer, !advice?.unsettled);
+      hide(pause, advice?.autoplay !== "playing");
+      hide(resume, advice?.autoplay !== "paused");
+      hide(close, !advice || !!(advice.autoplay || advice.busy || advice.move));
+      hide(stop, !advice?.autoplay && !advice?.busy);
     },
   };
 }

@@ -5,7 +5,7 @@ import { cardName, pileName } from "../words.ts";
 
 export function caption(table: Table): Part {
   const [prompt, comment, piles] = [h("b"), h("p"), h("div")];
-  const marks = h("span", { class: "ct-unseen" });
+  const marks = h("span", "ct-unseen");
   const spoken = h("div", { "aria-live": "polite" }, comment, marks);
   const el = h("div", { class: "ct-caption", tabindex: 0 }, prompt, spoken, piles);
   const chip = (card: string): HTMLElement =>

@@ -1,7 +1,7 @@
 /** Which game this is and how it stands, and the ways to another game and to the panels. */
 
 import { button, iconButton } from "../buttons.ts";
-import { h, set, write } from "../dom.ts";
+import { addClass, h, on, set, write } from "../dom.ts";
 import type { Panels } from "../panels/panels.ts";
 import type { Part, Table } from "../state.ts";
 import { count } from "../words.ts";
@@ -18,18 +18,20 @@ export function headBar(table: Table, panels: Panels): Part {
     "expand",
   );
   set(full, { hidden: !document.fullscreenEnabled, class: "ct-button ct-quiet ct-full" });
-  root.addEventListener("fullscreenchange", () => {
+  on(root, "fullscreenchange", () => {
     set(full, { "aria-pressed": `${root.matches(":fullscreen")}` });
   });
   const [score, of, standing, seed] = [h("b"), h("span"), h("span"), h("span")];
-  const facts = h("div", { class: "ct-facts" }, h("span", {}, score, of), standing, seed);
+  const facts = h("div", "ct-facts", h("span", {}, score, of), standing, seed);
   return {
-    el: h("div", { class: "ct-head" }, title, facts, full),
+    el: h("div", "ct-head", title, facts, full),
     update({ setting, display, status, redealsLeft, ...state }) {
-      write(name, setting.title);
+      write(name, setting.game.name);
       write(score, `${state.score}`);
       write(of, ` / ${52 * setting.decks}`);
-      const going = setting.redeals ? `${count(redealsLeft, "redeal")} left` : "";
+      const { redeals, draw } = setting.game;
+      const going =
+        `${draw > 1 ? `Draw ${draw}` : ""} ${redeals > 0 ? `${count(redealsLeft ?? 0, "redeal")} left` : ""}`.trim();
       write(
         standing,
         { playing: going, won: display.puzzle ? "Solved" : "Won", lost: "Lost" }[status],
@@ -40,7 +42,7 @@ export function headBar(table: Table, panels: Panels): Part {
       );
       set(title, {
         disabled: display.view_only || !!display.puzzle,
-        "aria-label": `Game: ${setting.title}`,
+        "aria-label": `Game: ${setting.game.name}`,
       });
     },
   };
@@ -49,7 +51,7 @@ export function headBar(table: Table, panels: Panels): Part {
 export function navBar(panels: Panels, deal: () => void): HTMLElement {
   const opener = (name: string): HTMLElement => panels.opener(name, button(name));
   const again = button("New deal", deal);
-  again.classList.add("ct-playing", "ct-dealing");
+  addClass(again, "ct-playing", "ct-dealing");
   const menu = panels.opener("Menu", iconButton("Menu", undefined, "more"));
-  return h("div", { class: "ct-nav" }, again, opener("Moves"), opener("Help"), menu);
+  return h("div", "ct-nav", again, opener("Moves"), opener("Help"), menu);
 }

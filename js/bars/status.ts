@@ -17,9 +17,9 @@ export interface StatusLine extends Part {
 }
 
 export function statusLine(root: HTMLElement): StatusLine {
-  const notice = h("span", { class: "ct-notice" });
-  const warning = h("span", { class: "ct-warning" });
-  const unsaved = h("span", { class: "ct-warning" });
+  const notice = h("span", "ct-notice");
+  const warning = h("span", "ct-warning");
+  const unsaved = h("span", "ct-warning");
   return {
     el: h("div", { class: "ct-status", role: "status" }, warning, unsaved, notice),
     update: ({ saveProblem }) => write(unsaved, saveProblem),

@@ -1,7 +1,7 @@
 /** The felt and its piles. */
 
 import { CARD_HEIGHT, CARD_WIDTH } from "../deck.ts";
-import { focused, h, set } from "../dom.ts";
+import { addClass, focused, h, on, set } from "../dom.ts";
 import type { Layout } from "../protocol.ts";
 import { playable, type State, sameDeal, type Table } from "../state.ts";
 import { type Flight, flights } from "./flights.ts";
@@ -17,8 +17,8 @@ export interface Spot {
 }
 
 export class Board {
-  readonly floor = h("div", { class: "ct-floor" });
-  readonly el = h("div", { class: "ct-felt" }, this.floor);
+  readonly floor = h("div", "ct-floor");
+  readonly el = h("div", "ct-felt", this.floor);
   readonly piles = new Map<string, PileView>();
   layout: Layout;
   /** The pile that the keyboard is on. */
@@ -27,11 +27,13 @@ export class Board {
   loose?: { pile: string; offset: Point };
   /** Which of the game's layouts to use. */
   form: "wide" | "narrow" = "wide";
+  readonly #table: Table;
 
-  constructor(private readonly table: Table) {
+  constructor(table: Table) {
+    this.#table = table;
     this.layout = table.state.setting.wide;
-    this.floor.addEventListener("focusin", ({ target }) => {
-      if (target instanceof HTMLElement && target.dataset.pile) this.point(target.dataset.pile);
+    on(this.floor, "focusin", ({ target }) => {
+      if (target instanceof HTMLElement && target.dataset.pile) this.#point(target.dataset.pile);
     });
   }
 
@@ -54,7 +56,7 @@ export class Board {
     return [...this.piles.values()].flatMap((pile) => pile.spots());
   }
 
-  spotAt([x, y]: Point): Spot | undefined {
+  spotAt([x, y]: Point): (Spot & { point: Point }) | undefined {
     return this.spots().find(
       ({ point: [left, top] }) =>
         x >= left && x <= left + CARD_WIDTH && y >= top && y <= top + CARD_HEIGHT,
@@ -62,21 +64,21 @@ export class Board {
   }
 
   update(state: State, before?: State): void {
-    const rebuilt = this.rebuild(state);
-    if (rebuilt || state.setting[this.form] !== this.layout) this.lay();
-    const moved = before && mayAnimate(this.table) ? this.moved(state, before) : [];
+    const rebuilt = this.#rebuild(state);
+    if (rebuilt || state.setting[this.form] !== this.layout) this.#lay();
+    const moved = before && mayAnimate(this.#table) ? this.#moved(state, before) : [];
     const fits = playable(state);
     for (const [name, pile] of state.piles) {
       const arriving = moved.filter(({ to }) => to.pile === name).length;
       this.piles.get(name)?.draw(pile, state, fits.has(name), arriving);
     }
     for (const [index, flight] of moved.entries()) {
-      this.fly(flight, before?.piles.get(flight.from.pile)?.cards.length, index, moved.length);
+      this.#fly(flight, before?.piles.get(flight.from.pile)?.faces.length, index, moved.length);
     }
   }
 
   /** Adds and removes piles to match the game. Those that stay keep their elements. */
-  private rebuild(state: State): boolean {
+  #rebuild(state: State): boolean {
     const gone = [...this.piles.values()].filter(({ name }) => !state.piles.has(name));
     const added = [...state.piles.keys()].filter((name) => !this.piles.has(name));
     for (const pile of gone) {
@@ -84,31 +86,32 @@ export class Board {
       this.piles.delete(pile.name);
     }
     for (const name of added) {
-      const pile = new PileView(name, this.table.deck);
+      const pile = new PileView(name, this.#table.deck);
       this.piles.set(name, pile);
       this.floor.append(pile.el);
     }
     if (!gone.length && !added.length) return false;
-    this.point(this.piles.has(this.cursor) ? this.cursor : "stock");
+    this.#point(this.piles.has(this.cursor) ? this.cursor : "stock");
     return true;
   }
 
-  private lay(): void {
-    this.layout = this.table.state.setting[this.form];
+  #lay(): void {
+    this.layout = this.#table.state.setting[this.form];
     const { width, height } = this.layout;
     set(this.floor, { style: `--w:${width};--h:${height}` });
     for (const pile of this.piles.values()) pile.lay(this.layout);
   }
 
   /** Makes one pile the board's only tab stop. */
-  private point(name: string): void {
+  #point(name: string): void {
+    if (name !== this.cursor) this.piles.get(this.cursor)?.choose();
     this.cursor = name;
     for (const pile of this.piles.values()) {
       set(pile.button, { tabindex: pile.name === name ? 0 : -1 });
     }
   }
 
-  private moved(state: State, before: State): Flight[] {
+  #moved(state: State, before: State): Flight[] {
     if (state.revision === before.revision) return [];
     const all = sameDeal(state, before)
       ? flights(state, before)
@@ -122,22 +125,23 @@ export class Board {
     return all.filter((flight) => !unseen.includes(flight));
   }
 
-  private fly({ card, from, to }: Flight, size = 0, index = 0, of = 1): void {
+  #fly({ card, from, to }: Flight, size = 0, index = 0, of = 1): void {
     const [source, target] = [this.piles.get(from.pile), this.piles.get(to.pile)];
     if (!source || !target) return;
     const [x0, y0] = source.point(from.height, size);
     const [x1, y1] = target.point(to.height);
     const [dx, dy] = this.loose?.pile === from.pile ? this.loose.offset : [0, 0];
     const toStock = to.pile === "stock";
-    const el = toStock ? this.table.deck.card(card) : target.cards.get(to.height);
+    const el = toStock ? this.#table.deck.card(card) : target.cards.get(to.height);
     if (!el) return;
     const turn = { index, of };
     const animation = glide(el, [x0 + dx - x1, y0 + dy - y1], [0, 0], turn);
     if (toStock) {
-      el.classList.add("ct-ghost");
+      addClass(el, "ct-ghost");
       target.el.append(el);
       animation.onfinish = (): void => el.remove();
     }
-    if (toStock || from.pile === "stock") flip(this.table, el, !toStock, turn);
+    if (toStock || from.pile === "stock" || from.pile === to.pile)
+      flip(this.#table, el, !toStock, turn);
   }
 }

@@ -27,7 +27,7 @@ export function dancers(table: Table, { width, height }: Layout): HTMLElement[] 
           zIndex: Math.sin(spin) > 0 ? 2 : 1,
         };
       };
-      const el = h("div", { class: "ct-dancer" }, table.deck.card(rank + suit));
+      const el = h("div", "ct-dancer", table.deck.card(rank + suit));
       el.style.transform = String(pose(0).transform);
       if (mayAnimate(table)) {
         const frames = Array.from({ length: BEATS + 1 }, (_, beat) => pose(beat));

@@ -1,5 +1,6 @@
 /** Work out which cards moved by comparing two pictures, so that the view needs no rule. */
 
+import { FACE_DOWN } from "../deck.ts";
 import type { State } from "../state.ts";
 
 /** A card's pile, and its height there. */
@@ -24,9 +25,9 @@ export function shared(a: string[], b: string[]): number {
 }
 
 function extras(state: State, other: State): (Spot & { card: string })[] {
-  return [...state.piles].flatMap(([pile, { cards }]) => {
-    const start = shared(cards, other.piles.get(pile)?.cards ?? []);
-    return cards.slice(start).map((card, n) => ({ card, pile, height: start + n }));
+  return [...state.piles].flatMap(([pile, { faces }]) => {
+    const start = pile === "stock" ? 1 : shared(faces, other.piles.get(pile)?.faces ?? []);
+    return faces.slice(start).map((card, n) => ({ card, pile, height: start + n }));
   });
 }
 
@@ -38,7 +39,12 @@ export function flights(state: State, before: State): Flight[] {
     (a, b) => +(a.pile === "waste") - +(b.pile === "waste"),
   );
   const found = arrived.map((to): Flight => {
-    const index = left.findIndex(({ card }) => card === to.card);
+    // A card that turns over stays in its place.
+    const index = left.findIndex(({ card, pile, height }) =>
+      [card, to.card].includes(FACE_DOWN)
+        ? pile === to.pile && height === to.height
+        : card === to.card,
+    );
     return { card: to.card, from: (index < 0 ? STOCK : left.splice(index, 1)[0]) ?? STOCK, to };
   });
   return [...found, ...left.reverse().map((from) => ({ card: from.card, from, to: STOCK }))];

@@ -2,7 +2,7 @@
 
 import { enable } from "../buttons.ts";
 import { set } from "../dom.ts";
-import { type State, type Table, takes, targetsOf, topCard } from "../state.ts";
+import { isFree, type State, type Table, takes, targetsOf } from "../state.ts";
 import type { Board, Spot } from "./board.ts";
 
 /** A run of quick draws must end for this long before the stock redeals. */
@@ -11,118 +11,122 @@ const REDEAL_PAUSE_MS = 500;
 export class Hand {
   /** Ends any press of the pointer, and returns whether there was one. */
   onPutBack?: () => boolean;
-  private held?: { pile: string; card: string };
-  private drawing?: number;
-  private marked = false;
+  #held?: { pile: string; card: string };
+  #drawing?: number;
+  #marked = false;
+  readonly #table: Table;
+  readonly #board: Board;
 
-  constructor(
-    private readonly table: Table,
-    private readonly board: Board,
-  ) {
+  constructor(table: Table, board: Board) {
+    this.#table = table;
+    this.#board = board;
     table.watchers.add(({ kind }) => {
-      if (kind !== "turn") this.endDrawing();
+      if (kind !== "turn") this.#endDrawing();
     });
   }
 
   mayLift({ pile, card }: Spot): boolean {
-    const { state } = this.table;
-    const free = !!card && card === topCard(state, pile) && !!state.piles.get(pile)?.gives;
-    return free && !state.display.view_only;
+    const { state } = this.#table;
+    return isFree(state, pile, card) && !state.display.view_only;
   }
 
   /** Whether using this pile would draw, which a player does many times in a row. */
   draws(pile: string): boolean {
-    return pile === "stock" && !!this.table.state.piles.get(pile)?.size;
+    return pile === "stock" && !!this.#table.state.piles.get(pile)?.size;
   }
 
   askWhyStuck({ pile, card = "" }: Spot): void {
-    this.table.send({ kind: "why_stuck", source: pile, card, target: "" });
+    this.#table.send({ kind: "why_stuck", source: pile, card, target: "" });
   }
 
   /** Where the card in hand may go, if one is held. */
   targets(): string[] | undefined {
-    return this.held && targetsOf(this.table.state, this.held.pile);
+    return this.#held && targetsOf(this.#table.state, this.#held.pile, this.#held.card);
   }
 
-  use(name: string, card = topCard(this.table.state, name)): void {
-    const { held } = this;
+  use(name: string, card = this.#board.piles.get(name)?.card): void {
+    const held = this.#held;
+    const pile = this.#table.state.piles.get(name);
     this.putBack();
     if (held) {
       if (name !== held.pile) this.play(held.pile, held.card, name);
     } else if (name === "stock") {
-      this.turnStock();
-    } else if (card && this.table.state.piles.get(name)?.gives) {
+      this.#turnStock();
+    } else if (!pile?.size || pile.kind === "foundation") {
+      this.#fill(name);
+    } else if (card) {
       this.play(name, card);
     } else {
-      this.fill(name);
+      this.askWhyStuck({ pile: name });
     }
   }
 
   play(source: string, card: string, target = ""): void {
-    this.table.send({ kind: "play", source, card, target });
+    this.#table.send({ kind: "play", source, card, target });
   }
 
-  /** Holds a pile's top card, and marks where it may go. */
-  hold(pile: string): void {
-    const card = topCard(this.table.state, pile);
-    this.held = card ? { pile, card } : undefined;
-    this.mark();
+  /** Holds a card, and marks where it may go. */
+  hold(pile: string, card?: string): void {
+    this.#held = card ? { pile, card } : undefined;
+    this.#mark();
   }
 
   /** Holds a card for the keyboard, and goes to the first pile that takes it. */
   pickUp(pile: string): void {
-    const [first] = targetsOf(this.table.state, pile);
+    const card = this.#board.piles.get(pile)?.card;
+    const [first] = targetsOf(this.#table.state, pile, card);
     if (!first) {
-      this.table.say("There is no card here that can move.");
+      this.#table.say("There is no card here that can move.");
       return;
     }
-    this.hold(pile);
-    this.board.focus(first);
-    this.table.say("Choose a pile with N or the arrows, then press Enter.");
+    this.hold(pile, card);
+    this.#board.focus(first);
+    this.#table.say("Choose a pile with N or the arrows, then press Enter.");
   }
 
   /** Returns whether a card was held. */
   putBack(): boolean {
-    if (!this.held) return false;
-    this.held = undefined;
-    this.mark();
+    if (!this.#held) return false;
+    this.#held = undefined;
+    this.#mark();
     this.onPutBack?.();
-    this.table.say("");
+    this.#table.say("");
     return true;
   }
 
   update(state: State): void {
-    if (this.held && topCard(state, this.held.pile) !== this.held.card) this.held = undefined;
-    this.mark();
+    if (this.#held && !isFree(state, this.#held.pile, this.#held.card)) this.#held = undefined;
+    this.#mark();
   }
 
   /** A click on a pile that receives cards fetches the one it takes. */
-  private fill(target: string): void {
-    const [move, other] = this.table.state.legal.filter((move) => move[1] === target && move[2]);
+  #fill(target: string): void {
+    const [move, other] = this.#table.state.legal.filter((move) => move[1] === target && move[2]);
     if (move && !other) this.play(move[0], move[2], target);
-    else this.table.send({ kind: "why_idle", source: "", card: "", target });
+    else this.#table.send({ kind: "why_idle", source: "", card: "", target });
   }
 
-  private turnStock(): void {
-    this.table.send({ kind: "turn", redeal: !this.drawing && !this.draws("stock") });
-    clearTimeout(this.drawing);
-    this.drawing = setTimeout(() => this.endDrawing(), REDEAL_PAUSE_MS);
+  #turnStock(): void {
+    this.#table.send({ kind: "turn", redeal: !this.#drawing && !this.draws("stock") });
+    clearTimeout(this.#drawing);
+    this.#drawing = setTimeout(() => this.#endDrawing(), REDEAL_PAUSE_MS);
   }
 
-  private endDrawing(): void {
-    clearTimeout(this.drawing);
-    this.drawing = undefined;
-    this.mark();
+  #endDrawing(): void {
+    clearTimeout(this.#drawing);
+    this.#drawing = undefined;
+    this.#mark();
   }
 
-  private mark(): void {
+  #mark(): void {
     const targets = this.targets();
-    const stock = this.board.piles.get("stock")?.button;
-    if (stock) enable(stock, !(this.drawing && takes(this.table.state, "stock")));
-    if (!targets && !this.marked) return;
-    this.marked = !!targets;
-    for (const [name, { el }] of this.board.piles) {
-      set(el, { "data-held": name === this.held?.pile, "data-target": targets?.includes(name) });
+    const stock = this.#board.piles.get("stock")?.button;
+    const { state } = this.#table;
+    if (stock) enable(stock, !(this.#drawing && state.redealsLeft && takes(state, "stock")));
+    if (!targets && !this.#marked) return;
+    this.#marked = !!targets;
+    for (const [name, { el }] of this.#board.piles) {
+      set(el, { "data-held": name === this.#held?.pile, "data-target": targets?.includes(name) });
     }
   }
 }

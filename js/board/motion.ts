@@ -1,6 +1,7 @@
 /** Gliding and flipping. The page is already in its final state, so nothing waits for these. */
 
 import { CARD_HEIGHT, FACE_DOWN } from "../deck.ts";
+import { addClass } from "../dom.ts";
 import type { Table } from "../state.ts";
 
 export type Point = [x: number, y: number];
@@ -47,7 +48,7 @@ export function flip(table: Table, card: HTMLElement, faceUp: boolean, turn: Tur
   const back = table.deck.card(FACE_DOWN).firstElementChild;
   if (!face || !back) return;
   card.append(back);
-  card.classList.add("ct-turning");
+  addClass(card, "ct-turning");
   const [first, second] = faceUp ? [back, face] : [face, back];
   const widths = (...scales: number[]): Keyframe[] =>
     scales.map((scale) => ({ transform: `scaleX(${scale})` }));

@@ -1,8 +1,8 @@
 /** What the table shows when the game is won or lost. */
 
 import { button, iconButton } from "../buttons.ts";
-import { h, set, write } from "../dom.ts";
-import { dealing, type Part, type Table } from "../state.ts";
+import { addClass, h, hide, set, write } from "../dom.ts";
+import { dealing, type Part, sameDeal, type Table } from "../state.ts";
 import { count, progress } from "../words.ts";
 import type { Board } from "./board.ts";
 import { dancers } from "./dance.ts";
@@ -14,7 +14,7 @@ export function outcome(
   openReview: () => void,
 ): Part & { note: HTMLElement } {
   const [title, detail, streak, words] = [h("strong"), h("p"), h("p"), h("span")];
-  const floor = h("div", { class: "ct-ballroom" });
+  const floor = h("div", "ct-ballroom");
   const dismiss = (): void => {
     el.hidden = true;
     note.hidden = !!table.state.advice;
@@ -31,12 +31,12 @@ export function outcome(
   const undo = button("Take back a move", () => table.send({ kind: "undo" }), "undo");
   const again = button("Start again", () => table.send({ kind: "restart" }), "restart");
   const deal = button("Deal another", () => table.send(dealing()), "deal");
-  deal.classList.add("ct-primary", "ct-dealing");
-  for (const el of [ask, askLater]) el.classList.add("ct-playing", "ct-coaching");
-  const offers = h("div", { class: "ct-offers ct-playing" }, ask, undo, again, deal);
+  addClass(deal, "ct-primary", "ct-dealing");
+  for (const el of [ask, askLater]) addClass(el, "ct-playing", "ct-coaching");
+  const offers = h("div", "ct-offers ct-playing", ask, undo, again, deal);
   const close = iconButton("Look at the cards", dismiss, "close");
-  const el = h("div", { class: "ct-outcome" }, h("div", {}, title, detail, streak, offers, close));
-  const note = h("div", { class: "ct-note" }, words, askLater);
+  const el = h("div", "ct-outcome", h("div", {}, title, detail, streak, offers, close));
+  const note = h("div", "ct-note", words, askLater);
   board.floor.append(floor);
   table.answers.add(({ standing }) => {
     if (!standing || table.state.status !== "won") return;
@@ -46,25 +46,42 @@ export function outcome(
     el,
     note,
     update(state, before) {
-      const [over, won] = [state.status !== "playing", state.status === "won"];
+      const [over, won] = [state.status !== "playing" || state.stuck, state.status === "won"];
       const changed = state.revision !== before?.revision;
       // A viewer came to see the cards.
-      if (changed) set(el, { hidden: !over || (state.display.view_only && !won) });
-      set(note, { hidden: !over || !el.hidden || !!state.advice });
+      if (changed)
+        set(el, {
+          hidden:
+            !over ||
+            (state.display.view_only && !won) ||
+            (state.stuck && before?.stuck && el.hidden && sameDeal(state, before)),
+        });
+      hide(note, !over || !el.hidden || !!state.advice);
       if (!changed) return;
       floor.replaceChildren(...(won ? dancers(table, board.layout) : []));
       set(board.floor, { "data-dancing": won });
       if (!over) return;
       const { puzzle, view_only } = state.display;
       const own = won && !puzzle && !view_only;
-      set(streak, { hidden: !own });
+      hide(streak, !own);
       write(streak, "\u00a0");
       if (own) queueMicrotask(() => table.ask("standing"));
-      for (const offer of [ask, askLater, undo, again]) set(offer, { hidden: won });
-      write(title, own ? "You won!" : won ? (puzzle ? "Solved!" : "Won") : "No moves left");
-      write(words, `This game is ${state.status}.`);
+      for (const offer of [ask, askLater, undo, again]) hide(offer, won);
+      write(
+        title,
+        own
+          ? "You won!"
+          : won
+            ? puzzle
+              ? "Solved!"
+              : "Won"
+            : state.stuck
+              ? "No progress is possible"
+              : "No moves left",
+      );
+      write(words, state.stuck ? "No progress is possible." : `This game is ${state.status}.`);
       const moves = count(state.step, "move");
-      const lost = `The game is lost, with ${progress(state)} cards on the foundations.`;
+      const lost = `The game ${state.stuck ? "can only go round in circles" : "is lost"}, with ${progress(state)} cards on the foundations.`;
       write(detail, won ? `All ${state.score} cards are home, in ${moves}.` : lost);
     },
   };

@@ -1,46 +1,49 @@
 /** The arrows and rings over the cards: the coach's move, the notes, and one that is being drawn. */
 import { CARD_HEIGHT, CARD_WIDTH } from "../deck.ts";
-import { drawing, set } from "../dom.ts";
+import { drawing, on, set } from "../dom.ts";
 import type { Arrow } from "../protocol.ts";
 import { noting, type Table } from "../state.ts";
 import type { Board } from "./board.ts";
 
 export class Overlay {
-  private readonly el = drawing("0 0 1 1", "", "ct-arrow");
-  private draft?: Arrow;
-  private drawn = "";
+  readonly #el = drawing("0 0 1 1", "", "ct-arrow");
+  #draft?: Arrow;
+  #drawn = "";
+  readonly #table: Table;
+  readonly #board: Board;
 
   /** The right button draws, or Ctrl with the left. */
-  constructor(
-    private readonly table: Table,
-    private readonly board: Board,
-  ) {
+  constructor(table: Table, board: Board) {
+    this.#table = table;
+    this.#board = board;
     const { floor } = board;
     const pileAt = (event: MouseEvent): string | undefined =>
       board.spotAt(board.pointOf(event))?.pile;
-    floor.append(this.el);
-    floor.addEventListener("pointerdown", (event) => {
+    floor.append(this.#el);
+    on(floor, "pointerdown", (event) => {
       const pile = (event.button === 2 || event.ctrlKey) && pileAt(event);
       this.cancel();
       if (!pile || table.state.display.view_only) return;
       floor.setPointerCapture(event.pointerId);
       this.mark(pile);
     });
-    floor.addEventListener("pointermove", (event) => event.buttons && this.reach(pileAt(event)));
-    floor.addEventListener("pointerup", (event) => {
-      const pile = this.draft && pileAt(event);
+    on(floor, "pointermove", (event) => event.buttons && this.#reach(pileAt(event)));
+    on(floor, "pointerup", (event) => {
+      const pile = this.#draft && pileAt(event);
       if (pile) this.mark(pile);
       else this.cancel();
     });
-    floor.addEventListener("focusin", () => this.reach(board.cursor));
+    on(floor, "focusin", () => this.#reach(board.cursor));
   }
 
   /** Begins an arrow at a pile, or ends one there. One that ends where it began is a ring. */
   mark(pile: string): boolean {
-    const [from] = this.draft ?? [];
-    this.draft = from ? undefined : [pile, pile];
+    const [from] = this.#draft ?? [];
+    this.#draft = from ? undefined : [pile, pile];
     if (from) {
-      this.table.send(noting(this.table.state, "arrow", from === pile ? pile : `${from}>${pile}`));
+      this.#table.send(
+        noting(this.#table.state, "arrow", from === pile ? pile : `${from}>${pile}`),
+      );
     } else {
       this.update();
     }
@@ -49,30 +52,33 @@ export class Overlay {
 
   /** Returns whether an arrow was being drawn. */
   cancel(): boolean {
-    const { draft } = this;
-    this.draft = undefined;
+    const draft = this.#draft;
+    this.#draft = undefined;
     this.update();
     return !!draft;
   }
 
   update(): void {
-    const { advice, arrows } = this.table.state;
-    const { width, height } = this.board.layout;
-    const notes = [...arrows, ...(this.draft ? [this.draft] : [])];
+    const { advice, arrows } = this.#table.state;
+    const { width, height } = this.#board.layout;
+    const notes = [...arrows, ...(this.#draft ? [this.#draft] : [])];
     const markup =
-      notes.map((arrow) => this.shape(arrow, "ct-mark")).join("") + this.shape(advice?.move ?? []);
-    set(this.el, { hidden: !markup, viewBox: `0 0 ${width} ${height}` });
-    if (markup !== this.drawn) this.el.innerHTML = this.drawn = markup;
+      notes.map((arrow) => this.#shape(arrow, "ct-mark")).join("") +
+      this.#shape(advice?.move ?? []);
+    set(this.#el, { hidden: !markup, viewBox: `0 0 ${width} ${height}` });
+    if (markup !== this.#drawn) this.#el.innerHTML = this.#drawn = markup;
   }
 
-  private reach(pile?: string): void {
-    if (!pile || !this.draft) return;
-    this.draft[1] = pile;
+  #reach(pile?: string): void {
+    if (!pile || !this.#draft) return;
+    this.#draft[1] = pile;
     this.update();
   }
 
-  private shape(ends: string[], look = ""): string {
-    const [from, to] = ends.map((pile) => this.board.piles.get(pile)?.point());
+  #shape(ends: string[], look = ""): string {
+    const [from, to] = ends.map((name, end) =>
+      this.#board.piles.get(name)?.pointOf(end ? "" : ends[2]),
+    );
     if (!from || !to) return "";
     const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
     const at = `class="${look}" transform="translate(${from[0] + CARD_WIDTH / 2} ${from[1] + CARD_HEIGHT / 2}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})"`;

@@ -5,60 +5,115 @@ import { CARD_HEIGHT, CARD_WIDTH, type Deck, FACE_DOWN } from "../deck.ts";
 import { h, set, write } from "../dom.ts";
 import type { Layout, Place } from "../protocol.ts";
 import { type Pile, type State, takes } from "../state.ts";
-import { capital, pileLabel } from "../words.ts";
+import { capital, cardName, count, pileLabel } from "../words.ts";
 import { shared } from "./flights.ts";
 import type { Point } from "./motion.ts";
+
+/** Of the step between a column's face-up cards. picture/blocks.py has the same. */
+const BACK_STEP = 0.3;
 
 export class PileView {
   readonly el: HTMLElement;
   readonly button: HTMLButtonElement;
   /** The cards in the page, by height. Those buried out of sight have no element. */
   readonly cards = new Map<number, HTMLElement>();
-  private readonly slot = h("div", { class: "ct-slot" });
-  private readonly trace = h("div", { class: "ct-trace" });
-  private readonly stack = h("div", { class: "ct-stack" });
-  private readonly badge = h("div", { class: "ct-badge", "aria-hidden": "true" });
-  private place: Place = [0, 0, 0, 0, 1];
-  private faces: string[] = [];
-  private drawn = "";
+  readonly #slot = h("div", "ct-slot");
+  readonly #trace = h("div", "ct-trace");
+  readonly #stack = h("div", "ct-stack");
+  readonly #badge = h("div", { class: "ct-badge", "aria-hidden": "true" });
+  #place: Place = [0, 0, 0, 0, 1];
+  #faces: string[] = [];
+  #drawn = "";
+  #column = false;
+  #label = "";
+  /** How many cards lie on the one that the keyboard is on. */
+  #depth = 0;
+  readonly #deck: Deck;
 
   constructor(
     readonly name: string,
-    private readonly deck: Deck,
+    deck: Deck,
   ) {
+    this.#deck = deck;
     this.button = h("button", { type: "button", class: "ct-hit", "data-pile": name, tabindex: -1 });
     set(this.button, { "data-repeats": name === "stock" });
     const tag = h("span", { class: "ct-name", "aria-hidden": "true" }, name);
-    this.slot.append(icon(name === "stock" ? "restart" : "plus"));
+    this.#slot.append(icon(name === "stock" ? "restart" : "plus"));
     if (name !== "stock" && name !== "waste") this.button.append(tag);
-    const parts = [this.trace, this.slot, this.stack, this.badge, this.button];
+    const parts = [this.#trace, this.#slot, this.#stack, this.#badge, this.button];
     this.el = h("div", { class: "ct-pile", "data-name": name }, ...parts);
   }
 
   get top(): HTMLElement | undefined {
-    return this.cards.get(this.faces.length - 1);
+    return this.cards.get(this.#faces.length - 1);
+  }
+
+  /** The face-up card that the keyboard is on. */
+  get card(): string | undefined {
+    const face = this.#faces.at(-1 - this.#depth);
+    return face === FACE_DOWN ? undefined : face;
+  }
+
+  get #shown(): number {
+    return this.#column ? this.#faces.length : this.#place[4];
+  }
+
+  /** How many cards lie on one of a column's. Elsewhere only the top card counts. */
+  #depthOf(card = ""): number {
+    return this.#column ? Math.max([...this.#faces].reverse().indexOf(card), 0) : 0;
+  }
+
+  /** The elements of a card and those that lie on it. */
+  run(card?: string): HTMLElement[] {
+    return [...this.#stack.children].slice(-1 - this.#depthOf(card)) as HTMLElement[];
+  }
+
+  /** Puts the keyboard on a card of a column, by default the top one. */
+  choose(card?: string): void {
+    this.#depth = this.#depthOf(card);
+    const chosen = this.#depth
+      ? `${capital(cardName(card ?? ""))}, under ${count(this.#depth, "card")}. `
+      : "";
+    set(this.button, { "aria-label": chosen + this.#label });
+    this.#fan();
+  }
+
+  /** Goes so many cards deeper in a column, and returns whether there was one. */
+  climb(by: number): boolean {
+    const card = this.#faces[this.#faces.length - 1 - this.#depth - by];
+    const found = this.#column && !!card && card !== FACE_DOWN;
+    if (found) this.choose(card);
+    return found;
   }
 
   lay(layout: Layout): void {
-    this.place = layout.places[this.name] ?? this.place;
-    const [x, y] = this.place;
+    this.#place = layout.places[this.name] ?? this.#place;
+    const [x, y] = this.#place;
     const across = (units: number): string => `${(units * 100) / layout.width}%`;
     const down = (units: number): string => `${(units * 100) / layout.height}%`;
     const [width, height] = [across(CARD_WIDTH), down(CARD_HEIGHT)];
     Object.assign(this.el.style, { left: across(x), top: down(y), width, height });
-    this.fan();
+    this.#fan();
   }
 
   /** Where on the board the card at this height lies, in a pile of `size` cards. */
-  point(height = this.faces.length - 1, size = this.faces.length): Point {
-    const [x, y, dx, dy, shown] = this.place;
-    const slot = Math.max(height - Math.max(size - shown, 0), 0);
+  point(height = this.#faces.length - 1, size = this.#faces.length): Point {
+    const [x, y, dx, dy, shown] = this.#place;
+    const backs = this.#faces.lastIndexOf(FACE_DOWN) + 1;
+    const steps = (n: number): number => Math.max(n - Math.min(n, backs) * (1 - BACK_STEP), 0);
+    const slot = this.#column
+      ? steps(height) * Math.min((shown - 1) / steps(size - 1), 1)
+      : Math.max(height - Math.max(size - shown, 0), 0);
     return [x + slot * dx, y + slot * dy];
   }
 
+  pointOf(card?: string): Point {
+    return this.point(this.#faces.length - 1 - this.#depthOf(card));
+  }
+
   spots(): { pile: string; card?: string; point: Point }[] {
-    const { faces } = this;
-    return Array.from({ length: Math.min(faces.length, this.place[4]) || 1 }, (_, depth) => {
+    const faces = this.#faces;
+    return Array.from({ length: Math.min(faces.length, this.#shown) || 1 }, (_, depth) => {
       const height = faces.length - 1 - depth;
       const card = faces[height] === FACE_DOWN ? undefined : faces[height];
       return { pile: this.name, card, point: this.point(height) };
@@ -76,35 +131,36 @@ export class PileView {
       pile.size,
       pile.needs,
       pile.fullSize,
+      hint && card,
       hint,
       fits,
       open,
-      this.place[4],
+      this.#place[4],
     ].join();
     set(this.el, { "data-last": state.last?.includes(this.name) });
-    if (key === this.drawn) return;
-    this.drawn = key;
-    const faces = pile.size > pile.cards.length ? [FACE_DOWN] : pile.cards;
-    this.restack(faces, Math.max(this.place[4], arriving) + 1);
-    const thick = pile.size > 3 && this.place[4] === 1;
+    if (key === this.#drawn) return;
+    this.#drawn = key;
+    this.#column = pile.kind === "column";
+    this.#label = pileLabel(pile, state, fits);
+    this.#restack(pile.faces, Math.max(this.#column ? pile.size : this.#place[4], arriving) + 1);
+    this.choose(hint === "from" ? card : "");
+    const thick = pile.size > 3 && this.#place[4] === 1;
     set(this.el, {
       "data-fits": fits,
       "data-hint": hint,
       "data-open": open,
       "data-thick": thick,
+      "data-kind": pile.kind,
     });
-    set(this.button, {
-      "data-card": pile.cards.at(-1),
-      "aria-label": pileLabel(pile, state, fits),
-    });
-    if (pile.kind === "foundation") this.drawNeeds(pile);
+    set(this.button, { "data-card": pile.cards.at(-1) });
+    if (pile.kind === "foundation") this.#drawNeeds(pile);
     else if (pile.kind === "stock" || pile.kind === "waste") {
-      write(this.badge, `${capital(this.name)} ${pile.size}`);
+      write(this.#badge, `${capital(this.name)} ${pile.size}`);
     }
   }
 
-  private restack(faces: string[], depth: number): void {
-    const [kept, lowest] = [shared(faces, this.faces), Math.max(faces.length - depth, 0)];
+  #restack(faces: string[], depth: number): void {
+    const [kept, lowest] = [shared(faces, this.#faces), Math.max(faces.length - depth, 0)];
     for (const [height, card] of this.cards) {
       if (height >= kept || height < lowest) {
         card.remove();
@@ -113,30 +169,30 @@ export class PileView {
     }
     for (let height = faces.length - 1; height >= lowest; height--) {
       if (this.cards.has(height)) continue;
-      const card = this.deck.card(faces[height] ?? FACE_DOWN);
-      this.stack.insertBefore(card, this.cards.get(height + 1) ?? null);
+      const card = this.#deck.card(faces[height] ?? FACE_DOWN);
+      this.#stack.insertBefore(card, this.cards.get(height + 1) ?? null);
       this.cards.set(height, card);
     }
-    this.faces = faces;
-    this.fan();
+    this.#faces = faces;
   }
 
-  private fan(): void {
+  #fan(): void {
     const offset = (height?: number): string => {
       const [x, y] = this.point(height);
-      return `${x - this.place[0]}% ${((y - this.place[1]) * 100) / CARD_HEIGHT}%`;
+      return `${x - this.#place[0]}% ${((y - this.#place[1]) * 100) / CARD_HEIGHT}%`;
     };
     for (const [height, card] of this.cards) {
       card.style.translate = offset(height);
-      set(card, { "data-buried": height < this.faces.length - this.place[4] });
+      set(card, { "data-buried": height < this.#faces.length - this.#shown });
     }
-    this.button.style.translate = this.trace.style.translate = offset();
+    this.#trace.style.translate = offset();
+    this.button.style.translate = offset(this.#faces.length - 1 - this.#depth);
   }
 
-  private drawNeeds({ needs, size, fullSize }: Pile): void {
-    set(this.badge, { "data-needs": needs, style: `--done:${(size * 100) / fullSize}%` });
-    this.slot.replaceChildren(...(needs && !size ? this.deck.card(needs).children : []));
-    const next = needs ? [icon("forward"), this.deck.index(needs)] : [icon("finish")];
-    this.badge.replaceChildren(...next);
+  #drawNeeds({ needs, size, fullSize }: Pile): void {
+    set(this.#badge, { "data-needs": needs, style: `--done:${(size * 100) / fullSize}%` });
+    this.#slot.replaceChildren(...(needs && !size ? this.#deck.card(needs).children : []));
+    const next = needs ? [icon("forward"), this.#deck.index(needs)] : [icon("finish")];
+    this.#badge.replaceChildren(...next);
   }
 }

@@ -4,7 +4,7 @@
  */
 
 import { CARD_HEIGHT, CARD_WIDTH } from "../deck.ts";
-import { closest } from "../dom.ts";
+import { addClass, closest, on } from "../dom.ts";
 import type { Presses } from "../presses.ts";
 import { type Part, type Table, targetsOf } from "../state.ts";
 import type { Board, Spot } from "./board.ts";
@@ -22,28 +22,35 @@ interface Grip extends Spot {
   pointer: number;
   start: Point;
   time: number;
-  /** The card's element, if it may be lifted. */
-  el?: HTMLElement;
+  point: Point;
+  /** The card's element and those on it, if they may be lifted. */
+  run: HTMLElement[];
   dragged: boolean;
 }
 
 /** The nearest pile, or a near one that takes the card. One put back goes nowhere. */
-function dropTarget(table: Table, board: Board, source: string, [dx, dy]: Point): string {
-  const [x, y] = board.piles.get(source)?.point() ?? [0, 0];
+function dropTarget(table: Table, board: Board, grip: Grip, [dx, dy]: Point): string {
+  const {
+    pile: source,
+    card,
+    point: [x, y],
+  } = grip;
+  const isColumn = (pile: string): boolean => table.state.piles.get(pile)?.kind === "column";
   const near = board
     .spots()
     .map(({ pile, point }) => ({
       pile,
       gap: Math.max(
         Math.abs(x + dx - point[0]) / CARD_WIDTH,
-        Math.abs(y + dy - point[1]) / CARD_HEIGHT,
+        // A column reaches to the foot of the table.
+        Math.max(point[1] - y - dy, isColumn(pile) ? 0 : y + dy - point[1]) / CARD_HEIGHT,
       ),
     }))
     .filter(({ gap }) => gap < REACH)
     .sort((a, b) => a.gap - b.gap)
     .map(({ pile }) => pile);
   const [nearest = source] = near;
-  const targets = nearest === source ? [] : targetsOf(table.state, source);
+  const targets = nearest === source ? [] : targetsOf(table.state, source, card);
   return near.find((pile) => targets.includes(pile)) ?? nearest;
 }
 
@@ -55,13 +62,14 @@ export function listenToPointer(
 ): Pick<Part, "update"> {
   const { floor } = board;
   let grip: Grip | undefined;
-  let lifted: HTMLElement | undefined;
+  let lifted: HTMLElement[] | undefined;
 
   const settle = (): void => {
-    if (lifted && board.loose) {
-      lifted.style.transform = "";
-      lifted.classList.remove("ct-lifted");
-      if (mayAnimate(table)) glide(lifted, board.loose.offset, [0, 0], { index: 0, of: 1 });
+    for (const el of lifted ?? []) {
+      el.style.transform = "";
+      el.classList.remove("ct-lifted");
+      if (board.loose && mayAnimate(table))
+        glide(el, board.loose.offset, [0, 0], { index: 0, of: 1 });
     }
     lifted = board.loose = undefined;
   };
@@ -72,15 +80,15 @@ export function listenToPointer(
     return true;
   };
 
-  floor.addEventListener("pointerdown", (event) => {
+  on(floor, "pointerdown", (event) => {
     if (!event.isPrimary || event.button || event.ctrlKey) return;
     settle();
     const start = board.pointOf(event);
     const spot = board.spotAt(start);
-    const el = spot && hand.mayLift(spot) ? board.piles.get(spot.pile)?.top : undefined;
+    const run = (spot && hand.mayLift(spot) && board.piles.get(spot.pile)?.run(spot.card)) || [];
     grip = spot && {
       ...spot,
-      el,
+      run,
       start,
       time: event.timeStamp,
       pointer: event.pointerId,
@@ -88,7 +96,7 @@ export function listenToPointer(
     };
   });
 
-  floor.addEventListener("pointermove", (event) => {
+  on(floor, "pointermove", (event) => {
     if (event.pointerId !== grip?.pointer) return;
     if (!event.buttons) {
       grip = undefined;
@@ -99,24 +107,27 @@ export function listenToPointer(
     const distance = Math.hypot(...offset);
     if (distance > SLIP && !grip.dragged) {
       grip.dragged = true;
-      if (!grip.el?.isConnected) hand.askWhyStuck(grip);
+      if (!grip.run[0]?.isConnected) hand.askWhyStuck(grip);
     }
-    if (!lifted && distance > SLACK && grip.el?.isConnected) {
-      lifted = grip.el;
-      for (const animation of lifted.getAnimations({ subtree: true })) animation.finish();
-      lifted.classList.add("ct-lifted");
+    if (!lifted && distance > SLACK && grip.run[0]?.isConnected) {
+      lifted = grip.run;
+      for (const el of lifted) {
+        for (const animation of el.getAnimations({ subtree: true })) animation.finish();
+        addClass(el, "ct-lifted");
+      }
       floor.setPointerCapture(event.pointerId);
       board.focus(grip.pile);
-      hand.hold(grip.pile);
+      hand.hold(grip.pile, grip.card);
     }
     if (!lifted) return;
     board.loose = { pile: grip.pile, offset };
-    lifted.style.transform = shift(offset);
+    for (const el of lifted) el.style.transform = shift(offset);
   });
 
   const release = (event: PointerEvent): void => {
     if (event.pointerId !== grip?.pointer) return;
-    const { pile, card, time } = grip;
+    const held = grip;
+    const { pile, card = "", time } = held;
     const dragged = grip.dragged || (lifted && event.timeStamp - time > HURRIED_MS);
     const dropped = event.type === "pointerup";
     grip = undefined;
@@ -126,20 +137,20 @@ export function listenToPointer(
       if (presses.counts(event, { repeats: hand.draws(pile), foreseen })) hand.use(pile, card);
       board.focus(pile);
     } else if (dropped && card && board.loose) {
-      const target = dropTarget(table, board, pile, board.loose.offset);
+      const target = dropTarget(table, board, held, board.loose.offset);
       if (target !== pile) hand.play(pile, card, target);
     }
     if (!table.pending()) settle();
   };
-  floor.addEventListener("pointerup", release);
-  floor.addEventListener("pointercancel", release);
+  on(floor, "pointerup", release);
+  on(floor, "pointercancel", release);
   // Enter, Space and screen readers click with no pointer.
-  floor.addEventListener("click", (event) => {
+  on(floor, "click", (event) => {
     const pile = !event.detail && closest(event, "[data-pile]")?.dataset.pile;
     if (pile) hand.use(pile);
   });
   // A long press while dragging by touch would open the host's menu.
-  floor.addEventListener("contextmenu", (event) => {
+  on(floor, "contextmenu", (event) => {
     event.preventDefault();
     event.stopPropagation();
   });
@@ -147,7 +158,7 @@ export function listenToPointer(
   return {
     update() {
       // A dropped card waits where it fell until Python answers.
-      if (lifted && (!lifted.isConnected || !(grip || table.pending()))) {
+      if (lifted && (!lifted[0]?.isConnected || !(grip || table.pending()))) {
         if (grip) table.say("That card is no longer there.");
         grip = undefined;
         settle();

@@ -1,7 +1,8 @@
 /** Getting from pile to pile by keyboard. */
 
 import type { Layout } from "../protocol.ts";
-import { playable, type State } from "../state.ts";
+import type { State } from "../state.ts";
+import type { Spot } from "./board.ts";
 
 /** The nearest pile in an arrow key's direction, or the same pile at the edge. */
 export function neighbour({ places }: Layout, from: string, arrow: string): string {
@@ -17,8 +18,19 @@ export function neighbour({ places }: Layout, from: string, arrow: string): stri
   return best.name;
 }
 
-/** The pile after `from` among the targets of a held card, or else among the cards that fit. */
-export function nextPlayable(state: State, from: string, targets?: string[]): string | undefined {
-  const piles = targets ?? [...playable(state)];
-  return piles[(piles.indexOf(from) + 1) % piles.length];
+/** The spot after this one among the targets of a held card, or else among the cards that fit. */
+export function nextPlayable(
+  state: State,
+  { pile, card }: Spot,
+  targets?: string[],
+): Spot | undefined {
+  const kind = (name: string): string | undefined => state.piles.get(name)?.kind;
+  const plays = state.legal.filter(
+    ([from, to, card]) => card && kind(from) !== "foundation" && kind(to) !== "space",
+  );
+  const spots: Spot[] = targets?.map((pile) => ({ pile })) ?? [
+    ...new Map(plays.map(([pile, , card]) => [pile + card, { pile, card }])).values(),
+  ];
+  const index = spots.findIndex((spot) => spot.pile === pile && (targets || spot.card === card));
+  return spots[(index + 1) % spots.length];
 }

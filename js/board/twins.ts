@@ -1,6 +1,6 @@
 /** Pointing at a card marks its twins, and pointing at a foundation the cards it needs. */
 
-import { closest, set } from "../dom.ts";
+import { closest, on, set } from "../dom.ts";
 import type { Part, Table } from "../state.ts";
 import type { Board } from "./board.ts";
 
@@ -23,8 +23,8 @@ export function markTwins(table: Table, board: Board): Pick<Part, "update"> {
     pointed = arrives ? { pile, card: closest(event, ".ct-card") } : {};
     update();
   };
-  for (const type of ["pointerover", "pointerleave", "focusin", "focusout"]) {
-    board.floor.addEventListener(type, point);
+  for (const type of ["pointerover", "pointerleave", "focusin", "focusout"] as const) {
+    on(board.floor, type, point);
   }
   return { update };
 }

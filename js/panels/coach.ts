@@ -14,13 +14,7 @@ export function coachPanel(table: Table, panels: Panels): Panel {
   const names = table.state.setting.strategies.map((name) => h("option", {}, name));
   const strategy = h("select", { "aria-label": "Strategy" }, ...names);
   const offer = (title: string, about: string, ...controls: HTMLElement[]): HTMLElement =>
-    h(
-      "div",
-      {},
-      h("strong", {}, title),
-      h("p", {}, about),
-      h("div", { class: "ct-row" }, ...controls),
-    );
+    h("div", {}, h("strong", {}, title), h("p", {}, about), h("div", "ct-row", ...controls));
   const solver = offer(
     "The solver",
     "It looks at the hidden cards, which a hint never does.",
@@ -34,7 +28,7 @@ export function coachPanel(table: Table, panels: Panels): Panel {
     button("Autoplay", () => ask({ kind: "autoplay", strategy: strategy.value }), "play"),
   );
   return {
-    el: h("div", { class: "ct-columns ct-playing" }, solver, watch),
+    el: h("div", "ct-columns ct-playing", solver, watch),
     needs: "tall",
     update() {},
   };

@@ -1,7 +1,7 @@
 /** What is needed less often. */
 
 import { button } from "../buttons.ts";
-import { h } from "../dom.ts";
+import { addClass, h, hide } from "../dom.ts";
 import type { Table } from "../state.ts";
 import type { Panel, Panels } from "./panels.ts";
 
@@ -10,20 +10,24 @@ export function menuPanel(table: Table, panels: Panels): Panel {
     (...classes: string[]) =>
     (name: string): HTMLElement => {
       const el = button(name, () => panels.toggle(name));
-      el.classList.add(...classes);
+      addClass(el, ...classes);
       return el;
     };
   const restart = button("Restart", () => {
     panels.close();
     table.send({ kind: "restart" });
   });
-  restart.classList.add("ct-playing");
+  addClass(restart, "ct-playing");
+  const waste = opener()("Waste");
   const openers = [
     ...["Coach", "Review"].map(opener("ct-playing", "ct-coaching")),
     ...["Notes", "Options"].map(opener("ct-playing")),
-    opener()("Waste"),
+    waste,
     opener("ct-live", "ct-dealing")("Statistics"),
     opener("ct-live")("Save"),
   ];
-  return { el: h("div", { class: "ct-menu" }, restart, ...openers), update() {} };
+  return {
+    el: h("div", "ct-menu", restart, ...openers),
+    update: ({ piles }) => hide(waste, !piles.has("waste")),
+  };
 }

@@ -1,7 +1,7 @@
 /** Every line of play, as a tree. Python is asked for the lines that are open, and no others. */
 
 import { icon } from "../buttons.ts";
-import { closest, h, set, uniqueId } from "../dom.ts";
+import { closest, h, on, set, uniqueId } from "../dom.ts";
 import { going, type State, type Table } from "../state.ts";
 import { count, moveName, pileName } from "../words.ts";
 import type { Panel } from "./panels.ts";
@@ -108,7 +108,7 @@ export function movesPanel(table: Table, tool: HTMLElement): Panel {
   const enter = ({ line, to, current, branch }: Row): void =>
     table.send(going(branch?.length ?? to, current ? null : (branch?.best ?? line)));
 
-  el.addEventListener("click", (event) => {
+  on(el, "click", (event) => {
     const index = [...el.children].indexOf(closest(event, "[role=treeitem]") as Element);
     const row = rows[index];
     if (!row) return;
@@ -116,7 +116,7 @@ export function movesPanel(table: Table, tool: HTMLElement): Panel {
     if (closest(event, "[data-fold]")) fold(row, !row.open);
     else enter(row);
   });
-  el.addEventListener("keydown", (event) => {
+  on(el, "keydown", (event) => {
     const row = rows[cursor];
     if (!row || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
     const head = rows.findLastIndex(

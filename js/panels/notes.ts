@@ -1,5 +1,5 @@
 /** Writes the comment of the current step. */
-import { h, write } from "../dom.ts";
+import { h, on, write } from "../dom.ts";
 import { noting, type State, type Table } from "../state.ts";
 import type { Panel } from "./panels.ts";
 
@@ -30,13 +30,13 @@ export function notesPanel(table: Table): Panel {
     text.value = state.comment + typed;
     write(title, `Comment on step ${state.step}`);
   };
-  text.addEventListener("input", () => {
+  on(text, "input", () => {
     early ||= !typing && table.pending();
     typing = unsent = true;
     clearTimeout(timer);
     timer = setTimeout(save, PAUSE_MS);
   });
-  text.addEventListener("blur", () => {
+  on(text, "blur", () => {
     save();
     typing = false;
   });

@@ -1,7 +1,7 @@
 /** One panel is open at a time, and only that one is kept drawn. CSS puts it where there is room. */
 
 import { iconButton } from "../buttons.ts";
-import { focused, h, set, write } from "../dom.ts";
+import { addClass, focused, h, on, set, write } from "../dom.ts";
 import type { Part, State, Table } from "../state.ts";
 
 export interface Panel extends Part {
@@ -15,36 +15,39 @@ export class Panels {
   readonly el = h("div", { class: "ct-panel", role: "group", tabindex: -1, hidden: true });
   /** The name of the open panel, if any. */
   open = "";
-  private readonly title = h("strong");
-  private readonly closer = iconButton("Close", () => this.close(), "close");
-  private readonly panels = new Map<string, Panel>();
-  private readonly openers = new Map<string, HTMLElement>();
-  private returnTo?: Element | null;
+  readonly #title = h("strong");
+  readonly #closer = iconButton("Close", () => this.close(), "close");
+  readonly #panels = new Map<string, Panel>();
+  readonly #openers = new Map<string, HTMLElement>();
+  #returnTo?: Element | null;
+  readonly #table: Table;
 
-  constructor(private readonly table: Table) {}
+  constructor(table: Table) {
+    this.#table = table;
+  }
 
   add(name: string, panel: Panel): void {
-    panel.el.classList.add("ct-body");
-    this.panels.set(name, panel);
+    addClass(panel.el, "ct-body");
+    this.#panels.set(name, panel);
   }
 
   /** Makes a button open and close a panel. */
   opener(name: string, el: HTMLElement): HTMLElement {
-    el.addEventListener("click", () => this.toggle(name));
+    on(el, "click", () => this.toggle(name));
     set(el, { "aria-expanded": "false" });
-    this.openers.set(name, el);
+    this.#openers.set(name, el);
     return el;
   }
 
   toggle(name: string): void {
     const { el } = this;
     const inside = el.contains(focused(el));
-    if (!inside) this.returnTo = focused(el);
+    if (!inside) this.#returnTo = focused(el);
     this.open = name === this.open ? "" : name;
-    for (const [other, opener] of this.openers) {
+    for (const [other, opener] of this.#openers) {
       set(opener, { "aria-expanded": `${other === this.open}` });
     }
-    const panel = this.panels.get(this.open);
+    const panel = this.#panels.get(this.open);
     const named = panel && this.open;
     set(el, {
       hidden: !panel,
@@ -52,12 +55,12 @@ export class Panels {
       "data-panel": named,
       "data-wants": panel?.needs,
     });
-    write(this.title, this.open);
-    const header = h("div", { class: "ct-row" }, this.title, panel?.tool ?? "", this.closer);
+    write(this.#title, this.open);
+    const header = h("div", "ct-row", this.#title, panel?.tool ?? "", this.#closer);
     el.replaceChildren(...(panel ? [header, panel.el] : []));
-    panel?.update(this.table.state);
+    panel?.update(this.#table.state);
     const first = el.querySelector("[data-first], :checked[type=radio]") ?? el;
-    const next = panel ? first : inside && this.returnTo;
+    const next = panel ? first : inside && this.#returnTo;
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
 
@@ -71,6 +74,6 @@ export class Panels {
   }
 
   update(state: State, before?: State): void {
-    this.panels.get(this.open)?.update(state, before);
+    this.#panels.get(this.open)?.update(state, before);
   }
 }

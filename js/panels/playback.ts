@@ -1,7 +1,7 @@
 /** The button that plays the current line through. */
 
 import { button, enable, icon } from "../buttons.ts";
-import { set } from "../dom.ts";
+import { addClass, hide } from "../dom.ts";
 import { going, type Part, type Table } from "../state.ts";
 import type { Panels } from "./panels.ts";
 
@@ -12,7 +12,7 @@ export function playbackButton(table: Table, panels: Panels): Part & { note: HTM
   /** The step that replay last asked for. Any other change to the game stops it. */
   let asked = 0;
   const el = button("Replay", () => setReplaying(timer === undefined), "play");
-  el.classList.add("ct-replay");
+  addClass(el, "ct-replay");
 
   /** It stands in for the button when the panel has made way for the cards. */
   const note = button("Pause the replay", () => setReplaying(false), "pause");
@@ -43,7 +43,7 @@ export function playbackButton(table: Table, panels: Panels): Part & { note: HTM
     update({ step, length, deal }, before) {
       const over = step === length || step !== asked || deal !== before?.deal;
       if (over && !table.pending()) setReplaying(false);
-      set(note, { hidden: timer === undefined || el.isConnected });
+      hide(note, timer === undefined || el.isConnected);
       enable(el, length > 0);
     },
   };

@@ -1,7 +1,7 @@
 /** The graph of the chance along the line, and the moves worth going back to. */
 
 import { button } from "../buttons.ts";
-import { drawing, h, set } from "../dom.ts";
+import { drawing, h, hide, on, set } from "../dom.ts";
 import { revisiting, type Table } from "../state.ts";
 import type { Panel, Panels } from "./panels.ts";
 
@@ -12,7 +12,7 @@ export function reviewPanel(table: Table, panels: Panels): Panel {
   const start = button("Review this line", () => table.send({ kind: "review" }));
   const [found, now] = [h("div"), h("i")];
   const wait = h("p", {}, "Going through the game…");
-  const el = h("div", { class: "ct-review" }, start, wait, found);
+  const el = h("div", "ct-review", start, wait, found);
   const go = (step: number): void => {
     panels.uncover();
     table.send(revisiting(step));
@@ -21,7 +21,7 @@ export function reviewPanel(table: Table, panels: Panels): Panel {
   table.answers.add(({ review }) => {
     if (!review) return;
     const graph = h("div", {}, drawing(...review.graph), now);
-    graph.addEventListener("click", ({ clientX }) => {
+    on(graph, "click", ({ clientX }) => {
       const { length } = table.state;
       const { left, width } = graph.getBoundingClientRect();
       const step = Math.round(((clientX - left) / width) * length);
@@ -38,9 +38,9 @@ export function reviewPanel(table: Table, panels: Panels): Panel {
   return {
     el,
     update({ reviewed, advice, step, length }, before) {
-      set(start, { hidden: reviewed || advice?.busy });
-      set(wait, { hidden: reviewed || !advice?.busy });
-      set(found, { hidden: !reviewed });
+      hide(start, reviewed || advice?.busy);
+      hide(wait, reviewed || !advice?.busy);
+      hide(found, !reviewed);
       set(now, { style: `left:${(100 * step) / length}%` });
       if (!before) table.send({ kind: "review" });
       if (reviewed && (!before?.reviewed || before.advice?.busy)) table.ask("review");

@@ -1,7 +1,7 @@
 /** Download the record or a replay, open one, and copy the game as Python. */
 
 import { button } from "../buttons.ts";
-import { h, set } from "../dom.ts";
+import { addClass, h, hide, on } from "../dom.ts";
 import { pythonCell } from "../python.ts";
 import type { Part, Table } from "../state.ts";
 
@@ -18,7 +18,7 @@ export function sharePanel(table: Table): Part {
 
   const copy = async (): Promise<void> => {
     code.value = pythonCell(table.state);
-    set(code, { hidden: false });
+    hide(code, false);
     code.select();
     try {
       await navigator.clipboard.writeText(code.value);
@@ -31,7 +31,7 @@ export function sharePanel(table: Table): Part {
   const download = (text: string, ending: string): void => {
     const { game, seed } = table.state.setting;
     const href = URL.createObjectURL(new Blob([text]));
-    const name = `${game || "cotillion"}-${seed ?? "position"}.${ending}`;
+    const name = `${game.key || "cotillion"}-${seed ?? "position"}.${ending}`;
     // VS Code saves a download only when its link is in the page.
     const link = table.root.appendChild(h("a", { href, download: name }));
     link.click();
@@ -46,7 +46,7 @@ export function sharePanel(table: Table): Part {
     wanted &&= !record;
   });
 
-  picker.addEventListener("change", async () => {
+  on(picker, "change", async () => {
     const file = picker.files?.[0];
     const limit = table.state.setting.mostBytes;
     if (file && file.size > limit) {
@@ -58,7 +58,7 @@ export function sharePanel(table: Table): Part {
   });
 
   const open = button("Open a saved game", () => picker.click());
-  open.classList.add("ct-playing", "ct-dealing");
+  addClass(open, "ct-playing", "ct-dealing");
   const buttons = [
     button("Download this game", () => {
       wanted = true;
@@ -69,9 +69,9 @@ export function sharePanel(table: Table): Part {
     button("Copy as Python", () => void copy()),
   ];
   return {
-    el: h("div", {}, h("div", { class: "ct-row" }, ...buttons), picker, code),
+    el: h("div", {}, h("div", "ct-row", ...buttons), picker, code),
     update(state, before) {
-      if (state.revision !== before?.revision) set(code, { hidden: true });
+      if (state.revision !== before?.revision) hide(code, true);
     },
   };
 }

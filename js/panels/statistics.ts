@@ -1,7 +1,7 @@
 /** How the player is doing in each game, and the past games to go back to. */
 
 import { button } from "../buttons.ts";
-import { h, set } from "../dom.ts";
+import { h, hide, set } from "../dom.ts";
 import type { Past } from "../protocol.ts";
 import type { Table } from "../state.ts";
 import type { Panel, Panels } from "./panels.ts";
@@ -10,7 +10,7 @@ const WHEN: Intl.DateTimeFormatOptions = { dateStyle: "medium", timeStyle: "shor
 
 export function statisticsPanel(table: Table, panels: Panels): Panel {
   const figures = h("table");
-  const list = h("div", { class: "ct-past" });
+  const list = h("div", "ct-past");
   const none = h("p", {}, "Each game that you play will be listed here.");
   let pages = 1;
   const more = button("Older games", () => table.ask("standing", [++pages]));
@@ -37,10 +37,10 @@ export function statisticsPanel(table: Table, panels: Panels): Panel {
       h("tr", {}, ...cells.map((cell) => h(index ? "td" : "th", {}, cell)));
     figures.replaceChildren(...standing.rows.map(row));
     list.replaceChildren(...standing.past.map(entry));
-    set(none, { hidden: standing.past.length > 0 });
-    set(more, { hidden: !standing.more });
+    hide(none, standing.past.length > 0);
+    hide(more, !standing.more);
   });
-  set(more, { hidden: true });
+  hide(more, true);
 
   return {
     el,

@@ -7,7 +7,7 @@ import type { Panel } from "./panels.ts";
 
 export function wastePanel(table: Table): Panel {
   const title = h("p");
-  const spread = h("div", { class: "ct-spread" });
+  const spread = h("div", "ct-spread");
   return {
     el: h("div", { tabindex: 0, "data-first": true }, title, spread),
     needs: "wide",

@@ -29,8 +29,8 @@ function post(model: Model, message: Up, file?: ArrayBuffer): void {
 
 export class Kernel implements Source {
   readonly art: Art;
-  private readonly link: Link;
-  private listener?: Listener;
+  readonly #link: Link;
+  #listener?: Listener;
 
   /** Calls back once the model has a whole state. `echoes` says whether the host is marimo. */
   static open(model: Model, echoes: () => boolean, ready: (kernel: Kernel) => void): void {
@@ -44,32 +44,37 @@ export class Kernel implements Source {
     model.on("change:_frame", begin);
     if (!begin()) post(model, { kind: "check", view: "", seq: 0, serial: -1 });
   }
+  readonly #model: Model;
+  readonly #echoes: () => boolean;
 
-  private constructor(
-    private readonly model: Model,
-    private readonly echoes: () => boolean,
+  constructor(
+    model: Model,
+    echoes: () => boolean,
     public setting: Setting,
     public frame: Frame,
   ) {
+    this.#model = model;
+    this.#echoes = echoes;
     this.art = JSON.parse(model.get("_art"));
-    this.link = new Link(
+    this.#link = new Link(
       (message, file) => post(model, message, file),
-      (health) => this.listener?.health(health),
+      (health) => this.#listener?.health(health),
     );
   }
 
   get pending(): boolean {
-    return this.link.pending;
+    return this.#link.pending;
   }
 
   listen(listener: Listener, until: AbortSignal): void {
-    const { model, link } = this;
-    const onFrame = (): void => this.receive();
+    const model = this.#model;
+    const link = this.#link;
+    const onFrame = (): void => this.#receive();
     const onMessage = (message: Down): void => {
       if ("latest" in message) link.compare(message.latest);
       else if (message.view === link.view) listener.answer(message);
     };
-    this.listener = listener;
+    this.#listener = listener;
     model.on("change:_frame", onFrame);
     model.on("change:_setting", onFrame);
     model.on("msg:custom", onMessage);
@@ -83,27 +88,29 @@ export class Kernel implements Source {
   }
 
   send(intent: Intent, file?: ArrayBuffer): void {
-    this.link.send(intent, file);
+    this.#link.send(intent, file);
   }
 
   ask(what: Ask["what"], numbers: number[], place: number[] = []): void {
-    this.link.ask(what, numbers, place);
+    this.#link.ask(what, numbers, place);
   }
 
   check(): void {
-    this.link.check();
+    this.#link.check();
   }
 
-  private receive(): void {
-    const { model, link, frame: before } = this;
+  #receive(): void {
+    const model = this.#model;
+    const link = this.#link;
+    const before = this.frame;
     const whole = read(model, this.setting);
     if (!whole) link.check();
     if (!whole || whole[1].serial === before.serial) return;
     [this.setting, this.frame] = whole;
     const { answers, notice } = link.receive(this.frame);
-    this.listener?.frame(answers, notice);
+    this.#listener?.frame(answers, notice);
     // marimo re-runs dependent cells only when a trait is written.
-    if (answers && this.frame.revision !== before.revision && this.echoes()) {
+    if (answers && this.frame.revision !== before.revision && this.#echoes()) {
       model.set("_echo", this.frame.revision);
       model.save_changes();
     }

@@ -11,117 +11,122 @@ const LAST_RETRY_MS = 30_000;
 
 export class Link {
   readonly view = uniqueId();
-  private sent = 0;
-  private answered = 0;
-  private noticed = 0;
-  private seen?: Frame;
-  private retryMs = FIRST_RETRY_MS;
-  private checkTimer?: number;
-  private patienceTimer?: number;
+  #sent = 0;
+  #answered = 0;
+  #noticed = 0;
+  #seen?: Frame;
+  #retryMs = FIRST_RETRY_MS;
+  #checkTimer?: number;
+  #patienceTimer?: number;
+  readonly #transmit: (message: Up, file?: ArrayBuffer) => void;
+  readonly #report: (health: Health) => void;
 
   constructor(
-    private readonly transmit: (message: Up, file?: ArrayBuffer) => void,
-    private readonly report: (health: Health) => void,
-  ) {}
+    transmit: (message: Up, file?: ArrayBuffer) => void,
+    report: (health: Health) => void,
+  ) {
+    this.#transmit = transmit;
+    this.#report = report;
+  }
 
   get pending(): boolean {
-    return this.answered < this.sent;
+    return this.#answered < this.#sent;
   }
 
   send(intent: Intent, file?: ArrayBuffer): void {
-    const seq = this.sent + 1;
+    const seq = this.#sent + 1;
     if (
-      !this.post(
-        { kind: "sent", view: this.view, seq, seen: this.seen?.revision ?? -1, intent },
+      !this.#post(
+        { kind: "sent", view: this.view, seq, seen: this.#seen?.revision ?? -1, intent },
         file,
       )
     )
       return;
-    this.sent = seq;
+    this.#sent = seq;
     // If the intent is lost on the way, Python says so in answer to a check.
-    this.checkAfter(FIRST_RETRY_MS);
+    this.#checkAfter(FIRST_RETRY_MS);
   }
 
   /** Takes in a frame. Says whether it answers this view, and gives any new refusal. */
   receive(frame: Frame): { answers: boolean; notice?: string } {
-    const { seq = this.answered, refusal = 0, notice } = frame.replies[this.view] ?? {};
+    const { seq = this.#answered, refusal = 0, notice } = frame.replies[this.view] ?? {};
     const news = {
-      answers: seq > this.answered,
-      notice: refusal > this.noticed ? notice : undefined,
+      answers: seq > this.#answered,
+      notice: refusal > this.#noticed ? notice : undefined,
     };
-    this.seen = frame;
-    this.answered = seq;
-    this.noticed = Math.max(refusal, this.noticed);
-    if (!this.pending) this.heard();
-    else if (news.answers) this.wait(true);
-    this.checkAfter(SETTLE_MS);
+    this.#seen = frame;
+    this.#answered = seq;
+    this.#noticed = Math.max(refusal, this.#noticed);
+    if (!this.pending) this.#heard();
+    else if (news.answers) this.#wait(true);
+    this.#checkAfter(SETTLE_MS);
     return news;
   }
 
   /** Python names its latest frame. */
   compare(latest: number): void {
-    if (latest !== this.seen?.serial) {
+    if (latest !== this.#seen?.serial) {
       this.check();
     } else if (!this.pending) {
-      clearTimeout(this.checkTimer);
-      this.heard();
+      clearTimeout(this.#checkTimer);
+      this.#heard();
     }
   }
 
   /** Asks whether the picture is the latest, and keeps asking until Python says so. */
   check(): void {
-    if (!this.tell("check")) return;
-    this.checkAfter(this.retryMs);
-    this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
+    if (!this.#tell("check")) return;
+    this.#checkAfter(this.#retryMs);
+    this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
   }
 
   ask(what: Ask["what"], numbers: number[], place: number[]): void {
-    if (this.post({ kind: "ask", view: this.view, what, numbers, place }))
-      this.checkAfter(SETTLE_MS);
+    if (this.#post({ kind: "ask", view: this.view, what, numbers, place }))
+      this.#checkAfter(SETTLE_MS);
   }
 
   close(): void {
-    this.tell("gone");
-    this.rest();
+    this.#tell("gone");
+    this.#rest();
   }
 
-  private rest(): void {
-    clearTimeout(this.checkTimer);
-    clearTimeout(this.patienceTimer);
+  #rest(): void {
+    clearTimeout(this.#checkTimer);
+    clearTimeout(this.#patienceTimer);
   }
 
-  private tell(kind: "check" | "gone"): boolean {
-    return this.post({ kind, view: this.view, seq: this.sent, serial: this.seen?.serial ?? -1 });
+  #tell(kind: "check" | "gone"): boolean {
+    return this.#post({ kind, view: this.view, seq: this.#sent, serial: this.#seen?.serial ?? -1 });
   }
 
-  private post(message: Up, file?: ArrayBuffer): boolean {
+  #post(message: Up, file?: ArrayBuffer): boolean {
     try {
-      this.transmit(message, file);
+      this.#transmit(message, file);
     } catch {
-      this.rest();
-      this.patienceTimer = undefined;
-      this.answered = this.sent;
-      this.report("disconnected");
+      this.#rest();
+      this.#patienceTimer = undefined;
+      this.#answered = this.#sent;
+      this.#report("disconnected");
       return false;
     }
-    this.wait(false);
+    this.#wait(false);
     return true;
   }
 
-  private wait(afresh: boolean): void {
-    if (afresh) this.heard();
-    this.patienceTimer ??= setTimeout(() => this.report("waiting"), PATIENCE_MS);
+  #wait(afresh: boolean): void {
+    if (afresh) this.#heard();
+    this.#patienceTimer ??= setTimeout(() => this.#report("waiting"), PATIENCE_MS);
   }
 
-  private heard(): void {
-    clearTimeout(this.patienceTimer);
-    this.patienceTimer = undefined;
-    this.retryMs = FIRST_RETRY_MS;
-    this.report("live");
+  #heard(): void {
+    clearTimeout(this.#patienceTimer);
+    this.#patienceTimer = undefined;
+    this.#retryMs = FIRST_RETRY_MS;
+    this.#report("live");
   }
 
-  private checkAfter(ms: number): void {
-    clearTimeout(this.checkTimer);
-    this.checkTimer = setTimeout(() => this.check(), ms);
+  #checkAfter(ms: number): void {
+    clearTimeout(this.#checkTimer);
+    this.#checkTimer = setTimeout(() => this.check(), ms);
   }
 }

@@ -93,6 +93,7 @@ export class Recorded implements Source {
       deal: 1,
       edits: 0,
       commented: outlines.some(({ notes }) => notes.length),
+      stuck: false,
       reviewed: false,
       backTo: 0,
       hasPrevious: false,

@@ -40,7 +40,8 @@ class View:
     def deal(self, **details):
         cards = "seed" if "seed" in details else "fresh"
         return self.send(
-            "deal", **{"game": "", "redeals": None, "cards": cards, "seed": ""} | details
+            "deal",
+            **{"game": "", "redeals": None, "draw": None, "cards": cards, "seed": ""} | details,
         )
 
     def ask(self, what, numbers=(), place=()):

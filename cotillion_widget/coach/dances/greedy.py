@@ -12,7 +12,7 @@ def greedy_finish(  # noqa: C901
     """Always play the first legal move, and return how many cards are left: 0 is a win.
 
     While the stock lasts, `shunned` cards are not put into the spaces that the player fills.
-    Each move adds its source, target and card to any `log`.
+    Each move adds its source, target, count and card to any `log`.
     It is one long loop because a call would cost as much as a move.
     """
     fills, refill = machine.fills, machine.rules.refill
@@ -34,7 +34,7 @@ def greedy_finish(  # noqa: C901
                     if room > 0 and not (stock and card in shunned):
                         free[room] = card
                         if log is not None:
-                            log += WASTE, machine.plan.sources[room], card
+                            log += WASTE, machine.plan.sources[room], 1, card
                         room = free.find(EMPTY, room)
                         card = waste.pop()
                         continue
@@ -42,16 +42,16 @@ def greedy_finish(  # noqa: C901
                         stock, redeals = [card, *waste[:0:-1]], redeals - 1
                         waste, card = [], EMPTY
                         if log is not None:
-                            log += WASTE, STOCK, EMPTY
+                            log += WASTE, STOCK, 1, EMPTY
                 if not stock:
                     return left
                 waste.append(card)
                 card = stock.pop()
                 if log is not None:
-                    log += STOCK, WASTE, card
+                    log += STOCK, WASTE, 1, card
         wanted[card], next_card, next_bit, slot = fills[card][wanted[card]][0]
         if log is not None:
-            log += machine.plan.sources[source], slot.foundation, card
+            log += machine.plan.sources[source], slot.foundation, 1, card
         wanted[next_card] |= next_bit
         left -= 1
         if source == top:

@@ -184,4 +184,4 @@ def compact(seen: Position | PlayerView) -> tuple[Machine, State]:
     machine, piles = machine_for(seen.rules), tuple(seen.piles.values())
     if isinstance(seen, PlayerView) and len(piles) < len(machine.plan.names):
         piles = (seen.unseen, *piles)
-    return machine, machine.state(piles, seen.redeals_left)
+    return machine, machine.state(piles, seen.redeals_left or 0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Any
 
 from ...errors import listed
 from .naming import rank_name
@@ -16,21 +17,31 @@ def describe(
     reserve_depth: int,
     spaces: int,
     refill: bool,
-    redeals: int,
+    redeals: int | None,
     deal_starters: bool,
     must_play: bool,
-    **_: object,
+    columns: int,
+    red_foundations: Sequence[str],
+    draw: int,
+    deal_to_columns: bool,
+    **building: Any,
 ) -> str:
     """Return the rules, one paragraph a line."""
+    suits = "black suit" if red_foundations else "suit"
     paragraphs = [
         f"Move all {52 * decks} cards of {_count(decks, 'deck')} to the foundations.",
-        *(_foundations(run, len(list(twins))) for run, twins in groupby(foundations)),
+        *(_foundations(run, len(list(twins)), suits) for run, twins in groupby(foundations)),
+        *(_foundations(run, 1, "red suit") for run in red_foundations),
         "Each foundation begins with its first card."
         if deal_starters
         else "The foundations begin empty: play each one's first card when it turns up.",
-        _sources(reserve, reserve_depth, spaces),
+        _columns(columns, not deal_to_columns, **building)
+        if columns
+        else _sources(reserve, reserve_depth, spaces),
         _spaces(spaces, refill),
-        _stock(redeals, must_play),
+        "Each draw deals a card from the stock to every column. There is no redeal."
+        if deal_to_columns
+        else _stock(redeals, must_play, draw),
         "The game is lost when no move is left.",
     ]
     return "\n".join(filter(None, paragraphs))
@@ -41,8 +52,8 @@ def _count(number: int, noun: str) -> str:
     return f"{word} {noun}{'s' * (number != 1)}"
 
 
-def _foundations(run: str, copies: int) -> str:
-    subject = f"In each suit, {_count(copies, 'foundation')} take{'s' * (copies == 1)}"
+def _foundations(run: str, copies: int, suits: str) -> str:
+    subject = f"In each {suits}, {_count(copies, 'foundation')} take{'s' * (copies == 1)}"
     if len(run) == 1:
         return f"{subject} the {rank_name(run)} alone."
     return f"{subject}, in order: {', '.join(map(rank_name, run))}."
@@ -73,12 +84,36 @@ def _spaces(spaces: int, refill: bool) -> str:
     return f"The table has {_count(spaces, 'space')} for one card each. {filling}"
 
 
-def _stock(redeals: int, must_play: bool) -> str:
-    text = "Draw from the stock onto the waste, one card at a time. "
-    if redeals:
+def _columns(
+    columns: int,
+    waste: bool,
+    build: str,
+    face_down: bool,
+    kings_only: bool,
+    take_back: bool,
+    **_: object,
+) -> str:
+    sentences = [
+        f"The top card of a column{' or the waste' * waste} may go to a foundation that needs it,",
+        "or onto a card of the other colour, one rank higher."
+        if build == "alternate"
+        else "or onto any card two ranks higher, round the corner, so a queen goes on an ace.",
+        "A run that is built so may move as one, whole or in part.",
+        f"{'Only a king' if kings_only else 'Any card'} may fill an empty column.",
+        "A face-down card turns up when it is uncovered." * face_down,
+        "A foundation's top card may go back to a column."
+        if take_back
+        else "Nothing leaves a foundation.",
+    ]
+    return f"The table has {_count(columns, 'column')}. {' '.join(filter(None, sentences))}"
+
+
+def _stock(redeals: int | None, must_play: bool, draw: int) -> str:
+    text = f"Draw from the stock onto the waste, {_count(draw, 'card')} at a time. "
+    if redeals != 0:
+        text += "When the stock is empty you may redeal: turn the waste over, without shuffling. "
         text += (
-            "When the stock is empty you may redeal: turn the waste over, without shuffling. "
-            f"A game has {_count(redeals, 'redeal')} in all."
+            f"A game has {_count(redeals, 'redeal')} in all." if redeals else "There is no limit."
         )
     else:
         text += "There is no redeal."

@@ -27,9 +27,10 @@ _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\u00ad\ufe
 _SUIT_FIRST = re.compile(rf"(?<!\S)({_SYMBOL})({_RANK})\b")
 _SPACED_CARD = re.compile(rf"\b({_RANK}) ({_SYMBOL}|[shcd]\b)")
 _ARROW = re.compile(
-    r" *(?:(?<=[\dshcde])-(?=[ft]\d)|[-=\u2010-\u2015\u2212]{0,2}>|[→⇒⟶➔➜➝➞➡⮕]|\bto\b) *"
+    r" *(?:(?<=[\dshcde])-(?=[cft]\d)|[-=\u2010-\u2015\u2212]{0,2}>|[→⇒⟶➔➜➝➞➡⮕]|\bto\b) *"
 )
 _HASH = re.compile("[#\uff03\ufe5f]")
+_COLON = re.compile(" *: *")
 _TEN = re.compile(r"\b10(?=[shcd]\b)")
 
 
@@ -60,7 +61,7 @@ def _words(text: str) -> list[str]:
         for phrase in re.split("[,;]", line.partition("#")[0]):
             plain = _SUIT_FIRST.sub(r"\2\1", " ".join(phrase.split()))
             plain = _SPACED_CARD.sub(r"\1\2", plain).translate(_LETTERS)
-            found += _TEN.sub("t", _ARROW.sub(">", plain)).split()
+            found += _TEN.sub("t", _ARROW.sub(">", _COLON.sub(":", plain))).split()
     return found
 
 

@@ -1,0 +1,1 @@
+"""The coach for games with columns."""
