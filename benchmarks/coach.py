@@ -11,6 +11,8 @@ from joblib import Parallel, delayed
 
 from cotillion_widget import GAMES, Game, Rules, hint, review, simulate, strategies, survey
 from cotillion_widget.coach.calibration import CALIBRATED
+from cotillion_widget.coach.columns.adviser import is_stuck
+from cotillion_widget.engine.playout import Rounds
 from cotillion_widget.study.results import wilson_interval
 
 MAIN = "royal-cotillion"
@@ -35,13 +37,16 @@ def share(part: int, total: int) -> str:
 
 def title(rules: Rules) -> str:
     """Return a row's heading."""
-    return rules.name + f", {rules.redeals} redeals" * (rules not in GAMES.values())
+    if rules in GAMES.values():
+        return rules.name
+    return rules.name + (f", draw {rules.draw}" if rules.columns else f", {rules.redeals} redeals")
 
 
 def expert_game(rules: Rules, seed: int) -> Played:
     """Time the expert's game, and ask for a hint at every so many of its steps."""
     game, chances, seconds = Game(rules, seed), [], 0.0
-    while game.legal_moves:
+    rounds, over = Rounds(), False
+    while game.legal_moves and not over:
         start = time.process_time()
         if game.step % EVERY == seed % EVERY and (advice := hint(game)):
             chances.append(advice.chances[advice.move])
@@ -49,6 +54,7 @@ def expert_game(rules: Rules, seed: int) -> Played:
         else:
             game.play(strategies.expert(game.position.player_view()))
         seconds += time.process_time() - start
+        over = is_stuck(game.position) or rounds.have_ended(game.position)
     return Played(game.status == "won", seconds, chances)
 
 
@@ -72,25 +78,25 @@ def fifths(games: list[Played]) -> list[str]:
     return cells
 
 
-def expert(scale: float) -> None:
+def expert(scale: float, games: list[Rules]) -> None:
     """Print how the strategies do, and how true the hints' chances are."""
     calibration = []
     print("| Game | Random | Greedy | Expert | Expert's game |")
-    for rules in CALIBRATED.values():
+    for rules in games:
         seeds = range(FIRST, FIRST + int(600 * scale))
         runs = [
             simulate(rules, "random", seeds),
-            simulate(rules, "greedy", range(FIRST, FIRST + 10_000)),
+            simulate(rules, "greedy", range(FIRST, FIRST + (2000 if rules.columns else 10_000))),
         ]
-        games = Parallel(-1)(delayed(expert_game)(rules, seed) for seed in seeds)
+        played = Parallel(-1)(delayed(expert_game)(rules, seed) for seed in seeds)
         cells = [
             *(share(run.wins, run.games) for run in runs),
-            share(sum(game.won for game in games), len(games)),
-            f"{statistics.mean(game.seconds for game in games):.2f} s",
+            share(sum(game.won for game in played), len(played)),
+            f"{statistics.mean(game.seconds for game in played):.2f} s",
         ]
         print(f"| {title(rules)} | {' | '.join(cells)} |", flush=True)
-        wrong = sum((float(not game.won) in game.chances) for game in games)
-        calibration.append(f"| {title(rules)} | {' | '.join(fifths(games))} | {wrong} |")
+        wrong = sum((float(not game.won) in game.chances) for game in played)
+        calibration.append(f"| {title(rules)} | {' | '.join(fifths(played))} | {wrong} |")
     print(
         "| Game | 0 to 20% | to 40% | to 60% | to 80% | to 100% | Sure and wrong |",
         *calibration,
@@ -105,13 +111,15 @@ def waits(rules: Rules, seed: int) -> list[float]:
         start = time.process_time()
         advice = hint(game)
         found.append(1000 * (time.process_time() - start))
-        game.play(advice.move if advice else [])
+        if not advice:
+            break
+        game.play(advice.move)
     return found
 
 
-def hints(scale: float) -> None:
+def hints(scale: float, games: list[Rules]) -> None:
     """Print how long a hint takes."""
-    for rules in CALIBRATED.values():
+    for rules in games:
         seeds = range(FIRST, FIRST + int(20 * scale))
         times = [
             wait for row in Parallel(-1)(delayed(waits)(rules, s) for s in seeds) for wait in row
@@ -119,15 +127,16 @@ def hints(scale: float) -> None:
         print(f"{title(rules)}: {statistics.median(times):.0f} ms, at most {max(times):.0f} ms")
 
 
-def solver(scale: float) -> None:
+def solver(scale: float, games: list[Rules]) -> None:
     """Print what the solver decides at the default effort."""
     print("| Game | Winnable | Undecided | Mean time |")
-    for name, rules in GAMES.items():
-        seeds = range(FIRST, FIRST + int((3000 if name == MAIN else 300) * scale))
+    for rules in games:
+        deals = 3000 if rules == GAMES[MAIN] else 1000 if rules.columns else 300
+        seeds = range(FIRST, FIRST + int(deals * scale))
         start = time.process_time()
         found = survey(rules, seeds, jobs=1)
         print(
-            f"| {rules.name} | {share(found.winnable, len(seeds))} "
+            f"| {title(rules)} | {share(found.winnable, len(seeds))} "
             f"| {found.unknown / len(seeds):.1%} "
             f"| {(time.process_time() - start) / len(seeds):.2f} s |",
             flush=True,
@@ -145,7 +154,7 @@ def reviewed(seed: int) -> tuple[bool, bool, float]:
     return found.verdicts[0] == "winnable", bool(found.losing_step), time.process_time() - start
 
 
-def reviews(scale: float) -> None:
+def reviews(scale: float, _: list[Rules]) -> None:
     """Print how often review proves which move lost a greedy game that was winnable."""
     lost = (seed for seed in count(FIRST) if not simulate(MAIN, "greedy", [seed]).wins)
     rows = Parallel(-1)(map(delayed(reviewed), islice(lost, int(100 * scale))))
@@ -154,7 +163,7 @@ def reviews(scale: float) -> None:
     print(f"A review takes {statistics.median(seconds):.1f} s, and at most {max(seconds):.1f} s")
 
 
-def greedy(scale: float) -> None:
+def greedy(scale: float, _: list[Rules]) -> None:
     """Print the speed of greedy simulation."""
     start = time.process_time()
     games = simulate(MAIN, "greedy", range(int(1_000_000 * scale)), jobs=1).games
@@ -170,9 +179,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", default=list(sections))
     parser.add_argument("--scale", type=float, default=1, help="0.1 plays a tenth of the deals")
+    parser.add_argument("--games", nargs="+", choices=CALIBRATED, default=list(CALIBRATED))
     arguments = parser.parse_args()
     for name in arguments.sections:
-        sections[name](arguments.scale)
+        sections[name](arguments.scale, [CALIBRATED[key] for key in arguments.games])
 
 
 if __name__ == "__main__":

@@ -11,10 +11,15 @@ from cotillion_widget.engine.plan import plan_for
 RANKS = "A23456789TJQK"
 DECK = [rank + suit for suit in "SHCD" for rank in RANKS]
 
+DANCES = [name for name, rules in GAMES.items() if not rules.columns]
+
+WINNERS = dict(zip(GAMES, [1, 85, 22, 3, 8, 1, 4], strict=True))
+"""A seed of each game that greedy play wins."""
+
 seeds = st.integers(0, 2**53 - 1)
 built_in_rules = st.builds(
     Rules.replace,
-    st.sampled_from(list(GAMES.values())),
+    st.sampled_from([GAMES[name] for name in DANCES]),
     redeals=st.integers(0, 2),
     deal_starters=st.booleans(),
     must_play=st.booleans(),
@@ -47,7 +52,27 @@ def house_rules(draw):
     )
 
 
-any_rules = built_in_rules | house_rules()
+@st.composite
+def column_rules(draw):
+    """Klondike with another table, draw or redeals, or any mixture that `Rules` takes."""
+    stock = {"draw": draw(st.integers(1, 3)), "redeals": draw(st.sampled_from([None, 0, 1, 2]))}
+    table = {"columns": draw(st.integers(1, 9)), "take_back": draw(st.booleans())}
+    if draw(st.booleans()):
+        return GAMES["klondike"].replace(**stock, **table)
+    runs = st.permutations(RANKS).map("".join) | st.just(RANKS)
+    return Rules(
+        foundations=[draw(runs)],
+        red_foundations=draw(st.lists(runs, max_size=1)),
+        build=draw(st.sampled_from(["alternate", "twos"])),
+        **{name: draw(st.booleans()) for name in ("deal_starters", "face_down", "kings_only")},
+        **table,
+        **draw(st.sampled_from([stock, {"deal_to_columns": True}])),
+    )
+
+
+dance_rules = built_in_rules | house_rules()
+with_columns = column_rules() | st.sampled_from([GAMES["double-dot"], GAMES["klondike"]])
+any_rules = dance_rules | with_columns
 
 
 def play_greedily(game):

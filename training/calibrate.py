@@ -14,6 +14,7 @@ from joblib import Parallel, delayed
 
 from cotillion_widget import Game, Rules, simulate, strategies
 from cotillion_widget.coach.calibration import CALIBRATED, Signs
+from cotillion_widget.coach.columns.adviser import adviser_for
 from cotillion_widget.coach.dances.state import compact
 from cotillion_widget.coach.judge import judge_for
 from cotillion_widget.coach.search.budget import completed
@@ -30,7 +31,11 @@ def samples(rules: Rules, seed: int) -> tuple[list[Signs], bool]:
     game, signs = Game(rules, seed), []
     while game.legal_moves:
         view = game.position.player_view()
-        if game.step % EVERY == seed % EVERY:
+        if rules.columns and not completed(adviser_for(rules).plan(view)).moves:
+            break
+        if game.step % EVERY == seed % EVERY and rules.columns:
+            signs.append(completed(adviser_for(rules).signs(view)))
+        elif game.step % EVERY == seed % EVERY:
             machine, state = compact(view)
             signs.append(completed(judge_for(machine).signs(state)))
         game.play(strategies.expert(view))
@@ -64,7 +69,8 @@ def main() -> None:
             if len(rows) >= LEAST_SAMPLES:
                 weights[kind] = fit(rows)
         greedy = set(simulate(CALIBRATED[name], "greedy", seeds).won_seeds)
-        if [won for _, won in games] == [seed in greedy for seed in seeds]:
+        rolled_out = not CALIBRATED[name].columns
+        if rolled_out and [won for _, won in games] == [seed in greedy for seed in seeds]:
             weights = {"hidden": [0, 1, 0, 0, 0]}  # The rollouts are exact: a fit would add noise.
         print(f"{name}: {np.mean([won for _, won in games]):.1%} won; {weights}", flush=True)
         fits = json.loads(FITS.read_bytes()) | {name: weights}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Literal
 
 from ..errors import UnknownPileError
@@ -10,7 +11,7 @@ from . import laws
 from .cards import FACE_UP, Card
 from .laws import Piles, Takers
 from .moves import Move
-from .plan import Plan
+from .plan import Pile, Plan
 from .rules import Rules
 
 Status = Literal["playing", "won", "lost"]
@@ -83,6 +84,16 @@ class Board(Pictured):
         if pile not in self._plan.foundations:
             raise UnknownPileError(f"Only a foundation needs a card, and {foundation} is not one.")
         return laws.needs(self._plan, self._piles, pile)
+
+    def _by_name(self, read: Callable[[Pile], Pile]) -> dict[str, Pile]:
+        """Return the piles. `read` says what to make of a column's face-down cards."""
+        plan = self._plan
+        piles = dict(
+            zip(plan.names, map(read, self._piles) if plan.columns else self._piles, strict=True)
+        )
+        if not plan.shape.draw:
+            del piles["waste"]
+        return piles
 
     def __eq__(self, other: object) -> bool:
         return (

@@ -47,6 +47,8 @@ def against(
     plan: Plan, piles: AnyPiles, redeals: int, source: int, target: int, count: int = 1
 ) -> str | None:
     """Say why a pile's top cards may not go to another pile."""
+    if count > 1 and not (source in plan.columns and target in plan.columns):
+        return "several cards move together only from one column to another"
     if source + target == STOCK + WASTE:
         fitting = plan.rules.must_play and any(
             map(plan.builds, legal_moves(plan, piles, redeals, takers_of(plan, piles)))
@@ -54,12 +56,9 @@ def against(
         return _against_turning(plan, piles, redeals, DRAW if target else REDEAL, fitting)
     if not (source in plan.givers and (cards := piles[source])):
         return against_lifting(plan, piles, source)
-    if count > 1:
-        if source not in plan.columns or target not in plan.columns:
-            return "several cards move together only from one column to another"
-        if reason := column_laws.against_lifting(plan, cards, count):
-            return reason
-    elif source in plan.runs and not any(needs(plan, piles, f) for f in plan.runs):
+    if count > 1 and (reason := column_laws.against_lifting(plan, cards, count)):
+        return reason
+    if source in plan.runs and not any(needs(plan, piles, f) for f in plan.runs):
         return "the game is won"
     return against_placing(plan, piles, source, cards[-count], target)
 

@@ -8,7 +8,8 @@ from . import laws
 from .cards import DECK
 from .moves import Move
 from .plan import STOCK
-from .position import PlayerView, Position, unseen_of, view_of
+from .position import PlayerView, Position, view_of
+from .unseen import unseen_of
 
 MOST_MOVES, _MOST_VISITS = 2000, 3
 NO_CARD = len(DECK)

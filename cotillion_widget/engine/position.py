@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import random
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
-from typing import Any, TypeVar
+from typing import Any
 
 from ..checks import whole_number, yes_or_no
-from ..errors import CotillionError, RulesError, UnknownPileError
+from ..errors import RulesError, UnknownPileError
 from ..picture import Scene, ShownPile
 from . import column_laws, laws, notation
 from .arrange import Written, arrange
 from .board import Board
-from .cards import DECK, FACE_DOWN, FACE_UP, UNSEEN, Card, face_up
+from .cards import FACE_DOWN, FACE_UP, UNSEEN, Card, face_up
 from .catalogue import find_rules
 from .codes import read_code, write_code
 from .laws import AnyPiles, Piles
@@ -22,12 +21,9 @@ from .moves import Move
 from .notes import clean_arrows, ends_of
 from .plan import ENDLESS, STOCK, WASTE, Pile, Plan, plan_for
 from .rules import Rules
+from .unseen import BACK, shown, turnings, unseen_of
 
-T = TypeVar("T")
 _NEW = object.__new__  # A view is made for every move of a simulation.
-_BACK = FACE_DOWN[UNSEEN]
-_MOST_OUTCOMES = 2000
-_PACK_ORDER = {card: place for place, card in enumerate(DECK.values())}
 
 
 class Position(Board):
@@ -77,8 +73,7 @@ class Position(Board):
     @property
     def piles(self) -> Mapping[str, Pile]:
         """Every pile by name, each a tuple of cards, bottom first."""
-        piles = map(face_up, self._piles) if self._plan.columns else self._piles
-        return MappingProxyType(dict(zip(self._plan.names, piles, strict=True)))
+        return MappingProxyType(self._by_name(face_up))
 
     @property
     def every_pile(self) -> Piles:
@@ -153,8 +148,7 @@ class PlayerView(Board):
     @property
     def piles(self) -> Mapping[str, Pile]:
         """The visible piles by name, bottom first. The stock is one only after a redeal."""
-        shown = map(_shown, self._piles) if self._plan.columns else self._piles
-        piles = dict(zip(self._plan.names, shown, strict=True))
+        piles = self._by_name(shown)
         if not self.stock_seen:
             del piles["stock"]
         return MappingProxyType(piles)
@@ -166,7 +160,7 @@ class PlayerView(Board):
         pile = self._plan.number(name)
         if pile == STOCK and not self.stock_seen:
             raise UnknownPileError("The stock is face down. Use .stock_size, .unseen or .sample().")
-        return _shown(self._piles[pile]) if self._plan.columns else self._piles[pile]
+        return shown(self._piles[pile]) if self._plan.columns else self._piles[pile]
 
     @property
     def every_pile(self) -> Piles:
@@ -200,7 +194,7 @@ class PlayerView(Board):
         piles, pool = list(self._piles), iter(cards)
         for column in self._plan.columns:
             piles[column] = tuple(
-                [FACE_DOWN[next(pool)] if c is _BACK else c for c in piles[column]]
+                [FACE_DOWN[next(pool)] if c is BACK else c for c in piles[column]]
             )
         piles[STOCK] = tuple(pool) or piles[STOCK]
         return Position(self._plan, tuple(piles), self._redeals_left)
@@ -223,30 +217,7 @@ class PlayerView(Board):
         """
         plan = self._plan
         piles, redeals = laws.after(plan, self._piles, self._redeals_left, self.parse_move(move))
-        turned = [
-            (pile, height)
-            for pile, cards in enumerate(piles)
-            if pile != STOCK and UNSEEN in cards
-            for height, card in enumerate(cards)
-            if card is UNSEEN
-        ]
-        found = [(1.0, piles, self._unseen)]
-        for pile, height in turned:
-            if len(found) * len(set(found[0][2])) > _MOST_OUTCOMES:
-                raise CotillionError(
-                    f"That move has over {_MOST_OUTCOMES:,} outcomes, which is too many to list. "
-                    "Use view.sample() for a few of them."
-                )
-            found = [
-                (
-                    chance * copies / len(pool),
-                    _replaced(known, pile, _replaced(known[pile], height, card)),
-                    pool[:index] + pool[index + 1 :],
-                )
-                for chance, known, pool in found
-                for card, copies in Counter(pool).items()
-                for index in [pool.index(card)]
-            ]
+        found = turnings(piles, self._unseen)
         return [(chance, view_of(plan, known, redeals, pool)) for chance, known, pool in found]
 
     def scene(self, arrows: Iterable[str] = (), open_stock: bool = False) -> Scene:
@@ -259,9 +230,9 @@ class PlayerView(Board):
         ):
             run = plan.runs.get(pile, ())
             needs = laws.needs(plan, self._piles, pile) if run else None
-            shown, free = _shown(cards), column_laws.free_cards(plan, self._piles, pile)
+            faces, free = shown(cards), column_laws.free_cards(plan, self._piles, pile)
             piles[name] = ShownPile(
-                kind, () if pile == STOCK else shown, len(cards), needs, len(run), int(free)
+                kind, () if pile == STOCK else faces, len(cards), needs, len(run), int(free)
             )
         if not plan.shape.draw:
             del piles["waste"]
@@ -278,22 +249,6 @@ class PlayerView(Board):
         return Position.player_view, (self._with_unseen(self._unseen),), (None, {"_rng": self._rng})
 
 
-def _shown(cards: Pile) -> Pile:
-    return cards[cards.count(_BACK) :] if cards and cards[0] is _BACK else cards
-
-
-def _replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
-
-
-def unseen_of(plan: Plan, piles: AnyPiles, redeals: int) -> Pile:
-    """Return the cards that a player has not seen, in an order that tells nothing."""
-    cards = [] if redeals < plan.redeals else list(piles[STOCK])
-    for column in plan.columns:
-        cards += [FACE_UP[card] for card in piles[column] if card in FACE_UP]
-    return tuple(sorted(cards, key=_PACK_ORDER.__getitem__))
-
-
 def view_of(
     plan: Plan, piles: AnyPiles, redeals: int, unseen: Pile, legal: tuple[Move, ...] | None = None
 ) -> PlayerView:
@@ -304,7 +259,7 @@ def view_of(
             piles[STOCK] = plan.backs[len(piles[STOCK])]
         if plan.rules.face_down:
             for column in plan.columns:
-                piles[column] = tuple([_BACK if c in FACE_UP else c for c in piles[column]])
+                piles[column] = tuple([BACK if c in FACE_UP else c for c in piles[column]])
     view = _NEW(PlayerView)
     view._plan, view._piles, view._redeals_left = plan, tuple(piles), redeals
     view._unseen, view._legal = unseen, legal

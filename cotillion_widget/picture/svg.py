@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import textwrap
-from collections.abc import Sequence
 from html import escape
 
 from .art import DEFS
@@ -17,6 +16,7 @@ _MARGIN, _HEADING = 32, 84
 _PIXELS_PER_UNIT = 0.62
 _LEAST_WIDTH = 900  # Room for the caption.
 _LINE, _LETTER, _FAN = 27, 11, 36
+_FAN_HEIGHT = _LINE + CARD_HEIGHT + 12
 
 
 def draw_svg(scene: Scene, style: Style, spread: bool = False) -> str:
@@ -32,9 +32,8 @@ def draw_svg(scene: Scene, style: Style, spread: bool = False) -> str:
         start, end = (_middle(places[name], scene.piles[name]) for name in ends)
         parts.append(_arrow(start, end, style))
     y = _HEADING + layout.height
-    for heading, cards in scene.laid_out(spread or style.on_paper):
-        y = _paragraph(parts, f"{heading}, with the top card last:", y, width)
-        y = _rows(parts, cards, y, width, style)
+    if piles := scene.laid_out(spread or style.on_paper):
+        y = _laid_out(parts, piles, y, width, style)
     for text in filter(None, [scene.comment, scene.rules * style.on_paper]):
         y = _paragraph(parts, text, y, width)
     height = y + _MARGIN // 2
@@ -111,10 +110,21 @@ def _paragraph(parts: list[str], text: str, y: int, width: int) -> int:
     return y + 12
 
 
-def _rows(parts: list[str], cards: Sequence[str], y: int, width: int, style: Style) -> int:
-    """Add cards in overlapping rows, and return where they end."""
-    across = (width - 2 * _MARGIN - CARD_WIDTH) // _FAN + 1
-    for n, card in enumerate(cards):
-        row, column = divmod(n, across)
-        parts.append(_at(_MARGIN + column * _FAN, y + row * (CARD_HEIGHT + 8), style.face(card)))
-    return y + math.ceil(len(cards) / across) * (CARD_HEIGHT + 8)
+def _laid_out(
+    parts: list[str], piles: list[tuple[str, tuple[str, ...]]], y: int, width: int, style: Style
+) -> int:
+    """Add piles as fans, side by side where they fit, and return where they end."""
+    y = _paragraph(parts, "In full, each with its top card last:", y, width)
+    x, across = _MARGIN, (width - 2 * _MARGIN - CARD_WIDTH) // _FAN + 1
+    for heading, pile in piles:
+        for first in range(0, len(pile), across):
+            cards, label = pile[first : first + across], heading + ", continued" * bool(first)
+            length = max(CARD_WIDTH + _FAN * (len(cards) - 1), _LETTER * len(label))
+            if x + length > width - _MARGIN:
+                x, y = _MARGIN, y + _FAN_HEIGHT
+            parts.append(f'<text x="{x}" y="{y + 18}">{label}</text>')
+            parts += [
+                _at(x + n * _FAN, y + _LINE, style.face(card)) for n, card in enumerate(cards)
+            ]
+            x += length + _MARGIN
+    return y + _FAN_HEIGHT

@@ -22,6 +22,7 @@ from ..errors import RulesError
 
 _MOST = 1000
 _EFFORT = 0.01
+_DRAFTS, _MOST_WRONG_MOVES = 12, 5
 _TRIES, _TRIES_AGAINST_GREED = 1500, 500
 
 
@@ -54,7 +55,9 @@ def puzzles(
 
     def add_one() -> int:
         for tries in range(_TRIES):
-            forks = _forks(_endgame(plan, most, value), against_greed=tries < _TRIES_AGAINST_GREED)
+            starts = (_endgame(plan, most, value) for _ in range(_DRAFTS))
+            start = min(starts, key=_freedom) if plan.columns else next(starts)
+            forks = _forks(start, against_greed=tries < _TRIES_AGAINST_GREED)
             if (puzzle := next(forks, None)) and puzzle not in found:
                 found[puzzle] = None
                 return 1
@@ -64,6 +67,11 @@ def puzzles(
         )
 
     return run(repeat(add_one, count), int, lambda: list(found), count, 1, progress)
+
+
+def _freedom(position: Position) -> int:
+    """With columns, only a cramped position can be lost."""
+    return len(position.legal_moves) if len(position.legal_moves) > 1 else _MOST
 
 
 def _endgame(plan: Plan, cards: int, value: Callable[[], float]) -> Position:
@@ -95,7 +103,9 @@ def _in_columns(
     plan: Plan, piles: list[Pile], loose: list[Card], value: Callable[[], float]
 ) -> Position:
     """A draw that costs nothing would be a second way to win, so an endless stock is empty."""
-    in_stock = 0 if plan.redeals == ENDLESS else min(len(plan.columns), len(loose) // 2)
+    in_stock = (
+        0 if plan.redeals == ENDLESS or value() < 0.5 else min(len(plan.columns), len(loose) // 2)
+    )
     piles[STOCK], loose = tuple(loose[:in_stock]), loose[in_stock:]
     for number, card in enumerate(loose):
         column = plan.columns[
@@ -113,6 +123,8 @@ def _forks(start: Position, against_greed: bool) -> Iterator[Position]:
     win = completed(decide(start, _EFFORT)).moves
     for position, move in zip(accumulate(win, Position.after, initial=start), win, strict=False):
         others = [other for other in position.legal_moves if other != move]
+        if len(others) > _MOST_WRONG_MOVES and start.rules.columns:
+            return
         if not others or (against_greed and move == position.legal_moves[0]):
             continue
         verdicts = (completed(decide(position.after(other), _EFFORT)).verdict for other in others)

@@ -13,7 +13,7 @@ from ..files import FilePath, write_file
 from ..game import Game
 from .frames import ART, setting_of, sight_of
 from .outline import outlines
-from .protocol import Change, Recording
+from .protocol import Change, Recording, Step
 
 MOST_STEPS = 20_000
 _STATIC = files("cotillion_widget") / "static"
@@ -95,11 +95,17 @@ def _record(game: Game) -> Recording:
 def _changes(history: History, start: int) -> list[Change]:
     """Return what each of a line's own moves does to the picture."""
     changes: list[Change] = []
+    homes = {name for name, pile in history.start.scene().piles.items() if pile.full_size}
     before = sight_of(history.at(start))
     for step in range(start + 1, len(history.moves) + 1):
         now = sight_of(history.at(step))
         piles = [(n, pile) for n, pile in enumerate(now["piles"]) if pile != before["piles"][n]]
         facts = now["status"], now["score"], now["redealsLeft"], now["last"]
-        changes.append((piles, now["legal"], *facts, now["comment"], now["arrows"]))
+        changes.append((piles, _marked(now["legal"], homes), *facts, now["comment"], now["arrows"]))
         before = now
     return changes
+
+
+def _marked(legal: list[Step], homes: set[str]) -> list[Step]:
+    """A replay only marks the cards that can go home, and the piles that take any card."""
+    return list({(step[0] * (step[1] in homes), step[1]): step for step in legal}.values())

@@ -58,12 +58,13 @@ def test_every_game_and_panel_shows_whole(lab, width, height, sidebar, least):
         nb.open_sidebar()
     table = nb.table()
     for key, rules in GAMES.items():
-        nb.value(f"table.new_game({key!r}, 123456789) or table.draw(12)")
+        draws = 5 if rules.deal_to_columns else 12
+        nb.value(f"table.new_game({key!r}, 123456789) or table.draw({draws})")
         table.expect_game(rules.name)
-        table.expect_step(12)
+        table.expect_step(draws)
         table.button("Hint").click()
         expect(table.root.locator("[data-hint=from]")).to_have_count(1)
-        assert card_width(table) >= least
+        assert card_width(table) >= min(least, 30 if width < 400 and rules.columns else least)
         assert table.root.evaluate(OUT_OF_SIGHT, EVERYTHING) == []
         assert table.root.evaluate(COVERED) == []
         cards = table.root.locator(".ct-pile").all()

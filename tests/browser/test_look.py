@@ -87,7 +87,7 @@ def test_display_choices_are_traits(lab):
     nb.run("table.mark_playable = table.show_needs = False\ntable.view_only = True")
     expect(table.face("t1", "3S")).to_have_css("box-shadow", plain)
     expect(needs).to_be_hidden()
-    expect(table.button("Undo")).to_be_hidden()
+    expect(table.button("Hint")).to_be_hidden()
     table.pile("t1").click()
     table.expect_message("view-only")
 
@@ -108,7 +108,7 @@ def test_the_waste_fans_and_spreads_and_help_gives_the_rules(lab):
     expect(table.root.get_by_role("img")).to_have_count(30)
     expect(table.root.get_by_role("img").first).to_have_accessible_name("king of diamonds")
     table.button("Help").click()
-    expect(table.root).to_contain_text("You have two redeals.")
+    expect(table.root).to_contain_text("A game has two redeals in all.")
     expect(table.root).to_contain_text("Go to the next card that fits")
 
 

@@ -1,17 +1,19 @@
 """A brisk player does anything at all, and Python's history is what was meant."""
 
+import math
 import random
 from collections import Counter
 
 import pytest
 
 from cotillion_widget import GAMES, Game
+from cotillion_widget.coach.columns.adviser import is_stuck
+from cotillion_widget.engine.shortcuts import finishing_moves
 from tests.browser.harness.hands import Mouse, middle
 from tests.browser.players import greedy_line, slow_but_for, table_cell
-from tests.games import whole
+from tests.games import WINNERS, whole
 
 GESTURES = 300
-WINNERS = dict(zip(GAMES, [1, 85, 22, 3, 8], strict=True))
 SHOWS = """([step, tops]) => {
     const root = document.querySelector(".cotillion");
     return root.dataset.step == step && Object.entries(tops).every(
@@ -34,40 +36,64 @@ class Player:
 
     def look(self):
         """Nobody can choose a card before the page has it. It may still be in flight."""
-        piles = self.game.position.piles
+        piles = {name: pile.cards for name, pile in self.game.scene().piles.items()}
         tops = {name: pile[-1] if pile else None for name, pile in piles.items() if name != "stock"}
         self.page.wait_for_function(SHOWS, arg=[self.game.step, tops], polling=5)
 
-    def at(self, pile):
-        return middle(self.table.pile(pile))
+    def at(self, pile, count=1):
+        """The middle of a pile's top card, or the edge that shows of a card under it."""
+        if count == 1:
+            return middle(self.table.pile(pile))
+        return self.table.edge(pile, self.game.position[pile][-count])
 
-    def press(self, name, element, times=1):
+    def press(self, name, point, times=1):
         if name == self.clicked:
-            self.mouse.pause(
-                0.3 if name == "waste" and len(self.game.position[name]) else 0.45
-            )  # Or it would be half of a double click.
-        self.mouse.click(middle(element), times, gap=self.rng.uniform(0.06, 0.22))
+            fanned = (
+                name == "waste" and len(self.game.position[name]) and not self.game.rules.columns
+            )
+            self.mouse.pause(0.3 if fanned else 0.45)  # Or it would be half of a double click.
+        self.mouse.click(point, times, gap=self.rng.uniform(0.06, 0.22))
         self.clicked = name
 
     def free_pile(self):
         position = self.game.position
-        fitting = [move.source for move in position.legal_moves if ">" in move]
-        others = [name for name, pile in position.piles.items() if pile and name[0] in "rtw"]
+        fitting = [m.source for m in position.legal_moves if ">" in m and m[0] != "f"]
+        others = [name for name, pile in position.piles.items() if pile and name[0] in "crtw"]
         return self.rng.choice(fitting if fitting and self.rng.random() < 0.8 else others or [None])
 
     def click(self, times=1, pile=None):
         if not (pile := pile or self.free_pile()):
             return False
         self.look()
-        self.press(pile, self.table.pile(pile), times)
-        self.game.play([move for move in self.game.legal_moves if move.startswith(f"{pile}>")][:1])
+        moves = [move for move in self.game.legal_moves if move.startswith(f"{pile}>")]
+        count = moves[0].count if moves else 1
+        self.press(pile, self.at(pile, count), times)
+        self.game.play(self.best([move for move in moves if move.count == count]))
         return True
+
+    def best(self, moves):
+        """A click sends a card home, or to the next column on the right, an empty one last."""
+
+        def worth(move):
+            to, empty = move.target, not self.game.position[move.target]
+            return to[0] == "c", to[0] == "c" and (
+                empty,
+                move.source[0] == "c" and to < move.source,
+                to,
+            )
+
+        return sorted(moves, key=worth)[:1]
+
+    def draws_left(self):
+        return math.ceil(
+            len(self.game.position["stock"]) / (self.game.rules.deal_to_columns * 8 or 1)
+        )
 
     def double_click(self):
         return self.click(times=2)
 
     def draw(self, times=1):
-        if len(self.game.position["stock"]) < times:
+        if self.draws_left() < times:
             return False
         if self.clicked == "redeal":
             self.mouse.pause(0.3)
@@ -85,7 +111,8 @@ class Player:
         self.look()
         self.page.locator("[data-pile=stock]:not([aria-disabled])").wait_for()
         self.clicked = "redeal"
-        self.press("redeal", self.table.pile("stock"), self.rng.choice([1, 2]))
+        times = self.rng.choice([1, 2])
+        self.press("redeal", self.at("stock"), times)
         self.game.redeal()
         return True
 
@@ -94,9 +121,14 @@ class Player:
             return False
         move = self.rng.choice(moves)
         self.look()
-        self.mouse.drag(self.at(move.source), self.at(move.target))
+        self.carry(move)
         self.game.play(move)
         return True
+
+    def carry(self, move):
+        start, held = self.at(move.source, move.count), self.at(move.source)
+        x, y = self.at(move.target)
+        self.mouse.drag(start, (x, y if start == held else y - 20))
 
     def abandon(self):
         if not (pile := self.free_pile()):
@@ -121,11 +153,15 @@ class Player:
 
     def button(self):
         name = self.rng.choice(["Undo", "Redo", "Draw until a card fits"])
-        if name[0] == "D" and not self.game.position["stock"]:
+        if name[0] == "D" and (
+            finishing_moves(self.game.position)
+            or not self.game.position["stock"]
+            or self.game.rules.deal_to_columns
+        ):
             return False
         times = self.rng.choice([1, 2])
         self.look()
-        self.press(name, self.table.button(name), times)
+        self.press(name, middle(self.table.button(name)), times)
         if name[0] == "D":
             self.game.draw_until_fit()
         else:
@@ -142,7 +178,10 @@ class Player:
         weights |= {"drag": 4, "abandon": 2, "key": 5, "button": 2}
         while True:
             [name] = self.rng.choices(list(weights), list(weights.values()))
-            if getattr(self, name if self.game.legal_moves else "rewind")():
+            if getattr(
+                self,
+                name if self.game.legal_moves and not is_stuck(self.game.position) else "rewind",
+            )():
                 self.pause()
                 return name
 
@@ -163,7 +202,11 @@ def test_a_brisk_player_wins(lab, rules, seed):
     nb = lab.open(table_cell(rules, seed), width=1366, height=650)
     player, line = Player(nb, Game(rules, seed)), greedy_line(Game(rules, seed))
     for move in line:
-        if ">" in move:
+        if move.target[0] == "c":
+            player.look()
+            player.carry(move)
+            player.game.play(move)
+        elif ">" in move:
             player.click(pile=move.partition(">")[0])
         else:
             getattr(player, move)()

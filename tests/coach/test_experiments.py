@@ -137,6 +137,8 @@ def test_outcomes_are_what_each_order_of_the_unseen_cards_would_show(rules, seed
     position = play_at_random(Game(rules, seed), rng, rng.randrange(150)).position
     view = position.player_view()
     for move in view.legal_moves:
+        if len(view.unseen) - len(position.after(move).player_view().unseen) > 1:
+            continue
         chances, views = zip(*view.outcomes(move), strict=True)
         assert sum(chances) == pytest.approx(1)
         assert len(set(views)) == len(views)

@@ -21,11 +21,11 @@ from cotillion_widget import (
 )
 from cotillion_widget.coach.calibration import CALIBRATED, fitted
 from cotillion_widget.engine.text.naming import card_name
-from tests.games import RANKS, any_rules, endgame, play_at_random, play_greedily, seeds
+from tests.games import DANCES, RANKS, dance_rules, endgame, play_at_random, play_greedily, seeds
 
 
 @settings(max_examples=25)
-@given(st.just(GAMES["royal-cotillion"]) | any_rules, seeds, st.randoms(use_true_random=True))
+@given(st.just(GAMES["royal-cotillion"]) | dance_rules, seeds, st.randoms(use_true_random=True))
 def test_reordering_the_unseen_stock_changes_nothing(rules, seed, rng):
     position = play_at_random(Game(rules, seed), rng, rng.randrange(20)).position
     if not position.legal_moves or position.redeals_left < rules.redeals:
@@ -61,7 +61,7 @@ def test_the_stock_is_seen_only_after_a_redeal():
     )
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", DANCES)
 def test_following_the_expert_ends_the_game(name):
     game = Game(name, 3)
     while game.legal_moves:
@@ -93,11 +93,12 @@ def test_a_chance_holds_until_a_card_is_turned_and_a_sure_thing_comes_true(name)
     assert float(status != "won") not in chances
     for (position, advice), chance, then in zip(steps, chances, chances[1:], strict=False):
         assert chance == max(advice.chances.values())
-        if len(position.player_view().unseen) > 1 and advice.move != "draw":
+        hidden = len(position.player_view().unseen) > 1
+        if hidden and advice.move != "draw" and not position.rules.columns:
             assert then == chance
 
 
-@given(any_rules, st.randoms(use_true_random=True))
+@given(dance_rules, st.randoms(use_true_random=True))
 def test_with_every_card_seen_a_sure_win_is_won_and_only_a_proof_says_never(rules, rng):
     game = Game.from_position(endgame(rules, rng, 30))
     said = set()

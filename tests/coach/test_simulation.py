@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 from distributed import Client
 
-from cotillion_widget import GAMES, RulesError, StrategyError, simulate
+from cotillion_widget import RulesError, StrategyError, simulate
 from cotillion_widget.study.results import wilson_interval
+from tests.games import DANCES
 
 
 def test_greedy_matches_the_reference_count():
@@ -22,7 +23,7 @@ def test_the_interval_at_the_edges():
     assert wilson_interval(10, 10) == pytest.approx((0.72247, 1), abs=1e-5)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", DANCES)
 def test_the_fast_greedy_is_the_plain_one(name):
     plain = simulate(name, lambda view: view.legal_moves[0], np.arange(10), redeals=2)
     assert plain.scores == simulate(name, "Greedy", iter(range(10)), redeals=2).scores

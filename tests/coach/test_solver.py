@@ -29,7 +29,7 @@ from cotillion_widget.coach.search.exhaust import Exhaustive
 from tests.games import RANKS, endgame, play_greedily
 
 RUNS = [
-    *(rules.foundations for rules in GAMES.values()),
+    *(rules.foundations for rules in GAMES.values() if not rules.columns),
     [RANKS, RANKS[::-1]],
     [RANKS, "A23456789TJKQ"],
     [RANKS, "A23456789TJ", "QK"],

@@ -7,10 +7,10 @@ from cotillion_widget import Game
 from cotillion_widget.coach.dances.greedy import greedy_finish
 from cotillion_widget.coach.dances.pruning import sensible
 from cotillion_widget.coach.dances.state import compact
-from tests.games import any_rules, play_at_random, play_greedily, seeds
+from tests.games import dance_rules, play_at_random, play_greedily, seeds
 
 
-@given(any_rules, seeds, st.randoms(use_true_random=True))
+@given(dance_rules, seeds, st.randoms(use_true_random=True))
 def test_it_has_the_same_moves_with_the_same_results(rules, seed, rng):
     for position in play_at_random(Game(rules, seed), rng, 400).positions[::3]:
         machine, state = compact(position)
@@ -28,7 +28,7 @@ def test_it_has_the_same_moves_with_the_same_results(rules, seed, rng):
         assert bool(sensible(machine, state)) == bool(legal)
 
 
-@given(any_rules, seeds, st.randoms(use_true_random=True), st.integers(0, 150))
+@given(dance_rules, seeds, st.randoms(use_true_random=True), st.integers(0, 150))
 def test_its_greedy_finish_is_the_first_legal_move_every_time(rules, seed, rng, steps):
     game = play_at_random(Game(rules, seed), rng, steps)
     left = greedy_finish(*compact(game.position))

@@ -17,7 +17,7 @@ from cotillion_widget import (
 )
 from cotillion_widget.engine import laws
 from cotillion_widget.engine.plan import plan_for
-from tests.games import DECK, RANKS, any_rules, play_at_random, seeds, with_rest_in_stock
+from tests.games import DECK, RANKS, dance_rules, play_at_random, seeds, with_rest_in_stock
 
 ONE_MOVE = ["t1>f1", "T1 -> F1", "t1 → f1", "t1", "3S", "3s", "3♠", "3♠️", "3S>f1", "3 ♤", "♠3"]
 PASTED = [
@@ -116,7 +116,7 @@ def test_foundations_that_go_different_ways_are_ambiguous():
     assert position.after("AS>f5")["f5"] == ("AS",)
 
 
-@given(any_rules, seeds, st.integers(0, 150))
+@given(dance_rules, seeds, st.integers(0, 150))
 def test_the_laws_give_a_reason_against_exactly_the_illegal_moves(rules, seed, moves):
     rng = random.Random(seed)
     position = play_at_random(Game(rules, seed), rng, moves).position

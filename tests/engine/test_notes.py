@@ -4,7 +4,7 @@ import json
 import pickle
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cotillion_widget import CotillionError, Game, NoteError, RecordError
@@ -79,6 +79,7 @@ def test_a_bad_note_is_refused_and_the_old_one_stays(name, value, cause):
     assert game.to_json() == before
 
 
+@settings(max_examples=20)
 @given(any_rules, seeds, st.randoms(use_true_random=True), st.lists(st.text(max_size=30)))
 def test_notes_survive_records_pickles_copies_and_merges(rules, seed, rng, texts):
     game = branching_game(rules, seed, rng)

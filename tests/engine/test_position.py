@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cotillion_widget import Game, IllegalMoveError, Move, Position, RulesError
-from tests.games import DECK, any_rules, play_at_random, seeds, with_rest_in_stock
+from tests.games import DECK, dance_rules, play_at_random, seeds, with_rest_in_stock
 
 ONE_SPACE = Game().rules.replace(reserve=0, spaces=1)
 
@@ -30,7 +30,7 @@ def moves_by_the_book(position):
     return moves
 
 
-@given(any_rules, seeds, st.randoms(use_true_random=True))
+@given(dance_rules, seeds, st.randoms(use_true_random=True))
 def test_a_whole_game_keeps_the_pack_and_is_lost_exactly_when_no_move_is_legal(rules, seed, rng):
     for position in play_at_random(Game(rules, seed), rng, 10_000).positions:
         cards = Counter(card for pile in position.piles.values() for card in pile)
@@ -42,7 +42,7 @@ def test_a_whole_game_keeps_the_pack_and_is_lost_exactly_when_no_move_is_legal(r
     assert position.status != "playing"
 
 
-@given(any_rules, seeds, st.randoms(use_true_random=True), st.integers(0, 250))
+@given(dance_rules, seeds, st.randoms(use_true_random=True), st.integers(0, 250))
 def test_listed_moves_work_and_any_other_is_refused(rules, seed, rng, steps):
     game = play_at_random(Game(rules, seed), rng, steps)
     position, lines = game.position, game.lines

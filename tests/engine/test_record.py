@@ -15,7 +15,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cotillion_widget import GAMES, Game, Position, RecordError, Rules
+from cotillion_widget import Game, Position, RecordError, Rules
 from cotillion_widget.records import document
 from cotillion_widget.records import record as format_1
 from tests.games import any_rules, branching_game, seeds, whole
@@ -32,7 +32,7 @@ RELEASED = {
 }
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", RELEASED)
 def test_released_records_open_whole(name):
     game = Game.load(RECORDS / f"format-1-{name}.json")
     assert (game.seed, list(map(len, game.lines)), game.step, game.score) == RELEASED[name]
@@ -96,7 +96,7 @@ BAD = {
     "must be an object": "[]",
     "'format' is missing": '{"cells": []}',
     "'format' must be a whole number": edited('"format": 1', '"format": true'),
-    "newer format": edited('"format": 1', '"format": 2'),
+    "newer format": edited('"format": 1', '"format": 3'),
     "appears twice": edited('"format": 1', '"format": 1, "format": 1'),
     "In 'rules': It lacks 'spaces'": edited('"spaces"', '"places"'),
     "Missing: 3S. Surplus: 4S": edited('"t1": "3S"', '"t1": "4S"'),

@@ -61,6 +61,6 @@ def test_the_words_are_true_of_the_rules(rules):
     assert ("reserve" in text) == bool(rules.reserve)
     assert ("You may fill" in text) == bool(rules.spaces and not rules.refill)
     assert ("at once takes" in text) == bool(rules.spaces and rules.refill)
-    assert ("no redeal" in text) == (not rules.redeals)
+    assert ("no redeal" in text) == (rules.redeals == 0)
     assert ("begin empty" in text) != rules.deal_starters
     assert ("may not draw" in text) == rules.must_play

@@ -152,7 +152,7 @@ def test_only_a_restart_offers_the_way_back():
     for kind, fields, offer in [
         ("restart", {}, 5),
         ("goto", {"step": 0, "line": None}, 0),
-        ("deal", {"seed": "1", "game": "", "redeals": None, "cards": "seed"}, 0),
+        ("deal", {"seed": "1", "game": "", "redeals": None, "draw": None, "cards": "seed"}, 0),
     ]:
         table.draw(5)
         view.look()

@@ -5,7 +5,6 @@ import importlib
 import pytest
 
 from cotillion_widget import (
-    GAMES,
     CardTable,
     CotillionError,
     Game,
@@ -15,7 +14,7 @@ from cotillion_widget import (
     review,
     solve,
 )
-from tests.games import play_greedily
+from tests.games import WINNERS, play_greedily
 from tests.table.views import View, advice, frame
 
 
@@ -114,7 +113,7 @@ def test_a_viewer_sees_another_step_without_moving_the_game():
     assert "view-only" in note(View(table, "other"), "comment", "mine")
 
 
-@pytest.mark.parametrize(("name", "seed"), list(zip(GAMES, [1, 85, 22, 3, 8], strict=False)))
+@pytest.mark.parametrize(("name", "seed"), WINNERS.items())
 def test_a_whole_game_is_one_small_file_that_names_no_address(name, seed, tmp_path):
     replay(play_greedily(Game(name, seed))).save(tmp_path / "game.html")
     page = (tmp_path / "game.html").read_text("utf-8")

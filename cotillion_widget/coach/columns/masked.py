@@ -7,12 +7,14 @@ import random
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
+from typing import NamedTuple
 
 from ...engine.moves import DRAW, REDEAL, Move
+from ...engine.plan import ENDLESS
 from ...engine.position import PlayerView, Position
 from ..calibration import Signs
 from ..search.best_first import BestFirst
-from ..search.budget import Search
+from ..search.budget import Search, within
 from .masks import (
     BITS,
     CARDS,
@@ -28,6 +30,7 @@ from .masks import (
 )
 
 _WORK_A_STATE, _STATES_A_SLICE = 17, 100
+_EFFORT_A_TASTE, _EFFORT_IF_EASIER = 0.012, 0.25
 _MOST_OPTIONS, _MOST_KNOWN_STATES = 12, 600
 _STATES_A_TRIAL = 250
 _ROUNDS = (6, 10, 16, 16)
@@ -35,29 +38,68 @@ _ROUNDS = (6, 10, 16, 16)
 _TRIALS_FOR_A_CHANCE = 24
 
 
+class Taste(NamedTuple):
+    """What a search pays for each card that is face down, in the talon, a run's first or showing.
+
+    `chance` is the most that is added at random.
+    """
+
+    hidden: float
+    talon: float
+    base: float
+    shown: float
+    chance: float
+
+    def cost(self, state: State) -> float:
+        """Return the sum."""
+        shown, bases, needs, (talon, _, _) = state
+        showing = shown.bit_count()
+        return (
+            self.hidden * (cards_left(state) - showing - len(talon))
+            + self.talon * len(talon)
+            + self.base * bases.bit_count()
+            + self.shown * showing
+            + self.chance * ((shown ^ bases << 1 ^ needs) % 101) / 101
+        )
+
+
+_TASTES = [
+    Taste(1, 2, 0, 0, 2),
+    Taste(4, 0, 1, 0, 2),
+    Taste(2, 0.5, 1, 0.3, 6),
+    Taste(1, 0, 0, 0, 4),
+]
+_USUAL = Taste(1, 1, 0, 1, 1)
+
+
 def prove(position: Position) -> Search[list[Move] | bool]:
-    """Return a win, or else whether there is proved to be none."""
+    """Return a win, or else whether there is proved to be none.
+
+    Most wins come soon to a search of the right taste, so several get a short turn first.
+    """
     masks, (start, under) = masks_for(position.rules), compact(position)
-    search = BestFirst(start, lambda state: masks.children(state, under), _cost)
+    usual = _searching(masks, start, under, _USUAL)
+    for search in (usual, *(_searching(masks, start, under, taste) for taste in _TASTES)):
+        if (found := (yield from within(_EFFORT_A_TASTE, search))) is not None:
+            break
+    else:
+        # With every card of the talon always in reach, the game is easier and far smaller.
+        easier = masks_for(position.rules.replace(draw=1, redeals=None))
+        relaxed = _searching(easier, (*start[:3], (start[3][0], 0, ENDLESS)), under, _USUAL)
+        if easier is not masks and (yield from within(_EFFORT_IF_EASIER, relaxed)) is True:
+            return True
+        found = yield from usual
+    return spelt_out(position, found) if isinstance(found, list) else found
+
+
+def _searching(masks: Masks, start: State, under: Under, taste: Taste) -> Search[list[Step] | bool]:
+    search = BestFirst(start, lambda state: masks.children(state, under), taste.cost)
     for number, state in enumerate(search):
         if not number % _STATES_A_SLICE:
             yield _WORK_A_STATE * _STATES_A_SLICE
         if not (state[0] or state[3][0]):
-            return spelt_out(position, search.path(state))
+            return search.path(state)
     return search.exhausted
-
-
-def _cost(state: State) -> float:
-    """Face-down cards count most, then the talon's, and a little chance breaks the ties."""
-    shown, bases, _, (talon, _, _) = state
-    left, in_sight = cards_left(state), shown.bit_count()
-    return (
-        4 * (left - in_sight)
-        - 2 * len(talon)
-        + bases.bit_count()
-        + 0.1 * in_sight
-        + hash(state[:3]) % 101 / 50
-    )
 
 
 def spelt_out(position: Position, steps: Iterable[Step]) -> list[Move]:
@@ -100,7 +142,7 @@ def _blind(view: PlayerView) -> tuple[Masks, State, Under]:
 def gain(view: PlayerView, most_states: int) -> list[Move] | bool:
     """Return moves that turn a card or raise the score, or else whether none is proved to."""
     masks, start, under = _blind(view)
-    search = BestFirst(start, lambda state: masks.children(state, under), _cost)
+    search = BestFirst(start, lambda state: masks.children(state, under), _USUAL.cost)
     for state in islice(search, most_states):
         if state[0] & UNKNOWN or cards_left(state) < cards_left(start):
             return spelt_out(view.sample(), search.path(state))

@@ -56,6 +56,14 @@ class Table:
         assert box
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def edge(self, pile: str, card: str) -> tuple[float, float]:
+        """A point near the top of a column's card, once it has come to rest."""
+        box = self.face(pile, card).evaluate("""async card => {
+            await Promise.allSettled(card.getAnimations().map(motion => motion.finished));
+            return card.getBoundingClientRect().toJSON();
+        }""")
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 16
+
     def drag(self, source: str, target: str) -> None:
         mouse = self.root.page.mouse
         mouse.move(*self.centre(source))

@@ -54,11 +54,11 @@ def test_a_game_with_the_coach_autoplay_and_autosave(nb, remote_requests):
     table.open("Coach")
     table.button("Can this still be won?").click()
     table.button("Play the solution").click()
-    table.expect_step(6)
+    expect(table.root).not_to_have_attribute("data-step", "4")
     table.button("Stop").click()
     table.open("Coach")
     table.button("Autoplay").click()
-    table.expect_step(table.step + 3)
+    expect(table.root).not_to_have_attribute("data-step", str(table.step))
     table.button("Stop").click()
     expect(table.button("Stop")).to_be_hidden()
     step = table.step

@@ -1,0 +1,62 @@
+"""The cards that a player has not seen, and what they may turn out to be."""
+
+from collections import Counter
+from typing import TypeVar
+
+from ..errors import CotillionError
+from .cards import DECK, FACE_DOWN, FACE_UP, UNSEEN
+from .laws import AnyPiles, Piles
+from .plan import STOCK, Pile, Plan
+
+T = TypeVar("T")
+BACK = FACE_DOWN[UNSEEN]
+"""A column's face-down card, in a player's view."""
+
+_MOST_OUTCOMES = 2000
+_PACK_ORDER = {card: place for place, card in enumerate(DECK.values())}
+
+
+def turnings(piles: Piles, unseen: Pile) -> list[tuple[float, Piles, Pile]]:
+    """Return each way to name the cards just turned: its chance, the piles and what is unseen."""
+    turned = [
+        (pile, height)
+        for pile, cards in enumerate(piles)
+        if pile != STOCK and UNSEEN in cards
+        for height, card in enumerate(cards)
+        if card is UNSEEN
+    ]
+    found = [(1.0, piles, unseen)]
+    for pile, height in turned:
+        if len(found) * len(set(found[0][2])) > _MOST_OUTCOMES:
+            raise CotillionError(
+                f"That move has over {_MOST_OUTCOMES:,} outcomes, which is too many to list. "
+                "Use view.sample() for a few of them."
+            )
+        found = [
+            (
+                chance * copies / len(pool),
+                _replaced(known, pile, _replaced(known[pile], height, card)),
+                pool[:index] + pool[index + 1 :],
+            )
+            for chance, known, pool in found
+            for card, copies in Counter(pool).items()
+            for index in [pool.index(card)]
+        ]
+    return found
+
+
+def shown(cards: Pile) -> Pile:
+    """Return the face-up cards of a pile in a view."""
+    return cards[cards.count(BACK) :] if cards and cards[0] is BACK else cards
+
+
+def _replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def unseen_of(plan: Plan, piles: AnyPiles, redeals: int) -> Pile:
+    """Return the cards that a player has not seen, in an order that tells nothing."""
+    cards = [] if redeals < plan.redeals else list(piles[STOCK])
+    for column in plan.columns:
+        cards += [FACE_UP[card] for card in piles[column] if card in FACE_UP]
+    return tuple(sorted(cards, key=_PACK_ORDER.__getitem__))

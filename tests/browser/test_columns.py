@@ -1,0 +1,96 @@
+"""Double Dot and Klondike, in JupyterLab. test_random_player.py wins each by mouse."""
+
+import pytest
+from playwright.sync_api import expect
+
+from cotillion_widget import Game
+from tests.browser.players import greedy_line, slow_but_for, table_cell
+from tests.browser.test_fit import EVERYTHING, OUT_OF_SIGHT
+from tests.games import WINNERS
+
+LONG = """
+from cotillion_widget import *
+run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H"
+piles = {"c7": f"<2C> <3C> <4C> <5C> <6C> <7C> {run}", "c1": "8C", "c2": "9C"}
+rest = [r + s for s in "SHCD" for r in "A23456789TJQK" if r + s not in str(piles)]
+table = CardTable(Position.from_piles("klondike", piles | {"stock": rest}, draw=3))
+table
+"""
+
+
+@pytest.mark.parametrize("name", slow_but_for(["double-dot", "klondike"], "klondike"))
+def test_a_game_is_won_by_keyboard_alone(lab, name):
+    nb, game = lab.open(table_cell(name, WINNERS[name])), Game(name, WINNERS[name])
+    table, keys = nb.table(), nb.page.keyboard
+    focus = table.root.locator(":focus")
+
+    def seek(pile):
+        for _ in range(60):
+            if focus.get_attribute("data-pile") == pile:
+                return
+            keys.press("n")
+        pytest.fail(f"N never reached {pile}.")
+
+    table.pile("stock").focus()
+    for move in greedy_line(game.copy()):
+        if table.button("Finish").is_visible():
+            keys.press("f")
+            break
+        if ">" in move:
+            seek(move.source)
+            while "under" in focus.get_attribute("aria-label"):
+                keys.press("ArrowDown")
+            for _ in range(move_count := int(move.partition(":")[2] or 1) - 1):
+                keys.press("ArrowUp")
+            assert (f"under {move_count} card" in focus.get_attribute("aria-label")) == (
+                ":" in move
+            )
+            keys.press("m")
+            seek(move.partition(">")[2].partition(":")[0])
+        keys.press("Enter" if ">" in move else "t")
+        game.play(move)
+        table.expect_step(game.step)
+    table.expect_status("won")
+
+
+def test_a_long_column_fits_and_each_of_its_cards_can_be_clicked_or_dragged(lab):
+    nb = lab.open(LONG, width=1366, height=650)
+    table, mouse = nb.table(), nb.page.mouse
+    table.show()
+    assert table.root.evaluate(OUT_OF_SIGHT, EVERYTHING) == []
+    expect(table.root.locator("[data-name=c7] [data-face=back]")).to_have_count(6)
+    assert "7C" not in nb.value("table.get_state()['_frame']")
+    assert table.pile("c7").get_attribute("aria-label").endswith("on king of spades, 6 face down")
+
+    mouse.move(*table.edge("c7", "8H"))
+    mouse.down()
+    x, y = table.centre("c2")
+    mouse.move(x, y + 150, steps=4)
+    expect(table.root.locator(".ct-lifted")).to_have_count(7)
+    mouse.up()
+    table.expect_card("c2", "2H")
+    mouse.click(*table.edge("c7", "KS"))
+    table.expect_card("c7", "7C")
+    assert nb.value("table.moves") == ["c7>c2:7", "c7>c3:5"]
+    box = table.root.locator("[data-name=c7] [data-face=back]").first.bounding_box()
+    nb.page.wait_for_timeout(500)
+    mouse.click(box["x"] + 20, box["y"] + 3)
+    table.expect_message("face-down card")
+    table.click_move("draw")
+    expect(table.root.locator("[data-name=waste] .ct-card:not([data-buried])")).to_have_count(3)
+
+
+def test_the_chooser_offers_the_draw_and_autoplay_stops_where_no_progress_is_possible(lab):
+    nb = lab.open(table_cell(), width=1366, height=650)
+    table = nb.table()
+    games = table.open("Games")
+    games.get_by_text("Klondike").click()
+    games.get_by_label("Draw").select_option("3")
+    games.get_by_label("Seed").fill("0")
+    table.button("Deal").click()
+    table.expect_game("Klondike")
+    assert nb.value("table.rules.draw, table.rules.redeals") == [3, None]
+    nb.value("table.autoplay(seconds=0)")
+    expect(table.root.locator(".ct-outcome")).to_contain_text("No progress", timeout=60_000)
+    expect(table.button("Stop")).to_be_hidden()
+    table.expect_status("playing")
