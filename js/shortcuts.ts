@@ -56,7 +56,7 @@ export function shortcuts(
   };
   const mark = (): void => {
     board.focus(board.cursor);
-    if (overlay.mark(board.cursor)) table.say("Go to the other end, and press A again.");
+    if (overlay.mark(board.cursor)) table.say("Press A at the other end.");
   };
   const step = (arrow: string): void => table.send({ kind: arrow === arrows[0] ? "undo" : "redo" });
   const read = (arrow: string): void => {
@@ -81,7 +81,7 @@ export function shortcuts(
       // Not D alone: if the focus has left, a notebook takes D, D to mean "delete the cell".
       key(
         "T",
-        "Turn a card, or redeal",
+        "Turn the stock",
         draws(() => {
           hand.putBack();
           hand.use("stock");
@@ -105,7 +105,10 @@ export function shortcuts(
     key("Y", "Redo", sends({ kind: "redo" }), "y", "r"),
     key("Home", "First step", sends({ kind: "restart" }), "Home"),
     key("End", "Last step", sends({ kind: "last" }), "End"),
-    key("W", "Spread the waste", () => board.piles.has("waste") && panels.toggle("Waste")),
+    ...only(
+      ({ piles }) => piles.has("waste"),
+      key("W", "Spread the waste", () => panels.toggle("Waste")),
+    ),
     key("?", "Help", () => panels.toggle("Help")),
     key("Esc", "Put the card back, or close the panel", cancel, "Escape"),
   ];

@@ -1,5 +1,6 @@
 /** The live region that tells a screen reader of each change. */
 
+import { flights } from "./board/flights.ts";
 import { h, write } from "./dom.ts";
 import { type Part, type State, sameDeal, topCard } from "./state.ts";
 import { capital, cardName, moveName, pileName, progress } from "./words.ts";
@@ -10,6 +11,11 @@ function news(state: State, before: State): string {
   if (!sameDeal(state, before)) return `${state.setting.game.name}, at step ${step}.`;
   if (made && step === before.step + 1) {
     const [source, , card] = made;
+    if (source === "stock") {
+      return `Draw the ${flights(state, before)
+        .map(({ card }) => cardName(card))
+        .join(", ")}.`;
+    }
     const next = card && topCard(state, source);
     const left = next
       ? ` ${capital(pileName(state, source))} now shows the ${cardName(next)}.`

@@ -35,6 +35,14 @@ def _best_place(position: Position, card: str) -> Move:
     return min(moves, key=worth) if moves else position.parse_move(card)
 
 
+def is_pointless(position: Position, move: Move) -> bool:
+    """Whether it only takes a king's whole column to an empty one. The table does not mark it."""
+    plan, piles = position._plan, position._piles
+    source, target = plan.routes[move]
+    whole = source in plan.columns and move.count == len(piles[source])
+    return whole and plan.rules.kings_only and target in plan.columns and not piles[target]
+
+
 def stock_move(position: Position, redeal: bool) -> str:
     """Return what the stock does. One click too many in a run of draws must not spend a redeal."""
     if position["stock"]:

@@ -85,8 +85,7 @@ class History(NamedTuple):
 
     def best_score(self) -> int:
         """Return the highest score that any line reaches."""
-        start, builds = self.start, self.start._plan.building.__contains__
-        return start.score + max(sum(map(builds, moves)) for moves in self.lines.listed())
+        return self.start.score + max(map(self.start._plan.best_gain, self.lines.listed()))
 
     def pruned(self) -> History:
         """Return the history of the current line alone."""

@@ -55,7 +55,7 @@ def _request(word: str) -> Request:
     form = _FORM.fullmatch(_SHORT.get(word, word))
     if not form:
         raise InvalidMoveError(
-            f"Cannot read {quoted(word)} as a move. Name a card (3S), a pile (t1), "
+            f"Cannot read {quoted(word)} as a move. Name a card (3S), a pile (t1 or c1), "
             "either with a target (t1>f1), draw or redeal."
         )
     source, card, target, count = form.groups()
@@ -147,8 +147,8 @@ def _offer(board: Board) -> str:
 def _why_not(board: Board, request: Request) -> str:
     """Find the piles that a request means, and ask the laws what is against it."""
     plan, piles, (_, source, card, target, count) = board._plan, board._piles, request
-    for name in (source, target):
-        if name and name not in plan.numbers:
+    for name in (source, target) if request.text not in _SHORT else ():
+        if name and (name not in plan.numbers or (name == "waste" and not plan.shape.draw)):
             if re.fullmatch(_CARD, name):
                 return f"{card_name(name.upper())} is not the top card of a column"
             return f"this game has no pile {name}"

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache, partial
-from itertools import groupby, islice, permutations
+from itertools import accumulate, groupby, islice, permutations
 from typing import Any
 
 from ..errors import UnknownPileError, listed, quoted
@@ -130,6 +131,13 @@ class Plan:
     def builds(self, move: str) -> bool:
         """Whether a move goes to a foundation."""
         return move in self.building
+
+    def best_gain(self, moves: Iterable[Move]) -> int:
+        """Return the most that the score rises at any point of a line."""
+        if not self.rules.take_back:
+            return sum(map(self.building.__contains__, moves))
+        routes = map(self.routes.__getitem__, moves)
+        return max(accumulate(((t in self.runs) - (s in self.runs) for s, t in routes), initial=0))
 
     def number(self, name: object) -> int:
         """Return the number of the pile with this name, in any case."""

@@ -105,7 +105,8 @@ class Rules:
         }
         for name, (low, high) in LIMITS.items():
             if name != "redeals" or self.redeals is not None:
-                clean[name] = whole_number(getattr(self, name), name, low, high)
+                what = "redeals, unless it is None," if name == "redeals" and self.columns else name
+                clean[name] = whole_number(getattr(self, name), what, low, high)
         for name in _FLAGS:
             clean[name] = yes_or_no(getattr(self, name), name)
         vars(self).update(clean)
@@ -144,7 +145,7 @@ class Rules:
             raise RulesError("red_foundations takes one run.")
         if self.deal_to_columns and (self.redeals != 0 or self.draw != 1):
             raise RulesError(
-                "A game that deals to its columns has no waste, so it takes no draw or redeals."
+                "A game that deals to its columns has no waste, so give draw=1 and redeals=0."
             )
 
     def _check_pack(self) -> None:

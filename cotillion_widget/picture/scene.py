@@ -55,7 +55,7 @@ class Scene(NamedTuple):
             **({"waste": self.piles["waste"].cards} if spread and self.shape.draw else {}),
         }
         return [
-            (name.capitalize() if name.isalpha() else f"Face down in {name}", cards)
+            (name.capitalize() if name.isalpha() else f"Face down in column {name[1:]}", cards)
             for name, cards in piles.items()
             if cards
         ]

@@ -8,6 +8,7 @@ from ..coach.odds import WIN_RATES
 from ..coach.strategies import BUILT_IN
 from ..coach.winnable import is_daily
 from ..engine.catalogue import GAMES, departures, is_altered
+from ..engine.clicks import is_pointless
 from ..engine.history import History
 from ..engine.moves import DRAW, Move
 from ..engine.notes import MOST_TEXT, ends_of
@@ -98,7 +99,11 @@ def sight_of(history: History, puzzle: bool = False) -> Sight:
         "score": position.score,
         "redealsLeft": position.redeals_left,
         "piles": [(" ".join(p.cards), p.size, p.needs or "", p.free) for p in scene.piles.values()],
-        "legal": [step_of(position, move) for move in position.legal_moves],
+        "legal": [
+            step_of(position, move)
+            for move in position.legal_moves
+            if not is_pointless(position, move)
+        ],
         "canFinish": bool(finishing_moves(position)),
         "length": len(history.moves),
         "script": " ".join(history.moves),

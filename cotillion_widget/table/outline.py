@@ -21,7 +21,7 @@ def outlines(history: History, opened: Iterable[int]) -> list[Outline]:
 
 
 def _outline(history: History, lines: Lines, line: int) -> Outline:
-    builds, moves = plan_for(history.start.rules).building.__contains__, lines.moves(line)
+    gain, moves = plan_for(history.start.rules).best_gain, lines.moves(line)
     positions = history.on(line).known
     # Above the last fork at which a newer line leaves it, this line is shown as part of that one.
     forks = lines.along(moves)[:-1]
@@ -40,7 +40,7 @@ def _outline(history: History, lines: Lines, line: int) -> Outline:
         if fork.newest == line
         for move, way in fork.ways.items()
         if way.newest != line
-        for built, best in [max((sum(map(builds, lines.moves(n))), n) for n in way.members())]
+        for built, best in [max((gain(lines.moves(n)), n) for n in way.members())]
     ]
     return {
         "line": line,

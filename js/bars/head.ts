@@ -30,8 +30,12 @@ export function headBar(table: Table, panels: Panels): Part {
       write(score, `${state.score}`);
       write(of, ` / ${52 * setting.decks}`);
       const { redeals, draw } = setting.game;
-      const going =
-        `${draw > 1 ? `Draw ${draw}` : ""} ${redeals > 0 ? `${count(redealsLeft ?? 0, "redeal")} left` : ""}`.trim();
+      const going = [
+        draw > 1 && `Draw ${draw}`,
+        redeals > 0 && `${count(redealsLeft ?? 0, "redeal")} left`,
+      ]
+        .filter(Boolean)
+        .join(", ");
       write(
         standing,
         { playing: going, won: display.puzzle ? "Solved" : "Won", lost: "Lost" }[status],

@@ -8,7 +8,7 @@ const HEALTH: Record<Health, string> = {
   live: "",
   waiting: "Waiting for Python: the kernel is busy or not running.",
   disconnected:
-    "Disconnected from Python. Run the cell again to play. Save, in the menu, can still copy the game.",
+    "Disconnected from Python. Run the cell again to play. Save can still copy the game.",
 };
 
 export interface StatusLine extends Part {

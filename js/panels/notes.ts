@@ -4,7 +4,7 @@ import { noting, type State, type Table } from "../state.ts";
 import type { Panel } from "./panels.ts";
 
 const PAUSE_MS = 800;
-const MARKS = "Right-drag for an arrow, right-click for a ring, or press A at each end.";
+const MARKS = "Right-drag for an arrow or right-click for a ring, or press A twice.";
 
 export function notesPanel(table: Table): Panel {
   const text = h("textarea", {

@@ -24,7 +24,7 @@ export function sharePanel(table: Table): Part {
       await navigator.clipboard.writeText(code.value);
       table.say("Copied. Paste it into a cell.");
     } catch {
-      table.say("This page may not use the clipboard, so copy the selected code yourself.");
+      table.say("The clipboard is shut. Copy the selected code yourself.");
     }
   };
 

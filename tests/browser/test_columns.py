@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cotillion_widget import Game
+from cotillion_widget import Game, Move
 from tests.browser.players import greedy_line, slow_but_for, table_cell
 from tests.browser.test_fit import EVERYTHING, OUT_OF_SIGHT
 from tests.games import WINNERS
@@ -32,7 +32,7 @@ def test_a_game_is_won_by_keyboard_alone(lab, name):
         pytest.fail(f"N never reached {pile}.")
 
     table.pile("stock").focus()
-    for move in greedy_line(game.copy()):
+    for move in map(Move, greedy_line(game.copy())):
         if table.button("Finish").is_visible():
             keys.press("f")
             break
@@ -40,13 +40,13 @@ def test_a_game_is_won_by_keyboard_alone(lab, name):
             seek(move.source)
             while "under" in focus.get_attribute("aria-label"):
                 keys.press("ArrowDown")
-            for _ in range(move_count := int(move.partition(":")[2] or 1) - 1):
+            for _ in range(move.count - 1):
                 keys.press("ArrowUp")
-            assert (f"under {move_count} card" in focus.get_attribute("aria-label")) == (
+            assert (f"under {move.count - 1} card" in focus.get_attribute("aria-label")) == (
                 ":" in move
             )
             keys.press("m")
-            seek(move.partition(">")[2].partition(":")[0])
+            seek(move.target)
         keys.press("Enter" if ">" in move else "t")
         game.play(move)
         table.expect_step(game.step)

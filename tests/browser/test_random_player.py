@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from cotillion_widget import GAMES, Game
+from cotillion_widget import GAMES, Game, Move
 from cotillion_widget.coach.columns.adviser import is_stuck
 from cotillion_widget.engine.shortcuts import finishing_moves
 from tests.browser.harness.hands import Mouse, middle
@@ -201,7 +201,7 @@ def test_the_history_is_what_the_gestures_meant(lab, rules):
 def test_a_brisk_player_wins(lab, rules, seed):
     nb = lab.open(table_cell(rules, seed), width=1366, height=650)
     player, line = Player(nb, Game(rules, seed)), greedy_line(Game(rules, seed))
-    for move in line:
+    for move in map(Move, line):
         if move.target[0] == "c":
             player.look()
             player.carry(move)

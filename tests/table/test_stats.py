@@ -86,3 +86,10 @@ def test_a_title_reaches_the_page_as_text():
     table = CardTable(seed=1, name="<b>")
     table.draw()
     assert "<td>&lt;b&gt;</td>" in DisplayFormatter().format(table.stats)[0]["text/html"]
+
+
+def test_a_card_that_comes_back_from_a_foundation_counts_once():
+    table = CardTable(Game("klondike", 4))
+    table.play(solve(table).moves)
+    assert any(move.source[0] == "f" for move in table.moves)
+    assert (table.stats.won, list(table.stats.to_frame().score)) == (1, [52])
