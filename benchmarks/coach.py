@@ -134,7 +134,7 @@ def solver(scale: float, games: list[Rules]) -> None:
         deals = 3000 if rules == GAMES[MAIN] else 1000 if rules.columns else 300
         seeds = range(FIRST, FIRST + int(deals * scale))
         start = time.process_time()
-        found = survey(rules, seeds, jobs=1)
+        found = survey(rules, seeds, jobs=1, progress=False)
         print(
             f"| {title(rules)} | {share(found.winnable, len(seeds))} "
             f"| {found.unknown / len(seeds):.1%} "

@@ -34,9 +34,7 @@ TIMED = """async button => {
 def in_python(tree: Path, size: int) -> dict[str, float]:
     """Return the seconds of each feature, in a process of its own."""
     command = [sys.executable, "-m", "benchmarks.features", str(size)]
-    found: dict[str, float] = json.loads(
-        subprocess.check_output(command, cwd=tree, env=os.environ | {"TQDM_DISABLE": "1"})
-    )
+    found: dict[str, float] = json.loads(subprocess.check_output(command, cwd=tree))
     return found
 
 

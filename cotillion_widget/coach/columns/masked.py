@@ -157,9 +157,8 @@ def plan(view: PlayerView) -> Search[list[Move]]:
     """
     masks, start, under = _blind(view)
     must_look = bool(view.stock_size) and not view.stock_seen
-    if (
-        must_look and view.redeals_left is None
-    ):  # Looking costs nothing, so only safe cards go first.
+    if must_look and view.redeals_left is None:
+        # Looking costs nothing, so only safe cards go first.
         safe = next((m for m in view.legal_moves if _is_safe(view, masks, start, m)), DRAW)
         return [safe]
     options = list(islice(_options(masks, start, under, must_look), _MOST_OPTIONS))
