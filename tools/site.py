@@ -48,6 +48,7 @@ def gather_wheels(folder: Path, lock: dict[str, Any]) -> None:
         f"--platform=pyemscripten_{lock['info']['abi_version']}_wasm32",
         f"--python-version={lock['info']['python']}",
         f"{next(folder.glob('*.whl'))}[gym]",
+        "gymnasium<1.2",  # Some later releases cannot be imported without processes.
         *(f"{name}=={lock['packages'][name]['version']}" for name in AS_IN_PYODIDE),
         *(f"{name}=={metadata.version(name)}" for name in AS_IN_THE_PAGE),
     )

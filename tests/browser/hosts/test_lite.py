@@ -68,6 +68,7 @@ def test_a_game_with_the_coach_autoplay_and_autosave(nb, remote_requests):
     table.slider.fill("2")
     table.expect_step(step := 2)
 
+    nb.run("pass")  # The end of a cell writes what a lull would have.
     nb.restart_kernel()
     assert nb.run(table_cell(autosave="game.json") + ".step") == str(step)
     assert remote_requests == []
