@@ -6,4 +6,6 @@ WIN_RATES = {
     "odd-and-even": 0.92,
     "captive-queens": 0.597,
     "sixes-and-sevens": 0.702,
+    "double-dot": 1.0,
+    "klondike": 0.679,
 }

@@ -20,7 +20,7 @@ Takers = dict[Card | None, tuple[int, ...]]
 
 def legal_moves(plan: Plan, piles: AnyPiles, redeals: int, takers: Takers) -> tuple[Move, ...]:
     """Return the plays to foundations, the plays to spaces, and then the draw or redeal."""
-    if plan.rules.columns:
+    if plan.has_columns:
         return _with_columns(plan, piles, redeals)
     moves = []
     for source, plays in plan.plays:
@@ -56,10 +56,11 @@ def against(
         return _against_turning(plan, piles, redeals, DRAW if target else REDEAL, fitting)
     if not (source in plan.givers and (cards := piles[source])):
         return against_lifting(plan, piles, source)
-    if count > 1 and (reason := column_laws.against_lifting(plan, cards, count)):
-        return reason
-    if source in plan.runs and not any(needs(plan, piles, f) for f in plan.runs):
-        return "the game is won"
+    if plan.has_columns:
+        if count > 1 and (reason := column_laws.against_lifting(plan, cards, count)):
+            return reason
+        if source in plan.runs and not any(needs(plan, piles, f) for f in plan.runs):
+            return "the game is won"
     return against_placing(plan, piles, source, cards[-count], target)
 
 
@@ -78,7 +79,7 @@ def against_placing(plan: Plan, piles: AnyPiles, source: int, card: str, target:
 
 def make(plan: Plan, piles: list[Pile], redeals: int, move: Move) -> int:
     """Make a legal move in a list of piles, and return the redeals that are left."""
-    if plan.rules.columns:
+    if plan.has_columns:
         return column_laws.make(plan, piles, redeals, move)
     source, target = plan.routes[move]
     cards = piles[source]

@@ -111,6 +111,7 @@ class Plan:
         # The same facts, in the forms that the laws read on every move.
         self.backs = [(UNSEEN,) * size for size in range(len(self.pack) + 1)]
         self.by_text = {str(move): (move, s, t, n) for (s, t, n), move in self.carries.items()}
+        self.has_columns = bool(rules.columns)
         self.givers = frozenset(self.sources)
         self.refilled = frozenset(self.spaces if rules.refill else ())
         self.plays = [

@@ -257,7 +257,7 @@ def view_of(
         piles = [*piles]
         if redeals >= plan.redeals:
             piles[STOCK] = plan.backs[len(piles[STOCK])]
-        if plan.rules.face_down:
+        if plan.has_columns:
             for column in plan.columns:
                 piles[column] = tuple([BACK if c in FACE_UP else c for c in piles[column]])
     view = _NEW(PlayerView)
