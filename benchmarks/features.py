@@ -9,7 +9,7 @@ import random
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from functools import partial
 from itertools import count
@@ -41,6 +41,11 @@ def finished(number: int) -> list[Game]:
 def branched(lines: int) -> Game:
     add_lines(game := Game(MAIN, FIRST), random.Random(0), lines)
     return game
+
+
+def for_each(action: Callable[[Any], object], items: Iterable[object]) -> None:
+    for item in items:
+        action(item)
 
 
 def first_move(view: cw.PlayerView) -> str:
@@ -86,9 +91,13 @@ def histories(size: int) -> Cases:
         def annotate() -> None:
             table.comment = str(next(edits))
 
+        def undo_and_redo() -> None:
+            table.game.undo()
+            table.game.redo()
+
         edits = count()
-        yield "Undo and redo: table", lambda: [table.game.undo(), table.game.redo()], 2
-        yield "`switch`", lambda: [game.switch(n) for n in range(50)], 50
+        yield "Undo and redo: table", undo_and_redo, 2
+        yield "`switch`", lambda: for_each(game.switch, range(50)), 50
         yield "`to_json`", game.to_json, 1
         yield "Loading", lambda: Game.from_json(text), 1
         yield "Pickling and back", lambda: pickle.loads(pickle.dumps(game)), 1
@@ -100,12 +109,37 @@ def histories(size: int) -> Cases:
             yield "`replay`, of a tenth of the lines", partial(cw.replay, branched(10 * size)), 1
 
 
+def growth(size: int) -> Cases:
+    """Each of these costs the same for each unit, however many there are."""
+    moves = ["draw"] * 24 + ["redeal"]
+    line = [cw.Move(move) for move in moves] * (40 * size)
+    typed = "\n".join(f"{move}{' # why' * (n % 10 == 0)}" for n, move in enumerate(line))
+
+    def lines_with_notes() -> None:
+        game, rng = Game(MAIN, FIRST), random.Random(0)
+        while game.line + 1 < 500 * size:
+            add_lines(game, rng, game.line + 2)
+            game.comment = "why"
+
+    def move_by_move() -> None:
+        for_each(Game("klondike", FIRST).play, line)
+
+    if "klondike" in cw.GAMES:
+        yield "A move in a long line", move_by_move, len(line)
+        yield (
+            "The same in one `play`, with comments",
+            lambda: Game("klondike", FIRST).play(typed),
+            len(line),
+        )
+        yield "Playing a line with a note", lines_with_notes, 500 * size
+
+
 def pictures(size: int) -> Cases:
     games = finished(10 * size)
     middles = [game.positions[game.step // 2] for game in games]
     yield "A picture", lambda: [position.to_svg() for position in middles], len(games)
     yield "A text board", lambda: list(map(str, middles)), len(games)
-    yield "A new table", lambda: [CardTable(game).close() for game in games], len(games)
+    yield "A new table", lambda: for_each(lambda game: CardTable(game).close(), games), len(games)
     if hasattr(cw, "replay"):
         yield "A code and back", lambda: [p.from_code(p.code) for p in middles], len(games)
         yield "`to_frame`", lambda: [game.to_frame() for game in games], len(games)
@@ -155,7 +189,7 @@ def seconds(action: Callable[[], object]) -> float:
 if __name__ == "__main__":
     found = {
         name: seconds(action) / units
-        for cases in (moves, histories, pictures, coach, experiments)
+        for cases in (moves, histories, growth, pictures, coach, experiments)
         for name, action, units in cases(int(sys.argv[1]))
     }
     print(json.dumps(found))

@@ -8,11 +8,12 @@ import type { Part, Table } from "./state.ts";
 const CHOICES: Choice[] = ["four_colour", "mark_playable", "show_needs", "show_names", "animate"];
 
 /** A host may forbid storage, or it may be full. The table then remembers nothing. */
-function stored(key: string, value?: string): string | null {
+function stored(key: string, value?: string, inThisTab = false): string | null {
   const name = `cotillion:${key}`;
   try {
-    if (value !== undefined) localStorage.setItem(name, value);
-    return localStorage.getItem(name);
+    const storage = inThisTab ? sessionStorage : localStorage;
+    if (value !== undefined) storage.setItem(name, value);
+    return storage.getItem(name);
   } catch {
     return null;
   }
@@ -28,18 +29,21 @@ export function recallChoices(table: Table): void {
   }
 }
 
-/** Offers the game that this page last had, until the player makes a move in another. */
+/** Offers this tab's last game, or in a new tab that of any, until another game has a move. */
 export function lastGame(table: Table): Part {
   const key = `game:${location.pathname}`;
-  let record = stored(key);
+  const ownGame = (value?: string): string | null => stored(key, value, true);
+  let record = ownGame() ?? stored(key);
   const el = button("Resume your last game", () => {
     table.send({ kind: "open" }, new TextEncoder().encode(record ?? "").buffer);
   });
   addClass(el, "ct-primary", "ct-playing", "ct-dealing");
   table.answers.add((answer) => {
     const { display, status, length } = table.state;
-    if (answer.record && display.remember && length)
-      stored(key, status === "won" ? "" : answer.record);
+    if (!answer.record || !display.remember || !length) return;
+    const unfinished = status === "won" ? "" : answer.record;
+    if (unfinished || stored(key) === ownGame()) stored(key, unfinished);
+    ownGame(unfinished);
   });
   return {
     el,

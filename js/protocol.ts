@@ -198,20 +198,18 @@ export type Latest = {
   latest: number;
 };
 
-/** A game that was played. `order` names it, and `at` is in ISO 8601. */
+/** A game that was played. `key` names it, and `at` is in ISO 8601. */
 export type Past = {
-  order: number;
+  key: number;
   title: string;
-  seed: number | null;
+  deal: string;
   at: string | null;
-  score: number;
-  won: boolean;
-  helped: boolean;
+  outcome: string;
   current: boolean;
 };
 
-/** The statistics as a table, the current game's streaks, and the latest games. */
-export type Standing = {
+/** The statistics as a table, the latest games, and the streaks if this game's win is in one. */
+export type StatsPage = {
   rows: Array<Array<string>>;
   streak: number;
   best: number;
@@ -233,7 +231,7 @@ export type Answer = {
   replay: string | null;
   sight: Sight | null;
   outlines: Array<Outline> | null;
-  standing: Standing | null;
+  stats: StatsPage | null;
   review: Reviewed | null;
 };
 
@@ -289,15 +287,14 @@ export type Choose = {
 /** Put a past game on the table. */
 export type Reopen = {
   kind: "reopen";
-  order: number;
+  key: number;
 };
 
-/** Set the comment at a step, or add an arrow there or take it away. */
+/** Set the comment at the step that `moves` lead to, or add or remove an arrow there. */
 export type Note = {
   kind: "comment" | "arrow";
   deal: number;
-  line: number;
-  step: number;
+  moves: string;
   text: string;
 };
 
@@ -324,7 +321,7 @@ export type Check = {
 export type Ask = {
   kind: "ask";
   view: string;
-  what: "record" | "outlines" | "standing" | "review" | "replay" | "sight";
+  what: "record" | "outlines" | "stats" | "review" | "replay" | "sight";
   numbers: Array<number>;
   place: Array<number>;
 };

@@ -121,8 +121,8 @@ export function going(step: number, line: number | null = null): Go {
   return { kind: "goto", line, step };
 }
 
-export function noting({ deal, line, step }: State, kind: Note["kind"], text: string): Note {
-  return { kind, deal, line, step, text };
+export function noting({ deal, script, step }: State, kind: Note["kind"], text: string): Note {
+  return { kind, deal, moves: script.split(" ", step).join(" "), text };
 }
 
 export function revisiting(step: number): Go {

@@ -10,7 +10,7 @@ from tools import protocol
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "cotillion_widget"
-PYTHONS_OWN = {"_asdict", "_exit", "_fields", "_replace", "_register_atexit"}
+PYTHONS_OWN = {"_asdict", "_exit", "_fields", "_replace"}
 
 
 def private_names(file):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..errors import RulesError, quoted
-from ..game import Game
+from ..game import Game, state_of
 from ..picture.graph import draw_graph, draw_review
 from ..picture.pictured import image_tag
 from .bounds import Bounds
@@ -131,7 +131,7 @@ def review(game: Game, timeout: float | None = None, effort: float | None = None
     played = getattr(game, "game", game)
     if not isinstance(played, Game):
         raise RulesError(f"review takes a Game or a CardTable, not {quoted(game)}.")
-    played.note_help()
+    state_of(played).note_help()
     played = played.copy()
     return completed(review_line(played.moves, played.positions, effort, seconds))
 

@@ -6,11 +6,11 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
-from ..checks import checked_amount
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..errors import CotillionError, RulesError, quoted
-from ..game import Game
+from ..game import Game, state_of
+from ..support.checks import checked_amount
 from .columns.adviser import method_for
 from .dances.state import compact
 from .prover import Prover
@@ -78,7 +78,7 @@ def position_of(thing: object) -> Position:
     """Return the position of a `Position`, `Game` or `CardTable` that the coach is asked about."""
     check_coach(thing)
     if isinstance(game := getattr(thing, "game", thing), Game):
-        game.note_help()
+        state_of(game).note_help()
     position = getattr(thing, "position", thing)
     if not isinstance(position, Position):
         raise RulesError(f"Expected a Game, a Position or a CardTable, not {quoted(thing)}.")

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from ..checks import suggestion
 from ..engine.moves import Move
 from ..engine.position import PlayerView
 from ..errors import IllegalMoveError, RulesError, quoted
+from ..support.checks import suggestion
 from .hint import best_move
 
 __all__ = ["expert", "greedy", "random"]

@@ -42,11 +42,6 @@ def daily_game(rules: Rules, day: date) -> Search[Game]:
     raise RulesError(_TOO_HARD)
 
 
-def is_daily(game: Game, day: date) -> bool:
-    """Whether a game has one of the seeds that are set aside for a day."""
-    return game.seed is not None and game.seed in _seeds_of(day)
-
-
 def _seeds_of(day: date) -> range:
     first = (day.year * 10_000 + day.month * 100 + day.day) * _SEEDS_A_DAY
     return range(first, first + _DAILY_TRIES)

@@ -9,7 +9,6 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from ..checks import whole_number
 from ..engine.catalogue import find_rules
 from ..engine.deal import MAX_SEED, checked_seed
 from ..engine.plan import plan_for
@@ -19,6 +18,7 @@ from ..engine.rules import Rules
 from ..errors import InvalidMoveError, RulesError, quoted
 from ..game import Game
 from ..records.document import Json
+from ..support.checks import whole_number
 from .observation import Floats, Observer
 
 

@@ -15,9 +15,9 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from ..errors import CotillionError, quoted
 from ..game import Game
-from ..optional import optional
 from ..study.results import Results
 from ..study.simulation import simulate
+from ..support.optional import optional
 from .checking import check, expect
 
 _SIXES = "sixes-and-sevens"

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
-from ..checks import suggestion
 from ..errors import RulesError, quoted
+from ..support.checks import suggestion
 from .rules import Rules
 
 GAMES: Mapping[str, Rules] = MappingProxyType(

@@ -5,8 +5,8 @@ import secrets
 from collections import Counter
 from itertools import islice
 
-from ..checks import whole_number
 from ..errors import RulesError
+from ..support.checks import whole_number
 from .arrange import Written, read_cards
 from .cards import FACE_DOWN, Card
 from .plan import STOCK, Pile, Plan

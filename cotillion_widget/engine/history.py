@@ -1,116 +1,187 @@
-"""The lines tried from one deal, and the place in them."""
+"""The lines tried from one deal, their notes, and the place in them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from itertools import accumulate
-from operator import is_
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from .lines import Line, Lines, shared
-from .notes import Key, Notes
+from .lines import Fork, Line, Moves, Step, forks_of, include
+from .moves import Move
+from .notes import Notes
 from .position import Position
 
 
 class History(NamedTuple):
-    """A value: each change makes a new one, so an interrupt cannot leave half of a change.
+    """All the play in one game, as a value. Its methods check no argument.
 
-    It checks no argument.
+    Each change makes a new one, so an interrupt cannot leave half of a change. The current line
+    stands apart from the `older` and `newer` ones, so that a move copies none of them.
     """
 
-    known: tuple[Position, ...]
-    """The positions along the current line, at least as far as `step`."""
-    step: int = 0
-    moves: Line = ()
-    line: int = 0
-    filed: Lines = Lines()
-    """Every line. The current one may lack its latest moves, which keeps a move quick."""
-    notes: Notes = Notes()
+    here: Step
+    current: Line
+    older: tuple[Line, ...]
+    newer: tuple[Line, ...]
+    forks: Fork
+    start: Position
+    notes: Notes
+    trunk: int | None = None
+    """The number of the line that was promoted, if one was."""
+    new_moves: int = 0
+    """Counts the moves that were played for the first time, so that a table can tell one."""
 
-    @property
-    def start(self) -> Position:
-        """The deal."""
-        return self.known[0]
+    @classmethod
+    def of(cls, start: Position) -> History:
+        """Return the history of a deal with no moves."""
+        step = Step.first(start)
+        return cls(step, Line(step), (), (), Fork(), start, {})
 
     @property
     def position(self) -> Position:
         """The position at the current step."""
-        return self.known[self.step]
+        return self.here.known or self.here.position
 
     @property
-    def played(self) -> Line:
-        """The moves that lead to the current step."""
-        return self.moves[: self.step]
+    def step(self) -> int:
+        """How many moves are applied."""
+        return self.here.number
 
     @property
-    def lines(self) -> Lines:
-        """Every line, up to date."""
-        return self.filed.grown(self.line, self.moves)
+    def length(self) -> int:
+        """How many moves the current line has."""
+        return self.current.end.number
 
-    def positions(self, last: int) -> tuple[Position, ...]:
-        """Return the positions along the current line, at least as far as a step."""
-        known = self.known
-        if last < len(known):
-            return known
-        further = accumulate(self.moves[len(known) - 1 : last], Position.after, initial=known[-1])
-        return (*known[:-1], *further)
+    @property
+    def moves(self) -> Moves:
+        """The moves of the current line."""
+        return self.current.moves
 
-    def after(self, moves: Line, positions: tuple[Position, ...]) -> History:
-        """Return the history after legal moves from the current step, which led to `positions`."""
-        known, step, current, line, filed, notes = self
-        end = step + len(moves)
-        if not moves:
-            return self
-        if step == len(current):
-            return History(known + positions, end, current + moves, line, filed, notes)
-        if current[step:end] == moves:
-            return History(known + positions[len(known) - step - 1 :], end, *self[2:])
-        lines, line = self.lines.including(current[:step] + moves)
-        return History(known[: step + 1] + positions, end, lines.moves(line), line, lines, notes)
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        """The position at each step of the current line."""
+        return tuple([step.known or step.position for step in self.current.steps])
+
+    @property
+    def line(self) -> int:
+        """The number of the current line."""
+        return len(self.older)
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        """Every line, oldest first."""
+        return self.older + (self.current,) + self.newer  # noqa: RUF005
+
+    def best_score(self) -> int:
+        """Return the highest score that any line reaches."""
+        return self.start.score + max(line.best_gain(self.start._plan) for line in self.lines)
+
+    def was_won(self) -> bool:
+        """Whether any line wins."""
+        return self.best_score() == len(self.start._plan.pack)
+
+    def after(self, move: Move) -> History:
+        """Return the history after a move from the current step. It raises if that is illegal."""
+        here, current, older, newer, forks, start, notes, trunk, new_moves = self
+        position = (here.known or here.position).after(move)
+        if here is current.end:
+            step = Step(here, move, position)
+            line = Line(step)
+            return History(step, line, older, newer, forks, start, notes, trunk, new_moves + 1)
+        stays = current.moves[here.number] == move
+        history = self.at(here.number + 1) if stays else self._leaving_by(move)
+        history.here.known = position
+        return history
+
+    def _leaving_by(self, move: Move) -> History:
+        """Return the history after a move that is not the current line's next."""
+        lines, step = self.lines, self.step
+        moves = (*self.moves[:step], move)
+        for left in self.current.steps[step + 1 : -1]:
+            left.known = None  # The positions of every line would fill the memory.
+        nearest, common = self.forks.nearest(lines, moves)
+        if common > step:
+            return self.with_lines(lines, self.forks, nearest, common)
+        line = self.current.leading_to(moves, step)
+        forks = self.forks.adding(moves, self.current, step)
+        return self._replace(
+            here=line.end, current=line, older=lines, newer=(), forks=forks,
+            new_moves=self.new_moves + 1,
+        )  # fmt: skip
 
     def at(self, step: int) -> History:
         """Return the history at another step of the current line."""
-        return self if step == self.step else History(self.positions(step), step, *self[2:])
+        return self if step == self.step else History(self.current.steps[step], *self[1:])
 
     def on(self, line: int, step: int | None = None) -> History:
         """Return the history at a step of any line, by default its end."""
         if line == self.line:
-            return self.at(len(self.moves) if step is None else step)
-        lines = self.lines
-        moves = lines.moves(line)
-        known = self.known[: shared(moves, self.moves) + 1]
-        return History(known, 0, moves, line, lines, self.notes).at(
-            len(moves) if step is None else step
-        )
+            return self.at(self.length if step is None else step)
+        return self.with_lines(self.lines, self.forks, line, step)
 
-    def best_score(self) -> int:
-        """Return the highest score that any line reaches."""
-        return self.start.score + max(map(self.start._plan.best_gain, self.lines.listed()))
+    def reaching(self, moves: Moves) -> History:
+        """Return the history where these moves lead, on the newest line that begins with them."""
+        return self.on(self.forks.along(moves)[-1].newest, len(moves))
 
-    def pruned(self) -> History:
-        """Return the history of the current line alone."""
-        return History(self.known, self.step, self.moves, notes=self.notes.along(self.moves))
+    def with_lines(
+        self, lines: Sequence[Line], forks: Fork, line: int, step: int | None
+    ) -> History:
+        """Return the history of these lines, at a step of one of them or else at its end."""
+        older, current, newer = tuple(lines[:line]), lines[line], tuple(lines[line + 1 :])
+        here = current.end if step is None else current.steps[step]
+        return self._replace(here=here, current=current, older=older, newer=newer, forks=forks)
 
-    def merged(self, others: Iterable[Line], notes: Notes) -> History:
-        """Return the history at the same place, with these lines and notes of its deal too."""
-        lines = self.lines
+    def including(self, others: Iterable[Moves]) -> History:
+        """Return the history at the same place, with these legal lines too."""
+        lines, forks = list(self.lines), self.forks
         for moves in others:
-            lines, _ = lines.including(moves)
-        notes = self.notes.merged(notes)
-        return History(self.known, self.step, lines.moves(self.line), self.line, lines, notes)
+            forks = include(lines, forks, moves)
+        return self.with_lines(lines, forks, self.line, self.step)
 
-    def noted(self, changes: Mapping[Key, str]) -> History:
-        """Return the history with these notes changed."""
-        return self._replace(notes=self.notes.changed(changes))
+    def keeping(self, numbers: Sequence[int]) -> History:
+        """Return the history of only these lines, with their notes.
+
+        If the current line goes, the place moves back to where it left the nearest that stays.
+        """
+        every = self.lines
+        lines = [every[number] for number in numbers]
+        forks = forks_of(lines)
+        if self.line in numbers:
+            line, step = numbers.index(self.line), self.step
+        else:
+            line, step = forks.nearest(lines, self.moves[: self.step])
+        steps = set().union(*(kept.steps for kept in lines)) if self.notes else ()
+        notes = {k: text for k, text in self.notes.items() if k[0] == "header" or k[1] in steps}
+        trunk = numbers.index(self.trunk) if self.trunk in numbers else None
+        return self.with_lines(lines, forks, line, step)._replace(notes=notes, trunk=trunk)
+
+    def noted(self, changes: Notes) -> History:
+        """Return the history with these notes in place of the old. Empty text removes a note."""
+        notes = {**self.notes, **changes}
+        for key, text in changes.items():
+            if not text:
+                del notes[key]
+        return self._replace(notes=notes)
 
     def is_at(self, other: History) -> bool:
-        """Whether at most its notes have changed since it was the other."""
-        return all(map(is_, self[:-1], other[:-1]))
+        """Whether at most its notes or its trunk have changed since it was the other."""
+        is_same_place = self.here is other.here and self.current is other.current
+        return is_same_place and self.forks is other.forks
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        # Pickling the tree itself would recurse once for each fork along a line.
-        return _rebuilt, (self.start, self.lines.listed(), self.line, self.step, self.notes)
+    def has_lines_of(self, other: History) -> bool:
+        """Whether every move tried in another history of the same deal was tried in this one."""
+        lines = self.lines
+        return self.start == other.start and all(
+            self.forks.nearest(lines, line.moves)[1] == line.end.number for line in other.lines
+        )
 
+    def notes_from(self, other: History) -> Notes:
+        """Return another history's notes as they would stand in this one, which has its lines."""
+        lines, own = self.lines, dict[object, Step]()
+        for line in other.lines if other.notes else ():
+            like = lines[self.forks.along(line.moves)[-1].newest]
+            own.update(zip(line.steps, like.steps, strict=False))
+        return {(kind, own.get(where, where)): text for (kind, where), text in other.notes.items()}
 
-def _rebuilt(start: Position, lines: Iterable[Line], line: int, step: int, notes: Notes) -> History:
-    return History((start,), notes=notes).merged(lines, notes).on(line, step)
+    def has_all_of(self, other: History) -> bool:
+        """Whether it has every move and every note of another history."""
+        return self.has_lines_of(other) and self.notes_from(other).items() <= self.notes.items()

@@ -1,100 +1,180 @@
-"""Every line of play tried from one deal, as a tree that is never changed in place."""
+"""The parts of a history: steps, the lines that run through them, and the forks between lines."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Mapping
-from itertools import chain, compress, count
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, compress, count
 from operator import ne
 from typing import NamedTuple
 
 from .moves import Move
+from .plan import Plan
+from .position import Position
 
-Line = tuple[Move, ...]
-_PAGE = 128  # Lines are listed in pages, so that adding one copies only its page.
+Moves = tuple[Move, ...]
 _NEVER = sys.maxsize
 
 
+class Step:
+    """One place in a history: the deal, or a move after another step.
+
+    Lines that begin alike share the very same steps, so a step stands for the moves that lead
+    to it.
+
+    Attributes:
+        number: How many moves lead to it.
+        known: Its position, if that has been worked out. The deal's always has.
+    """
+
+    __slots__ = ("before", "known", "move", "number")
+
+    def __init__(self, before: Step, move: Move, known: Position | None = None) -> None:
+        self.before = before
+        self.move = move
+        self.number: int = before.number + 1
+        self.known = known
+
+    @classmethod
+    def first(cls, start: Position) -> Step:
+        """Return the step of a deal. It has no `before` and no `move`."""
+        step = cls.__new__(cls)
+        step.number, step.known = 0, start
+        return step
+
+    @property
+    def position(self) -> Position:
+        """The position at this step, replayed from the nearest one that is known."""
+        step, unknown = self, []
+        while (position := step.known) is None:
+            unknown.append(step)
+            step = step.before
+        for step in reversed(unknown):
+            step.known = position = position.after(step.move)
+        return position
+
+
+class Line:
+    """A line of play, from the deal to its last step. The rest is worked out when it is wanted."""
+
+    _steps: tuple[Step, ...] | None = None
+    _moves: Moves | None = None
+    _best_gain: int | None = None
+
+    def __init__(self, end: Step) -> None:
+        self.end = end
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """Every step, by its number."""
+        if self._steps is None:
+            backwards = [step := self.end]
+            for _ in range(step.number):
+                backwards.append(step := step.before)
+            self._steps = tuple(reversed(backwards))
+        return self._steps
+
+    @property
+    def moves(self) -> Moves:
+        """Every move, in order."""
+        if self._moves is None:
+            self._moves = tuple([step.move for step in self.steps[1:]])
+        return self._moves
+
+    def best_gain(self, plan: Plan) -> int:
+        """Return the most that the score rises at any of its steps."""
+        if self._best_gain is None:
+            self._best_gain = plan.best_gain(self.moves)
+        return self._best_gain
+
+    def leading_to(self, moves: Moves, common: int) -> Line:
+        """Return the line of these moves, of which the first `common` are this line's too."""
+        own = accumulate(moves[common:], Step, initial=self.steps[common])
+        steps = (*self.steps[:common], *own)
+        line = Line(steps[-1])
+        line._steps, line._moves = steps, moves
+        return line
+
+
 class Fork(NamedTuple):
-    """Lines that agree for `step` moves, and part there. A single line never parts."""
+    """Lines that agree for `step` moves, and part there. A single line is a fork with no ways.
 
-    step: int
-    ways: Mapping[Move, Fork]
-    """By the next move, oldest first."""
-    oldest: int
-    newest: int
-    size: int
+    Lines are numbered oldest first, and none is the beginning of another.
+    """
 
-    def members(self) -> Iterator[int]:
-        """Yield the number of each of its lines."""
+    step: int = _NEVER
+    ways: Mapping[Move, Fork] = {}
+    """The lines that go on with each move, oldest first."""
+    oldest: int = 0
+    newest: int = 0
+    size: int = 1
+
+    def below(self) -> Iterator[Fork]:
+        """Yield this fork and every one under it, single lines included."""
         waiting = [self]
         while waiting:
-            waiting += (fork := waiting.pop()).ways.values()
-            if not fork.ways:
-                yield fork.newest
+            yield (fork := waiting.pop())
+            waiting += fork.ways.values()
 
+    def origins(self) -> list[tuple[int, int]]:
+        """Return, for each line, the oldest line that it leaves and after how many moves.
 
-def _single(line: int) -> Fork:
-    return Fork(_NEVER, {}, line, line, 1)
+        The first line leaves none, and has (0, 0).
+        """
+        found = [(0, 0)] * self.size
+        for fork in self.below():
+            for way in fork.ways.values():
+                if way.oldest != fork.oldest:
+                    found[way.oldest] = fork.oldest, fork.step
+        return found
 
-
-class Lines(NamedTuple):
-    """Lines are numbered oldest first, and none is the beginning of another."""
-
-    root: Fork = _single(0)
-    pages: tuple[tuple[Line, ...], ...] = (((),),)
-
-    def moves(self, line: int) -> Line:
-        """Return the moves of one line."""
-        return self.pages[line // _PAGE][line % _PAGE]
-
-    def listed(self) -> tuple[Line, ...]:
-        """Return the moves of each line."""
-        return tuple(chain.from_iterable(self.pages))
-
-    def forks(self) -> Iterator[Fork]:
-        """Yield every place where lines part."""
-        waiting = [self.root]
-        while waiting:
-            if (fork := waiting.pop()).ways:
-                yield fork
-                waiting += fork.ways.values()
-
-    def along(self, moves: Line) -> list[Fork]:
+    def along(self, moves: Moves) -> list[Fork]:
         """Return the forks that these moves pass, and last the lines that are most like them."""
-        trail = [fork := self.root]
+        trail = [fork := self]
         while fork.step < len(moves) and moves[fork.step] in fork.ways:
             trail.append(fork := fork.ways[moves[fork.step]])
         return trail
 
-    def grown(self, line: int, moves: Line) -> Lines:
-        """Return the tree with more moves at the end of one line."""
-        number, place = divmod(line, _PAGE)
-        page = self.pages[number] if number < len(self.pages) else ()
-        page = (*page[:place], moves, *page[place + 1 :])
-        return Lines(self.root, (*self.pages[:number], page, *self.pages[number + 1 :]))
+    def nearest(self, lines: Sequence[Line], moves: Moves) -> tuple[int, int]:
+        """Return the newest line that is most like these moves, and how many of them it has."""
+        number = self.along(moves)[-1].newest
+        return number, shared(lines[number].moves, moves)
 
-    def including(self, moves: Line) -> tuple[Lines, int]:
-        """Return a tree that has these moves, and the newest line that begins with them."""
-        trail = self.along(moves)
-        nearest = trail[-1].newest
-        known = self.moves(nearest)
-        step = shared(known, moves)
-        if step == len(moves):
-            return self, nearest
-        if step == len(known):
-            return self.grown(nearest, moves), nearest
-        line = self.root.size
-        *above, parted = trail[: sum(fork.step < step for fork in trail) + 1]
-        if parted.step != step:
-            parted = Fork(step, {known[step]: parted}, *parted[2:])
-        root = _single(line)
+    def adding(self, moves: Moves, nearest: Line, common: int) -> Fork:
+        """Return the forks with one more line, which leaves its nearest after `common` moves."""
+        trail, number = self.along(moves), self.size
+        *above, parted = trail[: sum(fork.step < common for fork in trail) + 1]
+        if parted.step != common:
+            parted = parted._replace(step=common, ways={nearest.moves[common]: parted})
+        root = Fork(oldest=number, newest=number)
         for fork in (parted, *reversed(above)):
             ways = {**fork.ways, moves[fork.step]: root}
-            root = Fork(fork.step, ways, fork.oldest, line, fork.size + 1)
-        return Lines(root, self.pages).grown(line, moves), line
+            root = Fork(fork.step, ways, fork.oldest, number, fork.size + 1)
+        return root
 
 
-def shared(one: Line, other: Line) -> int:
+def forks_of(lines: Sequence[Line]) -> Fork:
+    """Return the forks between some lines."""
+    forks = Fork()
+    for line in lines[1:]:
+        nearest, common = forks.nearest(lines, line.moves)
+        forks = forks.adding(line.moves, lines[nearest], common)
+    return forks
+
+
+def include(lines: list[Line], forks: Fork, moves: Moves) -> Fork:
+    """Add legal moves to a list of lines, unless a line has them, and return the new forks."""
+    number, common = forks.nearest(lines, moves)
+    nearest = lines[number]
+    if common == len(moves):
+        return forks
+    if common == nearest.end.number:
+        lines[number] = nearest.leading_to(moves, common)
+        return forks
+    lines.append(nearest.leading_to(moves, common))
+    return forks.adding(moves, nearest, common)
+
+
+def shared(one: Moves, other: Moves) -> int:
     """Return how many moves two lines have in common at their start."""
     return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))

@@ -7,18 +7,18 @@ from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any
 
-from ..checks import whole_number, yes_or_no
 from ..errors import RulesError, UnknownPileError
-from ..picture import Scene, ShownPile
+from ..picture import Scene, ShownPile, scene_of
+from ..support.checks import whole_number, yes_or_no
 from . import column_laws, laws, notation
 from .arrange import Written, arrange
+from .arrows import clean_arrows, ends_of
 from .board import Board
 from .cards import FACE_DOWN, FACE_UP, UNSEEN, Card, face_up
 from .catalogue import find_rules
 from .codes import read_code, write_code
 from .laws import AnyPiles, Piles
 from .moves import Move
-from .notes import clean_arrows, ends_of
 from .plan import ENDLESS, STOCK, WASTE, Pile, Plan, plan_for
 from .rules import Rules
 from .unseen import BACK, shown, turnings, unseen_of
@@ -117,9 +117,8 @@ class Position(Board):
         plan, piles, redeals = self._plan, self._piles, self._redeals_left
         return view_of(plan, piles, redeals, unseen_of(plan, piles, redeals), self._legal)
 
-    def scene(self, arrows: Iterable[str] = (), open_stock: bool = False) -> Scene:
-        """Return the plain data that its pictures are drawn from."""
-        scene = self.player_view().scene(arrows)
+    def _scene(self, arrows: Iterable[str], open_stock: bool) -> Scene:
+        scene = scene_of(self.player_view(), arrows)
         if not open_stock:
             return scene
         backs = {name: self[name][: self.face_down(name)] for name in self._plan.shape.columns}
@@ -220,8 +219,7 @@ class PlayerView(Board):
         found = turnings(piles, self._unseen)
         return [(chance, view_of(plan, known, redeals, pool)) for chance, known, pool in found]
 
-    def scene(self, arrows: Iterable[str] = (), open_stock: bool = False) -> Scene:
-        """Return the plain data that its pictures are drawn from."""
+    def _scene(self, arrows: Iterable[str], open_stock: bool) -> Scene:
         if open_stock:
             raise RulesError("A player's view does not know the hidden cards. Use its Position.")
         plan, piles = self._plan, {}

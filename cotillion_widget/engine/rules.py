@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from ..checks import suggestion, whole_number, yes_or_no
 from ..errors import RulesError, listed, quoted
+from ..support.checks import suggestion, whole_number, yes_or_no
 from .cards import RANKS, SUITS
 from .text.describe import describe
 

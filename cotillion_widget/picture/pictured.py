@@ -6,9 +6,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Any
 
-from ..checks import suggestion, yes_or_no
 from ..errors import RulesError, quoted
-from ..files import FilePath, write_file
+from ..support.checks import suggestion, yes_or_no
+from ..support.files import FilePath, write_file
 from .scene import Scene
 from .styles import STYLES
 from .svg import draw_svg
@@ -21,7 +21,7 @@ class Pictured(ABC):
     __slots__ = ()
 
     @abstractmethod
-    def scene(self, arrows: Iterable[str] = (), open_stock: bool = False) -> Scene:
+    def _scene(self, arrows: Iterable[str], open_stock: bool) -> Scene:
         """Return the plain data that its pictures are drawn from."""
 
     def to_svg(
@@ -41,7 +41,7 @@ class Pictured(ABC):
         """
         if not (look := STYLES.get(str(style).strip().lower())):
             raise RulesError(f"There is no style {quoted(style)}. {suggestion(style, STYLES)}")
-        scene = self.scene(arrows, yes_or_no(open_stock, "open_stock"))
+        scene = scene_of(self, arrows, yes_or_no(open_stock, "open_stock"))
         return draw_svg(scene, look, yes_or_no(spread, "spread"))
 
     def save_svg(self, path: FilePath, *args: Any, **options: Any) -> None:
@@ -50,16 +50,21 @@ class Pictured(ABC):
 
     def to_image(self, *args: Any, **options: Any) -> str:
         """Return the picture as an HTML `img`. It takes the options of `to_svg`."""
-        return image_tag(self.to_svg(*args, **options), self.scene().caption)
+        return image_tag(self.to_svg(*args, **options), scene_of(self).caption)
 
     def __str__(self) -> str:
-        return draw_text(self.scene())
+        return draw_text(scene_of(self))
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         return {"text/plain": str(self), "text/html": self._repr_html_()}
 
     def _repr_html_(self) -> str:
         return self.to_image()
+
+
+def scene_of(thing: Pictured, arrows: Iterable[str] = (), open_stock: bool = False) -> Scene:
+    """Return the plain data that the pictures of a game or a position are drawn from."""
+    return thing._scene(arrows, open_stock)
 
 
 def image_tag(svg: str, description: str) -> str:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from ..errors import CotillionError, RecordError, quoted
-from ..files import MAX_BYTES, check_size
+from ..support.files import MAX_BYTES, check_size
 
 Json = dict[str, Any]
 T = TypeVar("T")

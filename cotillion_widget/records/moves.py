@@ -9,7 +9,7 @@ from ..engine.plan import plan_for
 from ..engine.playout import NO_CARD
 from ..engine.position import Position
 from ..engine.rules import Rules
-from ..optional import optional
+from ..support.optional import optional
 
 BYTES_A_MOVE = 4
 

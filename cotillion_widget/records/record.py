@@ -1,19 +1,23 @@
 """A game as a record, and back. docs/records.md gives the format."""
 
+from __future__ import annotations
+
+import hashlib
+import json
+import re
 from contextlib import suppress
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ..checks import suggestion, whole_number
 from ..engine.deal import checked_seed
 from ..engine.history import History
-from ..engine.lines import Lines
-from ..engine.plan import plan_for
-from ..engine.playout import after_all
+from ..engine.lines import Moves
 from ..engine.position import Position
 from ..engine.rules import Rules
-from ..errors import CotillionError, RecordError, listed, quoted
+from ..errors import RecordError, listed, quoted
+from ..support.checks import suggestion, whole_number
 from .document import Json, blaming, field, typed
+from .lines import decode_lines, encode_lines
 from .notes import decode_notes, encode_notes
 
 _FIRST_FIELDS = (
@@ -31,85 +35,117 @@ _RULE_FIELDS = {
 
 
 class Record(NamedTuple):
-    """All that is saved of a game. `played_at` is when a table last saw a new move in it."""
+    """All that is saved of a game."""
 
     history: History
     seed: int | None
+    id: str
+    """What every copy and every later version of the game has in common."""
     played_at: datetime | None = None
+    """When a table last saw a new move in it."""
     helped: bool = False
 
-    def merged(self, other: "Record") -> "Record":
-        """Return this record with the lines and notes of another of the same deal."""
-        times = [when for when in (self.played_at, other.played_at) if when]
-        history = self.history.merged(other.history.lines.listed(), other.history.notes)
-        return Record(history, self.seed, max(times, default=None), self.helped or other.helped)
-
-    def adds_to(self, other: "Record") -> bool:
-        """Whether it has a line, a note or a fact that another of its deal lacks."""
-        new, old = (merged := other.merged(self)).history, other.history
-        return (merged[2:], new.lines.pages, new.notes) != (other[2:], old.lines.pages, old.notes)
-
-    def bare(self) -> "Record":
-        """Return the record of the deal alone."""
-        return Record(History((self.history.start,)), self.seed)
-
-    def is_like(self, other: "Record") -> bool:
-        """Whether the two are of the same deal."""
+    def is_same_deal(self, other: Record) -> bool:
+        """Whether the two have the same rules and cards."""
         return self.seed == other.seed and self.history.start == other.history.start
+
+    def has_all_of(self, other: Record) -> bool:
+        """Whether it is of the same deal as another, and has each of its moves and notes."""
+        return self.seed == other.seed and self.history.has_all_of(other.history)
+
+    def is_blank(self) -> bool:
+        """Whether it has no move and no note."""
+        return not (self.history.length or self.history.notes)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Pickling the steps themselves would recurse once for each move of a line.
+        history = self.history
+        lines = [line.moves for line in history.lines]
+        place = history.line, history.step, history.trunk
+        return _unpickled, (history.start, lines, place, encode_notes(history), self[1:])
+
+
+def _unpickled(
+    start: Position, lines: list[Moves], place: tuple[int, int, int], notes: Json, facts: Any
+) -> Record:
+    line, step, trunk = place
+    history = History.of(start).including(lines).on(line, step)
+    return Record(history._replace(notes=decode_notes(notes, history), trunk=trunk), *facts)
+
+
+def digest(value: object) -> str:
+    """Return twelve hexadecimal digits that depend on nothing but some JSON's meaning."""
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
 
 
 def encode(record: Record) -> Json:
     """Return a record as JSON."""
-    history, seed, played_at, helped = record
-    played = played_at and {"played": {"at": played_at.isoformat(), "helped": helped}}
-    start = history.start
+    history, _, identity, played_at, helped = record
+    document = encode_deal(record) | {
+        "lines": encode_lines(history),
+        "line": history.line,
+        "step": history.step,
+        "id": identity,
+    }
+    if history.trunk is not None:
+        document["trunk"] = history.trunk
+    if played_at or helped:
+        document["played"] = {"at": played_at and played_at.isoformat(), "helped": helped}
+    return document | encode_notes(history)
+
+
+def encode_deal(record: Record) -> Json:
+    """Return a record's deal as JSON, which is itself the record of a game with no moves."""
+    start = record.history.start
     version = 2 if start.rules.columns else 1
     seen = {"stock_seen": True} if start.redeals_left is None and start.stock_seen else {}
     return {
         "format": version,
         "rules": {name: getattr(start.rules, name) for name in _RULE_FIELDS[version]},
-        "seed": seed,
+        "seed": record.seed,
         "start": {"redeals_left": start.redeals_left, **seen, "piles": start.to_piles()},
-        "lines": _encode_lines(history.lines),
-        "line": history.line,
-        "step": history.step,
-        **encode_notes(history),
-        **(played or {}),
+        "lines": [{"moves": ""}],
+        "line": 0,
+        "step": 0,
     }
 
 
-def _encode_lines(lines: Lines) -> list[Json]:
-    """Write each line from the point where it leaves the older ones."""
-    forks: dict[int, Json] = {
-        way.oldest: {"from": fork.oldest, "after": fork.step}
-        for fork in lines.forks()
-        for way in fork.ways.values()
-        if way.oldest != fork.oldest
-    }
-    return [
-        fork | {"moves": " ".join(moves[fork.get("after", 0) :])}
-        for line, moves in enumerate(lines.listed())
-        for fork in [forks.get(line, {})]
-    ]
-
-
-def decode(record: Json) -> Record:
+def decode(document: Json) -> Record:
     """Return the record in some JSON, having replayed every move."""
-    rules = decode_rules(record)
+    rules = decode_rules(document)
     with blaming("In 'start':"):
-        written = field(record, "start", dict)
+        written = field(document, "start", dict)
         piles = field(written, "piles", dict)
         piles = {name: typed(cards, str, quoted(name)) for name, cards in piles.items()}
         left = None if rules.redeals is None else field(written, "redeals_left", int)
         start = Position.from_piles(rules, piles, left, written.get("stock_seen", False))
-    lines = _decode_lines(field(record, "lines", list), start)
-    line = whole_number(field(record, "line", int), "'line'", 0, lines.root.size - 1)
-    moves = lines.moves(line)
-    step = whole_number(field(record, "step", int), "'step'", 0, len(moves))
-    notes = decode_notes(record, plan_for(rules), lines)
-    history = History((start,), 0, moves, line, lines, notes).at(step)
-    seed = None if record.get("seed") is None else checked_seed(record["seed"])
-    return Record(history, seed, *decode_played(record))
+    history = History.of(start)
+    lines, forks = decode_lines(field(document, "lines", list), history.current)
+    line = whole_number(field(document, "line", int), "'line'", 0, len(lines) - 1)
+    step = whole_number(field(document, "step", int), "'step'", 0, lines[line].end.number)
+    if (trunk := document.get("trunk")) is not None:
+        trunk = whole_number(trunk, "'trunk'", 0, len(lines) - 1)
+    history = history.with_lines(lines, forks, line, step)
+    history = history._replace(notes=decode_notes(document, history), trunk=trunk)
+    seed = None if document.get("seed") is None else checked_seed(document["seed"])
+    record = Record(history, seed, "", *decode_played(document))
+    return record._replace(id=_decode_id(document, record))
+
+
+def _decode_id(document: Json, record: Record) -> str:
+    """Return a record's identity. One that states none gets the same whoever opens it.
+
+    That comes from the moment of its last move, which a game shares with its downloads.
+    """
+    if document.get("id") is not None:
+        if not re.fullmatch("[0-9a-f]{1,64}", identity := field(document, "id", str)):
+            raise RecordError(f"'id' must be hexadecimal digits, not {quoted(identity)}.")
+        return identity
+    if record.played_at:
+        return digest([encode_deal(record), record.played_at.timestamp()])
+    table = document.get("table")
+    name = table.get("name") if isinstance(table, dict) else None
+    return digest([encode_deal(record), name or encode_lines(record.history)])
 
 
 def decode_played(record: Json) -> tuple[datetime | None, bool]:
@@ -137,57 +173,3 @@ def decode_rules(record: Json) -> Rules:
         for name in fields.keys() - known:
             raise RecordError(f"There is no option {quoted(name)}. {suggestion(name, known)}")
         return Rules(**fields)
-
-
-class _Segment(NamedTuple):
-    """A line's own moves, and the line and step that they follow."""
-
-    parent: int
-    after: int
-    moves: str
-
-
-def _segment(line: int, entry: object) -> _Segment:
-    with blaming(f"In lines[{line}]:"):
-        fields = typed(entry, dict, "A line")
-        moves = field(fields, "moves", str)
-        if not line:
-            return _Segment(0, 0, moves)
-        parent = whole_number(field(fields, "from", int), "'from'", 0, line - 1)
-        return _Segment(parent, field(fields, "after", int), moves)
-
-
-def _misplaced(line: int, parent: int, after: int) -> RecordError:
-    return RecordError(
-        f"lines[{line}] does not branch from lines[{parent}] after move {quoted(after)}."
-    )
-
-
-def _decode_lines(entries: list[object], start: Position) -> Lines:
-    """Each move is played once: positions are kept only where a later line forks."""
-    if not entries:
-        raise RecordError("'lines' is empty, but a game has at least one line.")
-    segments = [_segment(line, entry) for line, entry in enumerate(entries)]
-    wanted: dict[int, set[int]] = {}
-    for segment in segments:
-        wanted.setdefault(segment.parent, set()).add(segment.after)
-    forks = {(0, 0): start}
-    lines = Lines()
-    for line, (parent, after, text) in enumerate(segments):
-        if not (position := forks.get((parent, after))):
-            raise _misplaced(line, parent, after)
-        moves, words = list(lines.moves(parent)[:after]), text.split()
-        end = after + len(words)
-        try:
-            for step in sorted({end, *(n for n in wanted.get(line, ()) if after < n < end)}):
-                position = after_all(position, words[len(moves) - after : step - after], moves)
-                if step > after and step in wanted.get(line, ()):
-                    forks[line, step] = position
-        except CotillionError as error:
-            where = f"Move {len(moves) + 1} of lines[{line}], {quoted(words[len(moves) - after])},"
-            raise RecordError(f"{where} is illegal. {error.reason}") from None
-        lines, _ = lines.including(tuple(moves[: after + 1]))
-        if lines.root.size <= line:
-            raise _misplaced(line, parent, after)
-        lines = lines.grown(line, tuple(moves))
-    return lines

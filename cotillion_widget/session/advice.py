@@ -93,7 +93,7 @@ def outlook(history: History, times: int = 1) -> Search[Advice]:
 
 def review(history: History, times: int = 1) -> Search[Advice]:
     """Look back over the whole of the current line."""
-    positions = history.positions(len(history.moves))
+    positions = history.positions
     found = yield from review_line(history.moves, positions, REVIEW_EFFORT * times)
     yield from found.weigh()
     last = found.last_winnable_step

@@ -1,97 +1,123 @@
 """Decide when a table's games are written, and try again until they are."""
 
+from __future__ import annotations
+
 import math
 import warnings
 from collections.abc import Callable
 from pathlib import Path
 
 from ..errors import RecordError
-from ..records.folder import Folder, Slot
-from ..records.record import Record
-from .kept import Kept
-from .scheduler import Action, Scheduler, Throttle
+from ..game import Game, state_of
+from ..records.document import Json
+from ..records.store import SECONDS_FOR_A_TURN, Store
+from ..support.lock import Action, after_unlock, locked
+from .entry import GameEntry
+from .scheduler import Scheduler
 
 _SECONDS_BETWEEN_WRITES = 0.5
-_SLOW_WRITE, _LULL, _LONGEST_WAIT = 0.1, 1.0, 10.0
+_SLOW_WRITE, _SECONDS_BETWEEN_SLOW_WRITES = 0.05, 1.0
 _FIRST_RETRY, _LAST_RETRY = 1.0, 30.0
 
-UNSAVED: dict[Path, tuple[Slot, Record]] = {}
+UNSAVED: dict[Path, Game] = {}
 """Current games that could not be written, for the next table on that path to carry on from."""
 
 
 class Autosave:
-    """Use it while holding the lock.
+    """Writes a change at once if the disk is quick and free, and otherwise in the background.
 
     Args:
-        current: Returns the game on the table.
+        unsaved: The games to write, each with a token for its latest change.
+        current: Returns the game on the table and its bookmark.
         report: Called when `problem` changes.
     """
 
     def __init__(
-        self, folder: Folder, scheduler: Scheduler, current: Callable[[], Kept], report: Action
+        self,
+        store: Store,
+        scheduler: Scheduler,
+        unsaved: dict[GameEntry, object],
+        current: Callable[[], tuple[GameEntry, Json]],
+        report: Action,
     ) -> None:
-        self.folder, self.problem = folder, ""
-        self._scheduler, self._current, self._report = scheduler, current, report
-        seconds = _SECONDS_BETWEEN_WRITES if scheduler.guard() else 0
-        self._throttle = Throttle(scheduler, self._write, seconds)
-        self._may_wait, self._slow_write_at = bool(seconds), -math.inf
-        self._waiting: dict[Kept, None] = {}
-        self._wait, self._retrying = _FIRST_RETRY, False
+        self.problem = ""
+        self._store, self._scheduler, self._unsaved = store, scheduler, unsaved
+        self._current, self._report = current, report
+        self._due, self._is_slow, self._retry_after = -math.inf, False, _FIRST_RETRY
 
-    def hold(self, kept: Kept) -> None:
-        """Write a game along with the next change."""
-        self._waiting[kept] = None
+    @locked
+    def request(self, entry: GameEntry) -> None:
+        """Write a game now, or in a burst of changes, as soon as a write is due."""
+        self._unsaved[entry] = object()
+        wait = self._due - self._scheduler.now()
+        if not self._scheduler.is_waiting(self.write):
+            # The call stands in if the write at once is interrupted or finds the disk in use.
+            self._scheduler.call_later(max(wait, _SLOW_WRITE), self.write, owed=True)
+            if wait <= 0:
+                self.hurry()
 
-    def request(self, kept: Kept) -> None:
-        """Write a game now, or as soon as a write is due."""
-        self.hold(kept)
-        # Where a write holds up the clicks, as in a browser, it waits for a lull in the play.
-        if self._may_wait and self._scheduler.now() - self._slow_write_at < _LONGEST_WAIT:
-            self._scheduler.call_later(_LULL, self._write, owed=True)
-        else:
-            self._throttle.request()
+    def hurry(self) -> None:
+        """Write what has changed now, unless that would hold up the player."""
+        if self._unsaved and not self._is_slow and not self.problem:
+            after_unlock(self._write_if_free)
 
-    def close(self) -> None:
-        """Write anything that is waiting."""
-        self._throttle.flush()
-        if self._scheduler.is_waiting(self._write):
-            self._write()
+    def write(self, seconds: float = SECONDS_FOR_A_TURN) -> None:
+        """Write what has changed, waiting this long for another writer."""
+        if not self._unsaved:
+            return
+        began, failure = self._scheduler.now(), None
+        try:
+            self._store.writing(self._write_each, seconds)
+        except (OSError, RecordError) as error:
+            if isinstance(error, TimeoutError) and not seconds:
+                return
+            failure = error
+        if self._conclude(self._scheduler.now() - began, failure):
+            warnings.warn(self.problem, RuntimeWarning, stacklevel=1)  # A script has no table.
 
-    def _write(self) -> None:
-        current, failure, began = self._current(), None, self._scheduler.now()
-        for kept in sorted(self._waiting, key=lambda kept: kept is current):
+    def _write_if_free(self) -> None:
+        self.write(seconds=0)
+
+    def _write_each(self) -> None:
+        """Write the current game last, and let no game's failure stop another."""
+        (current, bookmark), failures = locked(self._current)(), []
+        for entry, change in sorted(self._unsaved.copy().items(), key=lambda e: e[0] is current):
+            record = state_of(entry.game).record
             try:
-                self.folder.write(kept.slot, kept.game.record, kept is current)
+                self._store.write(entry.label, record, bookmark if entry is current else None)
             except (OSError, RecordError) as error:
-                failure = error
+                failures.append(error)
             else:
-                self._waiting.pop(kept, None)
-        now = self._scheduler.now()
-        self._slow_write_at = now if now - began > _SLOW_WRITE else -math.inf
-        if current in self._waiting:
-            UNSAVED[self.folder.path] = current.slot, current.game.record
+                self._tick_off(entry, change)
+        if failures:
+            raise failures[-1]
+
+    @locked
+    def _tick_off(self, entry: GameEntry, change: object) -> None:
+        if self._unsaved.get(entry) is change:
+            del self._unsaved[entry]
+
+    @locked
+    def _conclude(self, seconds: float, failure: Exception | None) -> bool:
+        """Plan the next write, and say whether there is a new problem."""
+        self._is_slow = seconds > _SLOW_WRITE
+        rest = _SECONDS_BETWEEN_SLOW_WRITES if self._is_slow else _SECONDS_BETWEEN_WRITES
+        self._due = self._scheduler.now() + rest
+        if failure:
+            UNSAVED[self._store.path] = self._current()[0].game
+            rest, self._retry_after = self._retry_after, min(2 * self._retry_after, _LAST_RETRY)
         else:
-            UNSAVED.pop(self.folder.path, None)
-        if isinstance(failure, OSError):
-            self._retry()
+            UNSAVED.pop(self._store.path, None)
+            self._retry_after = _FIRST_RETRY
+        may_retry = isinstance(failure, OSError) and not self._scheduler.is_ending()
+        if self._unsaved and (may_retry or not failure):
+            self._scheduler.call_later(rest, self.write, owed=True)
         else:
-            self._wait = _FIRST_RETRY
-            self._scheduler.cancel(self._write)
+            self._scheduler.cancel(self.write)
         cause = getattr(failure, "strerror", None) or failure
-        self._set_problem(f"Not saved to {self.folder.path.name}: {cause}" if self._waiting else "")
-
-    def _retry(self) -> None:
-        if not self._retrying:  # As Python ends, the call is made at once, and only once.
-            try:
-                self._retrying = True
-                self._scheduler.call_later(self._wait, self._write, owed=True)
-            finally:
-                self._retrying = False
-            self._wait = min(2 * self._wait, _LAST_RETRY)
-
-    def _set_problem(self, problem: str) -> None:
-        if problem != self.problem:
-            self.problem = problem
-            self._report()
-            if problem:  # A script has no table to look at.
-                warnings.warn(problem, RuntimeWarning, stacklevel=1)
+        problem = f"Not saved to {self._store.path.name}: {cause}" if failure else ""
+        if problem == self.problem:
+            return False
+        self.problem = problem
+        self._report()
+        return bool(problem)

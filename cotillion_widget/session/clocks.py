@@ -1,90 +1,100 @@
 """The scheduler's forms."""
 
-import _thread
 import asyncio
 import atexit
+import multiprocessing
 import os
-import signal
 import sys
 import threading
 import time
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from queue import Empty, SimpleQueue
 
 from IPython.core.getipython import get_ipython
 
-from ..lock import locked
-from .scheduler import Job, Scheduler
+from ..support.lock import Action, locked
+from .scheduler import Call, Job, Scheduler
 
-_TOLD_TO_END = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
 _LEAST_GAP = 0.003
-_LONGEST_SLEEP = 3600  # A queue refuses an endless timeout.
+_LONGEST_SLEEP = 2.0
 
 
 class Threads(Scheduler):
-    """One thread for the calls and one for each job, since a kernel's loop stops during a cell.
+    """For a kernel or a script, since a kernel's event loop stands still during a cell.
 
-    They are started through `_thread` and woken through a `SimpleQueue`, which an interrupt
-    cannot catch halfway. They end when they have nothing to do, and never delay Python's exit.
+    One thread keeps time, and ends when it has been idle for a while. It gives each call a thread
+    of its own, so that a slow disk or a user's code holds up no other. None delays Python's exit.
     """
 
     def __init__(self) -> None:
         super().__init__()
-        self._bell: SimpleQueue[None] | None = None
+        self._bell: SimpleQueue[None] | None = None  # No interrupt can catch this kind halfway.
+        self._watches_main_thread = False
 
     def now(self) -> float:
         return time.monotonic()
 
+    def is_ending(self) -> bool:
+        return self._closed or not threading.main_thread().is_alive()
+
     def start(self, job: Job) -> None:
-        if not self._closed:
-            _thread.start_new_thread(self._work, (job,))
-
-    def guard(self) -> bool:
-        def terminate(number: int, _frame: object) -> None:
-            try:
-                self.close()
-            finally:
-                signal.signal(number, signal.SIG_DFL)
-                signal.raise_signal(number)
-
-        try:
-            for number in _TOLD_TO_END:
-                if signal.getsignal(number) is signal.SIG_DFL:
-                    signal.signal(number, terminate)
-        except ValueError:  # Only the main thread may set a handler.
-            return False
-        return True
+        self.call_later(0, partial(self._work, job))
 
     def forget(self) -> None:
         """Leave what is waiting to the parent of this forked process."""
-        self._calls, self._bell = {}, None
+        self._calls, self._bell, self._watches_main_thread = {}, None, False
 
     def _work(self, job: Job) -> None:
         for _ in job:
             if self._closed:
                 return
 
+    def _launch(self, action: Action, call: Call) -> None:
+        if not _start_thread(partial(self._make, action, call)):
+            self._make(action, call)
+
     def _wake(self) -> None:
         if self._bell:
             self._bell.put(None)
-        else:
-            bell: SimpleQueue[None] = SimpleQueue()
-            _thread.start_new_thread(self._keep_time, (bell,))
+            return
+        if multiprocessing.parent_process() and not self._watches_main_thread:
+            # Such a process may skip `atexit`, but it waits for its threads.
+            self._watches_main_thread = _start_thread(self._flush_at_the_end, daemon=False)
+        bell: SimpleQueue[None] = SimpleQueue()
+        if _start_thread(partial(self._keep_time, bell)):
             self._bell = bell
 
+    def _flush_at_the_end(self) -> None:
+        threading.main_thread().join()
+        self.flush()
+
     def _keep_time(self, bell: SimpleQueue[None]) -> None:
-        while (seconds := self._turn(bell)) is not None:
+        is_idle = False
+        while self._stays(bell, is_idle):
+            seconds = self._ring()
+            is_idle = seconds is None
             with suppress(Empty):
-                bell.get(timeout=min(seconds, _LONGEST_SLEEP))
+                bell.get(
+                    timeout=_LONGEST_SLEEP if seconds is None else min(seconds, _LONGEST_SLEEP)
+                )
+                is_idle = False
 
     @locked
-    def _turn(self, bell: SimpleQueue[None]) -> float | None:
-        if bell is not self._bell:  # An interrupt came between starting this thread and noting it.
-            return None
-        if (seconds := self._ring()) is None:
+    def _stays(self, bell: SimpleQueue[None], is_idle: bool) -> bool:
+        """An interrupt can come between starting a thread and noting its bell. That one ends."""
+        if bell is self._bell and is_idle and self._seconds_to_next() is None:
             self._bell = None
-        return seconds
+        return bell is self._bell
+
+
+def _start_thread(action: Action, daemon: bool = True) -> bool:
+    """Return whether a thread could be started, which it cannot while Python ends."""
+    try:
+        threading.Thread(target=action, name="cotillion", daemon=daemon).start()
+    except RuntimeError:
+        return False
+    return True
 
 
 class EventLoop(Scheduler):
@@ -134,13 +144,7 @@ def host_scheduler() -> Scheduler:
     scheduler = EventLoop() if sys.platform == "emscripten" else Threads()
     if isinstance(scheduler, Threads) and hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=scheduler.forget)
-
-    def ending() -> None:
-        scheduler.hurry()
-        atexit.register(scheduler.close)  # After the other threads, before any other handler.
-
-    # Unlike `atexit`, this comes in a `multiprocessing` child too.
-    threading._register_atexit(ending)  # type: ignore[attr-defined]
+    atexit.register(scheduler.close)
     if shell := get_ipython():  # nbconvert ignores what is sent between cells.
         shell.events.register("post_run_cell", lambda _: scheduler.flush())
     return scheduler

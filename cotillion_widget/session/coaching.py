@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from ..coach.columns.adviser import is_stuck
@@ -13,11 +14,11 @@ from ..engine.moves import Move
 from ..engine.playout import Rounds
 from ..engine.position import Position
 from ..errors import CotillionError, notice_of
-from ..game import Game
-from ..lock import locked
+from ..game import Game, history_of, state_of
+from ..support.lock import Action, after_unlock, locked
 from . import advice
 from .advice import Advice
-from .scheduler import Action, Job, Scheduler
+from .scheduler import Job, Scheduler
 
 SECONDS_A_MOVE = 0.45
 _LOOKING = "Looking at the hidden cards…"
@@ -33,7 +34,7 @@ class _Player(NamedTuple):
 
 
 class Coaching:
-    """Does one thing at a time. Call its methods while holding the lock.
+    """Does one thing at a time. Hold the lock to call a method that does not take it.
 
     Attributes:
         advice: What the table shows of that. `refresh` is called when it changes.
@@ -64,6 +65,7 @@ class Coaching:
             self.pause()
             self._unwatched = True
 
+    @locked
     def stop(self) -> None:
         """End the job, and clear its advice."""
         self._say(None)
@@ -75,13 +77,20 @@ class Coaching:
 
     def hint(self, game: Game) -> None:
         """Mark the best move, and give its chance."""
-        game.note_help()
+        state_of(game).note_help()
         self._think("Thinking…", advice.hint(game.position), self._say)
 
+    @locked
     def find_deal(self, search: Search[Game], put_on_table: Callable[[Game], None]) -> None:
         """Deal a game that is proved winnable."""
-        self._think("Looking for a winnable deal…", search, put_on_table)
 
+        def found(game: Game) -> None:
+            self._say(None)
+            after_unlock(partial(put_on_table, game))  # It may read the disk.
+
+        self._think("Looking for a winnable deal…", search, found)
+
+    @locked
     def vouch(self, game: Game) -> None:
         """Say so if a deal that the player chose is not winnable."""
         self._think("Checking that this deal can be won…", advice.doubt(game.position), self._say)
@@ -105,7 +114,7 @@ class Coaching:
     def reviewed(self, game: Game) -> Advice | None:
         """Return the last review, if it is of the current line."""
         found = self._reviewed and self._reviewed.review
-        same = found and (found.positions[0], found.moves) == (game.history.start, game.moves)
+        same = found and (found.positions[0], found.moves) == (history_of(game).start, game.moves)
         return self._reviewed if same else None
 
     def revisit(self, game: Game, step: int) -> None:
@@ -129,6 +138,7 @@ class Coaching:
         else:
             self._look(game, advice.outlook, show)
 
+    @locked
     def autoplay(self, game: Game, strategy: Strategy, seconds: float = SECONDS_A_MOVE) -> None:
         """Let a strategy play, one move every so many seconds."""
         text = f"Autoplay: {name_of(strategy)}."
@@ -158,17 +168,18 @@ class Coaching:
             self._longer = lambda: self._look(game, again, solved, _LONGER * times)
             (solved if solved and said.solution else self._say)(said)
 
-        game.note_help()
-        self._think(_LOOKING, ask(game.history, times), found)
+        state_of(game).note_help()
+        self._think(_LOOKING, ask(history_of(game), times), found)
 
     def _play(self, player: _Player) -> None:
         if not player.game.legal_moves:
             raise CotillionError(f"There is nothing to play: the game is {player.game.status}.")
-        player.game.note_help()
+        state_of(player.game).note_help()
         self._say(Advice(player.text, autoplay="playing"))
         self._player, self._rounds = player, Rounds()
         self._next_move()
 
+    @locked
     def _next_move(self) -> None:
         if not (player := self._player):
             return

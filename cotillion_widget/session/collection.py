@@ -1,179 +1,160 @@
-"""A player's games: those of this table, and those in its autosave folder."""
+"""A player's games: those of this table, and those in its autosave."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from ..errors import HistoryError, RecordError
-from ..game import Game
-from ..lock import locked
-from ..records.document import blaming
-from ..records.filed import summary_of
-from ..records.folder import Folder, Slot, next_order
-from ..records.record import decode, encode
-from ..watched import Watched
-from .autosave import UNSAVED
-from .dealing import Request
-from .kept import Kept
+from ..game import Game, history_of, state_of
+from ..records.document import Json
+from ..records.saved import Label, Summary
+from ..records.store import Store, last_played
+from ..support.lock import locked
+from ..support.watched import Watched
+from .dealing import DealRequest
+from .entry import GameEntry
+from .resuming import resume
 from .shelf import Shelf
-from .stats import Stats
+from .stats import Stats, results_of
 
 
 class Collection:
-    """It reads the folder only when asked for a game that it does not hold.
+    """The games of one table. Its methods may read the disk, so call them without the lock.
 
     Args:
         request: What the cell asks for. A game that answers it is resumed, or else dealt.
         changed: Is told of each change to a game.
 
     Attributes:
-        unsaved: The caller's game, if it has moves or notes that the folder lacks.
+        unsaved: The games that have changed since they were written, each with its latest change.
+        has_unread: Whether the autosave may have games that are not on the shelf.
     """
 
     def __init__(
-        self, request: Request, folder: Folder | None, changed: Callable[[Kept], None]
+        self, request: DealRequest, store: Store | None, changed: Callable[[GameEntry], None]
     ) -> None:
-        self._folder, self._changed = folder, changed
-        self._order = 0
-        self._named: set[str] = set()
-        self.unsaved: Kept | None = None
+        self._store, self._changed = store, changed
+        self.unsaved: dict[GameEntry, object] = {}
         self.has_unread = False
+        self.shelf = Watched(self._resume(request, store) if store else self._deal(request))
+        self.shelf.value.current.label.daily |= request.daily
+
+    def _deal(self, request: DealRequest) -> Shelf:
+        return Shelf(self._entry(request.deal()))
+
+    def _resume(self, request: DealRequest, store: Store) -> Shelf:
         try:
-            shelf = self._resume(request, folder) if folder else Shelf(self._keep(request.deal()))
+            opening = resume(request, store)
         except OSError as error:
             raise RecordError(f"Cannot resume {error.filename}: {error.strerror}.") from None
-        self.shelf = Watched(shelf)
-
-    @locked
-    def show(self, game: Game, resume: bool = False) -> None:
-        """Put a game on the table. With `resume`, a kept game of its deal is put there instead."""
-        shelf = self.shelf.value
-        kept = next((kept for kept in shelf.everything() if kept.source is game), None)
-        kept = kept or (self._of_deal(game, shelf.everything()) if resume else None)
-        self._set(shelf.showing(kept or self._keep(game)))
-
-    @locked
-    def reopen(self, order: int) -> None:
-        """Put a listed game on the table."""
-        kept = next((kept for kept in self.listed() if kept.slot.order == order), None)
-        if not kept:
-            raise HistoryError("That game is no longer there.")
-        self._set(self.shelf.value.showing(kept))
-
-    @locked
-    def step(self, back: bool) -> None:
-        """Go to the previous or the next game."""
-        shelf = self.shelf.value
-        if not (shelf.earlier if back else shelf.later):
-            shelf = self._whole()
-        self._set(shelf.back() if back else shelf.forward())
-
-    @locked
-    def listed(self) -> list[Kept]:
-        """Return the played games and the current one, oldest first."""
-        shelf = self._whole()
-        games = [kept for kept in shelf.everything() if kept.is_played or kept is shelf.current]
-        # A saved copy that is opened again, and not played on, is still the one game.
-        once = {kept.summary if kept.summary.played_at else kept: kept for kept in reversed(games)}
-        return sorted(once.values(), key=lambda kept: kept.slot.order)
-
-    @locked
-    def stats(self, listed: Sequence[Kept]) -> Stats:
-        """Return the figures of the listed games."""
-        played = [kept for kept in listed if kept.is_played]
-        played.sort(key=lambda kept: when.timestamp() if (when := kept.summary.played_at) else 0)
-        games = [kept.summary for kept in played]
-        return Stats(games, games[-1] if games and played[-1].game.status == "playing" else None)
-
-    def _set(self, shelf: Shelf) -> None:
-        _ = shelf.current.game  # A file that cannot be read must change nothing.
-        self.shelf.set(shelf)
-
-    def _keep(self, game: Game, slot: Slot | None = None) -> Kept:
-        if not slot:
-            slot = Slot(next_order(self._order))
-            if self._folder:  # Named now, so that two tables that deal it at once share a file.
-                slot.name = self._folder.names(game.record, self._named)[-1]
-                self._named.add(slot.name)
-        self._order = max(self._order, slot.order)
-        return Kept(slot, game, self._changed)
-
-    def _whole(self) -> Shelf:
-        """Bring in the games that are only in the folder."""
-        shelf = self.shelf.value
-        if self._folder:
-            named, found = {kept.slot.name: kept for kept in shelf.everything()}, []
-            for slot, summary in self._folder.summaries():
-                if kept := named.pop(slot.name, None):
-                    kept.on_disk = summary
-                else:
-                    found.append(Kept(slot, self._folder.read, self._changed, summary))
-            deleted = {kept for kept in named.values() if not isinstance(kept.source, Game)}
-            self.shelf.value = shelf = shelf.without(deleted).including(found)
-        self.has_unread = False
+        self._started, self._previous = opening.started, store.bookmark.get("previous")
+        self.has_unread = store.is_in_use()
+        shelf = Shelf(self._entry(opening.game)).including(map(self._entry, opening.aside))
+        self.unsaved |= {e: object() for e in shelf.everything() if e.game is opening.unsaved}
         return shelf
 
-    def _of_deal(self, game: Game, held: Sequence[Kept]) -> Kept | None:
-        """Return the latest game of a deal, and one that was played if there is any."""
-        record, named = game.record, {kept.slot.name: kept for kept in held}
-        like = [k for k in held if isinstance(k.source, Game) and k.source.record.is_like(record)]
-        if folder := self._folder:
-            for name in folder.names(record)[:-1]:
-                slot = Slot(0, name)
-                like.append(
-                    named.get(name) or self._keep(Game.from_record(folder.read(slot)), slot)
-                )
-        return max(like, key=lambda kept: (kept.is_played, kept.slot.order), default=None)
+    @property
+    def bookmark(self) -> Json:
+        """What the next table needs beside the current game: the cell's deal, and the game left."""
+        left = (e.label.order for e in reversed(self.shelf.value.earlier) if not e.is_blank)
+        return {"started": self._started, "previous": next(left, self._previous)}
 
-    def _resume(self, request: Request, folder: Folder) -> Shelf:
-        with blaming(f"Cannot resume {folder.path}, so it was left alone."):
-            opened = folder.open()
-            started = [decode(folder.started)] if folder.started else []
-        if unsaved := UNSAVED.get(folder.path):
-            own = replace(unsaved[0], seen=())  # The older table will try its write again.
-            opened = [
-                (own, unsaved[1]),
-                *(pair for pair in opened if pair[0].name != unsaved[0].name),
-            ]
-        held = [self._keep(Game.from_record(record), slot) for slot, record in opened]
-        self.has_unread = folder.is_in_use()
-        given = request.given and self._adopt(request.given, held)
-        # The cell that started the file carries on where the player was, even in another deal.
-        known = [*([] if request.daily else started), *(kept.game.record for kept in held[:1])]
-        if held and any(map(request.accepts, known)):
-            current = held[0]
-            folder.started = folder.started or encode(current.game.record.bare())
-        else:
-            saved = self._of_deal(request.exact, held) if request.exact else None
-            current = (
-                given or saved or self._latest(request, folder, held) or self._keep(request.deal())
+    def show(self, game: Game) -> None:
+        """Put a game on the table. A later version of one of the games takes that game's place."""
+        held = next((e for e in self.shelf.value.everything() if e.source is game), None)
+        record, earlier = state_of(game).record, None
+        if not held and state_of(game).origin == "elsewhere":
+            versions = self._versions_of(game)
+            earlier = next(
+                (e for e in versions if record.has_all_of(state_of(e.game).record)), None
             )
-            folder.started = encode(current.game.record.bare())
-        others = dict.fromkeys([*held, *([given] if given else [])])
-        return Shelf(current).including(kept for kept in others if kept is not current)
+        entry = held or self._entry(game, replace(earlier.label) if earlier else None)
+        self._turn_to(entry, lambda shelf: shelf.showing(entry).without([earlier]))
+        if earlier:
+            earlier.close()
 
-    def _adopt(self, game: Game, held: list[Kept]) -> Kept | None:
-        """Put a caller's `Game` in place of the saved one of its deal, with the lines of both."""
-        if not (saved := self._of_deal(game, held)):
-            self.unsaved = self._keep(game) if game.moves or game.history.notes.texts else None
-            return self.unsaved
-        game.resume(saved.game.record)
-        kept = self._keep(game, saved.slot)
-        news = game.lines, game.history.notes
-        self.unsaved = kept if news != (saved.game.lines, saved.game.history.notes) else None
-        held[:] = [kept if old is saved else old for old in held]
-        return kept
+    def open(self, game: Game) -> None:
+        """Show a game from a file. If one of the games has all of it, that goes to its place."""
+        record = state_of(game).record
+        for entry in self._versions_of(game):
+            if (state := state_of(entry.game)).record.has_all_of(record):
+                self.show(entry.game)
+                state.history.change(lambda h: h.reaching(game.moves).at(game.step))
+                return
+        self.show(game)
 
-    def _latest(self, request: Request, folder: Folder, held: list[Kept]) -> Kept | None:
-        """Return the latest game under the rules, if any cards will do."""
-        if request.exact or request.given:
-            return None
-        if like := [kept for kept in held if request.accepts(kept.game.record)]:
-            return max(like, key=lambda kept: kept.slot.order)
-        title = summary_of(Game(request.rules, 0).record).title
-        slots = [slot for slot, summary in folder.summaries() if summary.title == title]
-        for slot in sorted(slots, key=lambda slot: -slot.order):
-            if request.accepts(record := folder.read(slot)):
-                return self._keep(Game.from_record(record), slot)
-        return None
+    def show_daily(self, game: Game) -> None:
+        """Put a day's deal on the table, or else the game that was played of it."""
+        deal = state_of(game).record
+        played = [
+            entry
+            for entry in self.listed()
+            if entry.summary.seed == deal.seed and state_of(entry.game).record.is_same_deal(deal)
+        ]
+        entry = max(played, key=lambda e: last_played((e.label, e.summary)), default=None)
+        daily = entry or self._entry(game)
+        daily.label.daily = True
+        self._turn_to(daily, lambda shelf: shelf.showing(daily))
+
+    def reopen(self, key: int) -> None:
+        """Put a listed game on the table."""
+        if not (entry := next((entry for entry in self.listed() if entry.key == key), None)):
+            raise HistoryError("That game is no longer there.")
+        self.show(entry.game)
+
+    def step(self, back: bool) -> None:
+        """Go to the previous or the next game."""
+        self._read_listing()
+        turn = Shelf.back if back else Shelf.forward
+        self._turn_to(turn(self.shelf.value).current, turn)
+
+    def listed(self) -> list[GameEntry]:
+        """Return the games that have a move or a note, and the current one, oldest first."""
+        self._read_listing()
+        shelf = self.shelf.value
+        games = [e for e in shelf.everything() if e is shelf.current or not e.is_blank]
+        return sorted(games, key=lambda entry: entry.label.order)
+
+    def stats(self) -> Stats:
+        """Return the figures of the games."""
+        return Stats(results_of(self.listed()))
+
+    def _entry(self, game: Game, label: Label | None = None) -> GameEntry:
+        known = state_of(game).labels.get(self._store.path) if self._store else None
+        return GameEntry(label or known or Label(), game, self._store, self._changed)
+
+    def _versions_of(self, game: Game) -> list[GameEntry]:
+        return [entry for entry in reversed(self.listed()) if entry.summary.id == game.id]
+
+    def _turn_to(self, entry: GameEntry, turn: Callable[[Shelf], Shelf]) -> None:
+        """Put a game on the table. If another was begun since it was there, it has been left."""
+        game = entry.game  # First, since a file that cannot be read must change nothing.
+        if history_of(game).length and entry is not self.shelf.value.current:
+            for counted in results_of(self.listed())[:-1]:
+                if counted.summary.id == game.id and counted.result.outcome == "open":
+                    entry.label.result = counted.result._replace(outcome="left")
+        self.shelf.change(turn)
+
+    def _read_listing(self) -> None:
+        if self._store:
+            self._take_in(self._store.listing())
+        self.has_unread = False
+
+    @locked
+    def _take_in(self, listing: list[tuple[Label, Summary]]) -> None:
+        """Bring the shelf into line with the files. The game on the table stays as it is."""
+        shelf = self.shelf.value
+        seen = {v for entry in shelf.everything() if entry.is_read for v in entry.label.versions}
+        unseen = {file[0].name: file for file in listing if file[0].versions[0] not in seen}
+        gone = set()
+        for entry in (*shelf.earlier, *shelf.later):
+            if entry in self.unsaved:
+                continue
+            if file := unseen.pop(entry.label.name, None):  # Another writer may have changed it.
+                entry.close()
+                entry.label, entry.source = file
+            elif not entry.is_read:
+                gone.add(entry)
+        found = [GameEntry(*file, self._store, self._changed) for file in unseen.values()]
+        self.shelf.value = shelf.without(gone).including(found, self._previous)

@@ -9,13 +9,13 @@ from ..engine.deal import MAX_SEED
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..errors import RulesError, quoted
-from ..game import Game
+from ..game import Game, history_of, state_of
 from ..records.record import Record
 
 _SEED = re.compile(r"(?:seed)?[:=#]?(\d{1,20}|\d{1,3}(?:[,._'\u2019]\d{3}){1,6})")
 
 
-class Request(NamedTuple):
+class DealRequest(NamedTuple):
     """What a cell asks for. A game that is searched for is dealt only if none is resumed."""
 
     rules: Rules
@@ -30,7 +30,7 @@ class Request(NamedTuple):
     def accepts(self, record: Record) -> bool:
         """Whether a game is one that the cell could have dealt."""
         if self.exact:
-            return record.is_like(self.exact.record)
+            return record.is_same_deal(state_of(self.exact).record)
         return self.any_rules or record.history.start.rules == self.rules
 
 
@@ -44,14 +44,14 @@ def typed_seed(text: str) -> int:
 
 def true_seed(game: Game) -> int | None:
     """Return the game's seed if it gives these cards. In an edited record it may not."""
-    if game.seed is None or Game(game.rules, game.seed).position != game.history.start:
+    if game.seed is None or Game(game.rules, game.seed).position != history_of(game).start:
         return None
     return game.seed
 
 
 def same_cards(game: Game, rules: Rules) -> Game:
     """Return a game's deal again, under rules that differ in their draw or redeals."""
-    start, old = game.history.start, game.rules.redeals
+    start, old = history_of(game).start, game.rules.redeals
     if (seed := true_seed(game)) is not None:
         return Game(rules, seed)
     used = (old or 0) - (start.redeals_left or 0)

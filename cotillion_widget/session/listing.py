@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from typing import Any, overload
 
 from ..game import Game
-from ..lock import locked
-from .kept import Kept
+from .entry import GameEntry
 
 
 class Games(Sequence[Game]):
     """What `table.games` returns. A saved game is read when it is first looked at."""
 
-    def __init__(self, listed: Sequence[Kept]) -> None:
+    def __init__(self, listed: Sequence[GameEntry]) -> None:
         self._listed = listed
 
     def __len__(self) -> int:
@@ -23,7 +22,6 @@ class Games(Sequence[Game]):
     def __getitem__(self, index: int) -> Game: ...
     @overload
     def __getitem__(self, index: slice) -> Games: ...
-    @locked
     def __getitem__(self, index: Any) -> Game | Games:
         return Games(self._listed[index]) if isinstance(index, slice) else self._listed[index].game
 

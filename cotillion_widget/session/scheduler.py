@@ -1,37 +1,37 @@
 """Time and concurrency. Nothing else sets a timer or starts a thread.
 
-A host has threads or only an event loop, and a test has a clock that it winds by hand. Every
-call that a scheduler makes is made under the lock, except for a job on a thread.
+A host has threads or only an event loop, and a test has a clock that it winds by hand. Calls and
+jobs run without the lock, so one that has just been cancelled may still be made.
 """
 
 from __future__ import annotations
 
 import logging
+import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from typing import NamedTuple
 
-from ..lock import locked
+from ..support.lock import Action, after_unlock, locked
 
-Action = Callable[[], None]
 Job = Generator[object, None, None]
 """Long work, which yields between short slices."""
 
-
 _SECONDS_A_TURN = 0.01
+_UNDER_WAY = math.inf
 
 
-class _Call(NamedTuple):
+class Call(NamedTuple):
     due: float
     owed: bool
 
 
 class Scheduler(ABC):
-    """Makes calls later, and runs jobs. Use it while holding the lock."""
+    """Makes calls later, and runs jobs."""
 
     def __init__(self) -> None:
-        self._calls: dict[Action, _Call] = {}
-        self._ending = self._closed = False
+        self._calls: dict[Action, Call] = {}
+        self._closed = False
 
     @abstractmethod
     def now(self) -> float:
@@ -41,26 +41,29 @@ class Scheduler(ABC):
     def _wake(self) -> None:
         """See that `_ring` is called soon, and again whenever it says."""
 
-    def guard(self) -> bool:
-        """See that owed calls are made even if the process is told to end, or return `False`."""
-        return True
+    def is_ending(self) -> bool:
+        """Whether Python may stop before any later call is made."""
+        return self._closed
 
+    @locked
     def call_later(self, seconds: float, action: Action, owed: bool = False) -> None:
         """Make the call after this long, instead of at any time set for it before.
 
-        A call that is `owed` is made early by `flush`, and at once after `hurry`.
+        A call that is `owed` is made early by `flush`, and at once if Python is ending.
         """
-        if owed and self._ending:
-            action()
+        if owed and self.is_ending():
+            after_unlock(action)
         elif not self._closed:
             due = self.now() + seconds
             self._wake()  # First, so that no interrupt leaves a call unwatched.
-            self._calls[action] = _Call(due, owed)
+            self._calls[action] = Call(due, owed)
 
     def is_waiting(self, action: Action) -> bool:
-        """Whether a call is still to come."""
-        return action in self._calls
+        """Whether a call has yet to begin."""
+        call = self._calls.get(action)
+        return call is not None and call.due != _UNDER_WAY
 
+    @locked
     def cancel(self, action: Action) -> None:
         """Drop a call."""
         self._calls.pop(action, None)
@@ -77,53 +80,64 @@ class Scheduler(ABC):
 
         self.call_later(0, step)
 
-    @locked
     def flush(self) -> None:
-        """Make every call that is owed now."""
+        """Make every call that is owed now, even one that is under way or was interrupted."""
         for _ in range(2):  # One call may ask for another, as a failed save does for a frame.
-            for action, call in list(self._calls.items()):
-                if call.owed and self._calls.get(action) is call:
-                    self._make(action)
+            for action, call in self._calls.copy().items():
+                if call.owed and (begun := self._begin(action, call)):
+                    self._make(action, begun)
 
-    @locked
-    def hurry(self) -> None:
-        """Make the calls that are owed, and put no more off: the main thread has ended."""
-        self._ending = True
-        self.flush()
-
-    @locked
     def close(self) -> None:
         """Make the calls that are owed, and start nothing more: Python is ending."""
         self._closed = True
-        self.hurry()
+        self.flush()
         self._calls.clear()
 
-    @locked
     def _ring(self) -> float | None:
         """Make the calls that are due, and return the seconds until the next one."""
         now = self.now()
-        for action, call in sorted(self._calls.items(), key=lambda item: item[1]):
-            if call.due <= now and self._calls.get(action) is call:
-                self._make(action)
-        return max(min(self._calls.values()).due - self.now(), 0) if self._calls else None
+        for action, call in sorted(self._calls.copy().items(), key=lambda item: item[1]):
+            if call.due <= now and (begun := self._begin(action, call)):
+                self._launch(action, begun)
+        return self._seconds_to_next()
 
-    def _make(self, action: Action) -> None:
-        call = self._calls[action]
+    @locked
+    def _seconds_to_next(self) -> float | None:
+        due = min((call.due for call in self._calls.values()), default=_UNDER_WAY)
+        return None if due == _UNDER_WAY else max(due - self.now(), 0)
+
+    @locked
+    def _begin(self, action: Action, call: Call) -> Call | None:
+        """Mark a call as under way, unless it has been cancelled."""
+        if action not in self._calls:
+            return None
+        self._calls[action] = begun = Call(_UNDER_WAY, call.owed)
+        return begun
+
+    def _launch(self, action: Action, call: Call) -> None:
+        self._make(action, call)
+
+    def _make(self, action: Action, call: Call) -> None:
         try:
             action()
         except Exception:  # It has no caller to raise to.
             logging.getLogger("cotillion_widget").exception("A scheduled call failed.")
-        if self._calls.get(action) is call:  # Last, so that an interrupted call is made again.
+        self._end(action, call)
+
+    @locked
+    def _end(self, action: Action, call: Call) -> None:
+        if self._calls.get(action) is call:
             del self._calls[action]
 
 
 class Throttle:
-    """Acts at once, then no more than so often, and always once after the last request."""
+    """Acts under the lock: at once, then no more than so often, and after the last request."""
 
     def __init__(self, scheduler: Scheduler, action: Action, seconds: float) -> None:
         self._scheduler, self._action, self._seconds = scheduler, action, seconds
         self._due = scheduler.now()
 
+    @locked
     def request(self) -> None:
         """Act now, or as soon as that is due."""
         wait = self._due - self._scheduler.now()
@@ -137,6 +151,7 @@ class Throttle:
         if self._scheduler.is_waiting(self._act):
             self._act()
 
+    @locked
     def _act(self) -> None:
         self._action()
         self._due = self._scheduler.now() + self._seconds

@@ -2,15 +2,16 @@
 
 from weakref import WeakValueDictionary
 
-from ..files import FilePath
-from ..game import Game
-from ..records.folder import Folder
+from ..game import Game, history_of
+from ..records.store import Store
+from ..support.files import FilePath
+from ..support.lock import Action, locked
 from .autosave import Autosave
 from .coaching import Coaching
 from .collection import Collection
-from .dealing import Request
-from .kept import Kept
-from .scheduler import Action, Scheduler
+from .dealing import DealRequest
+from .entry import GameEntry
+from .scheduler import Scheduler
 
 
 class Session:
@@ -19,47 +20,46 @@ class Session:
     Args:
         refresh: Called when there is something new to show, other than a change of the game.
         changed: Called when the game on the table changes, or another takes its place.
-        announce: Called after that. It may change the game again.
 
     Attributes:
         deal: Counts the games that have been on the table.
         dealt: Those of them that are still kept, by that count.
-        edits: Counts the changes of notes.
+        edits: Counts the changes of the notes and the trunk.
         back_to: The step that a restart has just left, or 0.
     """
 
     def __init__(
         self,
-        request: Request,
+        request: DealRequest,
         path: FilePath | None,
         scheduler: Scheduler,
         refresh: Action,
         changed: Action,
-        announce: Action,
     ) -> None:
         self.coaching = Coaching(scheduler, refresh)
         self.deal = self.edits = 1
         self.back_to = self._leaving = 0
-        self._refresh, self._changed, self._announce = refresh, changed, announce
-        folder = None if path is None else Folder(path)
-        if folder:
+        self._refresh, self._changed = refresh, changed
+        store = None if path is None else Store(path)
+        if store:
             scheduler.flush()  # An older table on this path may have moves still to write.
-        self.games = Collection(request, folder, self._follow)
-        self._autosave = folder and Autosave(folder, scheduler, lambda: self.current, refresh)
-        self._told = self.game, self.game.history
+        games = self.games = Collection(request, store, self._follow)
+        self._autosave = store and Autosave(
+            store, scheduler, games.unsaved, lambda: (self.current, games.bookmark), refresh
+        )
+        self._told = self.game, history_of(self.game)
         self.dealt = WeakValueDictionary({self.deal: self.game})
-        self.games.shelf.subscribe(self._follow)
+        games.shelf.subscribe(self._follow)
 
+    @locked
     def begin(self) -> None:
-        """Save any moves that the cell itself has brought. Merely opening writes nothing."""
-        if self._autosave:
-            self._autosave.hold(self.current)
-            if self.games.unsaved:
-                self._autosave.request(self.games.unsaved)
+        """Save any moves or notes that the cell has brought. Merely opening writes nothing."""
+        if self._autosave and self.games.unsaved:
+            self._autosave.request(self.current)
 
     @property
-    def current(self) -> Kept:
-        """The game on the table, with its place on disk."""
+    def current(self) -> GameEntry:
+        """The game on the table, with its label."""
         return self.games.shelf.value.current
 
     @property
@@ -77,31 +77,34 @@ class Session:
         self._leaving = self.game.step
         self.game.goto(0)
 
+    def save_at_once(self) -> None:
+        """Write what the player has just done, however soon it follows the last write."""
+        if self._autosave:
+            self._autosave.hurry()
+
     def close(self) -> None:
         """Save what is waiting, and stop following the games."""
         self.coaching.stop()
         self.games.shelf.unsubscribe(self._follow)
-        for kept in self.games.shelf.value.everything():
-            kept.close()
+        for entry in self.games.shelf.value.everything():
+            entry.close()
         if self._autosave:
-            self._autosave.close()
+            self._autosave.write()
 
-    def _follow(self, kept: Kept | None = None) -> None:
-        current, (told_game, told_history) = self.current, self._told
+    def _follow(self, entry: GameEntry | None = None) -> None:
+        """Take note of a change to a game, or with none named, to the shelf."""
+        current, (told_game, told) = self.current, self._told
         game = current.game
-        try:
-            self.edits += game.history.notes is not told_history.notes
-            if game is not told_game or not game.history.is_at(told_history):
-                self.deal += game is not told_game
-                self.dealt[self.deal] = game
-                self.back_to, self._leaving = self._leaving, 0
-                self.coaching.game_changed(game)
-                self._changed()
-                self._told = game, game.history
-                self._announce()
-            elif game.history is not told_history:
-                self._refresh()
-                self._told = game, game.history
-        finally:  # After the table, so that no click waits for the disk.
-            if self._autosave:
-                self._autosave.request(kept or current)
+        history = history_of(game)
+        if self._autosave:
+            self._autosave.request(entry or current)
+        self.edits += history.notes is not told.notes or history.trunk != told.trunk
+        if game is not told_game or not history.is_at(told):
+            self.deal += game is not told_game
+            self.dealt[self.deal] = game
+            self.back_to, self._leaving = self._leaving, 0
+            self.coaching.game_changed(game)
+            self._changed()
+        elif history is not told:
+            self._refresh()
+        self._told = game, history

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from ..errors import HistoryError
-from .kept import Kept
+from .entry import GameEntry
 
 _UNPLAYED_IN_A_ROW = 20
 
@@ -14,34 +14,39 @@ _UNPLAYED_IN_A_ROW = 20
 class Shelf(NamedTuple):
     """A value. Both rows have the game nearest to the table last."""
 
-    current: Kept
-    earlier: tuple[Kept, ...] = ()
-    later: tuple[Kept, ...] = ()
+    current: GameEntry
+    earlier: tuple[GameEntry, ...] = ()
+    later: tuple[GameEntry, ...] = ()
 
-    def everything(self) -> tuple[Kept, ...]:
+    def everything(self) -> tuple[GameEntry, ...]:
         """Return every game, starting with the one on the table."""
         return (self.current, *self.earlier, *self.later)
 
-    def including(self, others: Iterable[Kept]) -> Shelf:
-        """Return the shelf with more games at its far ends, in their order."""
-        here, found = self.current.slot.order, sorted(others, key=lambda kept: kept.slot.order)
-        earlier = [kept for kept in found if kept.slot.order <= here]
-        later = reversed(found[len(earlier) :])
-        return Shelf(self.current, (*earlier, *self.earlier), (*later, *self.later))
+    def including(self, others: Iterable[GameEntry], previous: object = None) -> Shelf:
+        """Return the shelf with more games at its far ends, in their order.
 
-    def without(self, gone: Collection[Kept]) -> Shelf:
+        Args:
+            previous: The order of the game that was left last, which goes nearest to the table.
+        """
+        here, found = self.current.label.order, sorted(others, key=lambda entry: entry.label.order)
+        left = [entry for entry in found if entry.label.order == previous]
+        earlier = [entry for entry in found if entry.label.order <= here and entry not in left]
+        later = [entry for entry in found if entry.label.order > here and entry not in left]
+        return Shelf(self.current, (*earlier, *left, *self.earlier), (*later[::-1], *self.later))
+
+    def without(self, gone: Collection[object]) -> Shelf:
         """Return the shelf with some of the games that were put aside taken off it."""
-        return Shelf(self.current, *(tuple(k for k in row if k not in gone) for row in self[1:]))
+        return Shelf(self.current, *(tuple(e for e in row if e not in gone) for row in self[1:]))
 
-    def showing(self, kept: Kept) -> Shelf:
+    def showing(self, entry: GameEntry) -> Shelf:
         """Return the shelf with a game on the table. No played game ever leaves it."""
-        if kept is self.current:
+        if entry is self.current:
             return self
-        earlier = [old for old in (*self.earlier, self.current) if old is not kept]
+        earlier = [old for old in (*self.earlier, self.current) if old is not entry]
         latest = earlier[-_UNPLAYED_IN_A_ROW:]
         if len(latest) == _UNPLAYED_IN_A_ROW and all(old.is_blank for old in latest):
             earlier.remove(latest[0])
-        return Shelf(kept, tuple(earlier), self.later).without([kept])
+        return Shelf(entry, tuple(earlier), self.later).without([entry])
 
     def back(self) -> Shelf:
         """Return the shelf with the game before this one on the table."""

@@ -2,27 +2,60 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..optional import optional
 from ..picture.tables import html_table, text_table
-from ..records.filed import Summary
+from ..records.saved import Result, Summary, settled
+from ..support.optional import optional
+from .entry import GameEntry
+
+_COLUMNS = ("game", "seed", "played_at", "helped", "moves", "score", "won")
+
+
+class Counted(NamedTuple):
+    """A game that was played here, and how it counts."""
+
+    summary: Summary
+    result: Result
+
+    @property
+    def won(self) -> bool:
+        """Whether it counts as a win."""
+        return self.result.outcome == "won"
+
+    @property
+    def helped(self) -> bool:
+        """Whether the coach was asked, and for a win, before it."""
+        return self.result.helped if self.won else self.summary.helped
+
+
+def results_of(entries: Iterable[GameEntry]) -> list[Counted]:
+    """Return each game that was played here once, whatever its versions, in the streaks' order."""
+    games: dict[str, Counted] = {}
+    for entry in entries:
+        if result := entry.label.result:
+            summary = entry.summary
+            other = games.get(summary.id)
+            if not other or settled(other.result, result) == result:
+                games[summary.id] = Counted(summary, result)
+    return sorted(games.values(), key=lambda game: game.result.moment)
 
 
 class Stats:
     """What `table.stats` returns. It displays as a small table, by game.
 
-    A game counts once, from its first move, and is won if any of its lines is.
+    A game counts once, from the first new move that is made in it here. Its result is fixed when
+    it is won, or when it is left for another game.
     """
 
-    def __init__(self, games: Sequence[Summary], unfinished: Summary | None = None) -> None:
-        self._games, self._unfinished = games, unfinished
+    def __init__(self, games: Sequence[Counted], latest: Counted | None = None) -> None:
+        self._games, self._latest = games, latest or next(reversed(games), None)
 
     @property
     def played(self) -> int:
-        """How many games have a move."""
+        """How many games were played here."""
         return len(self._games)
 
     @property
@@ -38,8 +71,11 @@ class Stats:
     @property
     def streak(self) -> int:
         """How many of the latest games were won. A last one still in play is left out."""
-        wins = [game.won for game in self._games if game.won or game is not self._unfinished]
+        wins = [game.won for game in self._games if not self._is_in_play(game)]
         return [*reversed(wins), False].index(False)
+
+    def _is_in_play(self, game: Counted) -> bool:
+        return game is self._latest and game.result.outcome == "open" and not game.summary.lost
 
     @property
     def best_streak(self) -> int:
@@ -49,15 +85,19 @@ class Stats:
 
     def by_game(self) -> dict[str, Stats]:
         """Return the figures of each game, by its name. Other rules count as another game."""
-        groups: dict[str, list[Summary]] = {}
+        groups: dict[str, list[Counted]] = {}
         for game in self._games:
-            groups.setdefault(game.title, []).append(game)
-        return {title: Stats(games, self._unfinished) for title, games in groups.items()}
+            groups.setdefault(game.summary.title, []).append(game)
+        return {title: Stats(games, self._latest) for title, games in groups.items()}
 
     def to_frame(self) -> Any:
         """Return a pandas DataFrame with a row for each game that was played, oldest first."""
-        frame = optional("pandas").DataFrame(self._games, columns=Summary._fields)
-        return frame.rename(columns={"title": "game"})
+        rows = [
+            (s.title, s.seed, s.played_at, game.helped, s.moves, s.score, game.won)
+            for game in self._games
+            for s in [game.summary]
+        ]
+        return optional("pandas").DataFrame(rows, columns=_COLUMNS)
 
     def rows(self) -> list[list[str]]:
         """Return the table that it displays as, headings first."""

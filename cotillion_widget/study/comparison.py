@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from ..checks import checked_amount
 from ..coach.strategies import BUILT_IN, Strategy, find_strategy
 from ..engine.catalogue import find_rules
 from ..engine.rules import Rules
 from ..errors import RulesError, quoted
+from ..support.checks import checked_amount
 from .leaderboard import Leaderboard
 from .parcel import Parcel
 from .results import Failure, Outcome, Results

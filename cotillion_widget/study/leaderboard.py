@@ -8,8 +8,8 @@ from html import escape
 from typing import Any, NamedTuple
 
 from ..engine.catalogue import title_of
-from ..optional import optional
 from ..picture.tables import html_table, text_table
+from ..support.optional import optional
 from .results import Results, Z, span
 
 

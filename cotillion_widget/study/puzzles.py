@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate, repeat
 from typing import Any
 
-from ..checks import whole_number
 from ..coach.search.budget import completed
 from ..coach.solver import decide
 from ..coach.strategies import greedy
@@ -19,6 +18,7 @@ from ..engine.playout import play_out
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..errors import RulesError
+from ..support.checks import whole_number
 
 _MOST = 1000
 _EFFORT = 0.01

@@ -13,9 +13,9 @@ from ..engine.deal import checked_seed
 from ..engine.rules import Rules
 from ..errors import RulesError
 from ..game import Game
-from ..optional import optional
 from ..picture.tables import html_table
 from ..records.moves import BYTES_A_MOVE, frame_of_moves, moves_in
+from ..support.optional import optional
 
 Z = NormalDist().inv_cdf(0.975)
 _POINTS_PLOTTED = 400

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from ..checks import yes_or_no
 from ..coach.dances.greedy import greedy_finish
 from ..coach.dances.state import machine_for
 from ..coach.strategies import Strategy, find_strategy, greedy, name_of
@@ -19,6 +18,7 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from ..errors import CotillionError
 from ..game import Game
+from ..support.checks import yes_or_no
 from .results import Results
 from .seeds import checked_seeds, in_batches
 

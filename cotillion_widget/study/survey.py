@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from ..checks import checked_amount
 from ..coach.search.budget import completed
 from ..coach.solver import SOLVE_EFFORT, Verdict, decide
 from ..engine.catalogue import find_rules, title_of
 from ..engine.rules import Rules
-from ..optional import optional
 from ..picture.tables import html_table, text_table
+from ..support.checks import checked_amount
+from ..support.optional import optional
 from .results import span, wilson_interval
 from .seeds import checked_seeds
 from .simulation import dealt

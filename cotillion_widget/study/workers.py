@@ -10,8 +10,8 @@ from joblib import Parallel, delayed
 from joblib.parallel import get_active_backend
 from tqdm.auto import tqdm
 
-from ..checks import whole_number, yes_or_no
 from ..errors import RulesError
+from ..support.checks import whole_number, yes_or_no
 
 R = TypeVar("R")
 T = TypeVar("T")

@@ -1,11 +1,14 @@
 """Answer what a view asks to see, apart from the game on the table."""
 
 from ..coach.calibration import fitted
+from ..game import history_of
 from ..session.advice import landmarks
+from ..session.entry import GameEntry
 from ..session.session import Session
+from ..session.stats import Counted, Stats, results_of
 from .frames import sight_of
 from .outline import outlines
-from .protocol import Answer, Ask, Past, Reviewed, Standing
+from .protocol import Answer, Ask, Past, Reviewed, StatsPage
 from .replay import replay
 
 _GAMES_A_PAGE = 30
@@ -13,17 +16,16 @@ _GAMES_A_PAGE = 30
 
 def answer(session: Session, ask: Ask, puzzle: bool) -> Answer:
     """Return the answer."""
-    game, what = session.game, ask["what"]
+    game, what = session.game.copy(), ask["what"]
     if ask["place"]:
-        game = game.copy()
         game.switch(*ask["place"][:2])
     return {
         "view": ask["view"],
         "record": game.to_json() if what == "record" else None,
         "replay": replay(game).to_html() if what == "replay" else None,
-        "sight": sight_of(game.history, puzzle) if what == "sight" else None,
-        "outlines": outlines(game.history, ask["numbers"]) if what == "outlines" else None,
-        "standing": _standing(session, max([1, *ask["numbers"]])) if what == "standing" else None,
+        "sight": sight_of(history_of(game), puzzle) if what == "sight" else None,
+        "outlines": outlines(history_of(game), ask["numbers"]) if what == "outlines" else None,
+        "stats": _stats_page(session, max([1, *ask["numbers"]])) if what == "stats" else None,
         "review": _review(session) if what == "review" else None,
     }
 
@@ -35,28 +37,38 @@ def _review(session: Session) -> Reviewed | None:
     return {"graph": found.graph(), "caption": f"{caption} at each step", "steps": landmarks(found)}
 
 
-def _standing(session: Session, pages: int) -> Standing:
-    listed = session.games.listed()
-    stats, played = session.games.stats(listed), [kept for kept in listed if kept.is_played]
-    this_game = stats.by_game().get(session.current.summary.title)
-    past: list[Past] = [
-        {
-            "order": kept.slot.order,
-            "title": summary.title,
-            "seed": summary.seed,
-            "at": summary.played_at.isoformat() if summary.played_at else None,
-            "score": summary.score,
-            "won": summary.won,
-            "helped": summary.helped,
-            "current": kept is session.current,
-        }
-        for kept in reversed(played[-pages * _GAMES_A_PAGE :])
-        for summary in [kept.summary]
-    ]
+def _stats_page(session: Session, pages: int) -> StatsPage:
+    listed = [entry for entry in session.games.listed() if not entry.is_blank]
+    results, current = results_of(listed), session.current
+    stats, counted = Stats(results), {game.summary.id: game for game in results}
+    # A streak belongs to the latest win, and not to an old one that is looked at again.
+    is_latest_win = bool(results) and results[-1].won and results[-1].summary.id == session.game.id
+    this_game = stats.by_game()[results[-1].summary.title] if is_latest_win else None
+    shown = listed[::-1][: pages * _GAMES_A_PAGE]
     return {
         "rows": stats.rows(),
         "streak": this_game.streak if this_game else 0,
         "best": this_game.best_streak if this_game else 0,
-        "past": past,
-        "more": len(past) < len(played),
+        "past": [_past(entry, counted, entry is current) for entry in shown],
+        "more": len(shown) < len(listed),
+    }
+
+
+def _past(entry: GameEntry, counted: dict[str, Counted], is_current: bool) -> Past:
+    summary = entry.summary
+    game = counted.get(summary.id)
+    if not summary.won:
+        outcome = f"Score {summary.score}"
+    elif game and game.won:
+        outcome = "Won with help" if game.helped else "Won"
+    else:
+        outcome = "Won after leaving" if game and game.result.outcome == "left" else "Won elsewhere"
+    seed = "" if summary.seed is None else f"Seed {summary.seed}"
+    return {
+        "key": entry.key,
+        "title": summary.title,
+        "deal": "Daily deal" if entry.label.daily else seed,
+        "at": summary.played_at.isoformat() if summary.played_at else None,
+        "outcome": outcome,
+        "current": is_current,
     }

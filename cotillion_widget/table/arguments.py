@@ -3,7 +3,6 @@
 from datetime import date
 from typing import get_args
 
-from ..checks import suggestion, whole_number, yes_or_no
 from ..coach.search.budget import completed
 from ..coach.winnable import daily_game, winnable_game
 from ..engine.catalogue import find_rules
@@ -11,9 +10,10 @@ from ..engine.notes import clean_text
 from ..engine.position import Position
 from ..engine.rules import FIELDS, Rules
 from ..errors import RulesError, quoted
-from ..game import Game
+from ..game import Game, state_of
 from ..records.document import Json
-from ..session.dealing import Request
+from ..session.dealing import DealRequest
+from ..support.checks import suggestion, whole_number, yes_or_no
 from .protocol import Display, Theme
 
 Playable = str | Rules | Game | Position
@@ -38,7 +38,7 @@ def take_display(options: Json) -> Json:
 
 def request_for(
     what: Playable, seed: int | None, winnable: bool, daily: bool | date, options: Json
-) -> Request:
+) -> DealRequest:
     """Check the arguments, and say what they ask for."""
     _check_names(options)
     day = daily if isinstance(daily, date) else yes_or_no(daily, "daily") and date.today()
@@ -53,12 +53,13 @@ def request_for(
             )
         game = what if isinstance(what, Game) else Game.from_position(what)
         given = game if game is what else None
-        return Request(game.rules, lambda: game, None if game.seed_was_picked else game, given)
+        exact = None if state_of(game).origin == "chance" else game
+        return DealRequest(game.rules, lambda: game, exact, given)
     rules = find_rules(what, **options)
     if day or seed is not None:
         dealt = completed(daily_game(rules, day)) if day else Game(rules, seed)
-        return Request(rules, lambda: dealt, dealt, daily=bool(day))
-    return Request(rules, lambda: completed(winnable_game(rules)) if winnable else Game(rules))
+        return DealRequest(rules, lambda: dealt, dealt, daily=bool(day))
+    return DealRequest(rules, lambda: completed(winnable_game(rules)) if winnable else Game(rules))
 
 
 def is_free_deal(what: Playable | None, seed: int | None) -> bool:

@@ -6,6 +6,8 @@ from typing import Any
 
 from ..errors import notice_of
 from ..session.scheduler import Scheduler, Throttle
+from ..support.lock import locked
+from .intents import UNLOCKED
 from .protocol import Answer, Ask, Check, Down, Intent, Reply, Sent, Stamp, Up, conforms
 
 _SECONDS_BETWEEN_FRAMES = 1 / 30  # Jupyter drops messages past 1,000 a second.
@@ -16,7 +18,7 @@ _LOST = "The connection dropped what you last did. Check the table, and try agai
 
 
 class Courier:
-    """Call its methods while holding the lock.
+    """Carries the messages between one table and its views.
 
     Args:
         publish: Sends a frame with this stamp. It is told whether a view may have missed the
@@ -45,18 +47,22 @@ class Courier:
         self._missed = False
         self._serial = self._revision = 0
         self._replies: dict[str, Reply] = {}
-        self._sender: str | None = None  # The view whose intent has yet to change the game.
+        self._sender: Sent | None = None  # The intent that has yet to change the game.
         # Every change after revision `_since` came from the view `_author`; None is a cell.
         self._author: str | None = None
         self._since = 0
 
     def game_changed(self) -> None:
         """Note who changed the game, and send the new picture."""
-        author, self._sender = self._sender, None
+        sent, self._sender = self._sender, None
+        author = sent["view"] if sent else None
         if author != self._author:
             self._author, self._since = author, self._revision
         self._revision += 1
-        self.refresh()
+        if sent:
+            self._answered(sent)
+        else:
+            self.refresh()
 
     def refresh(self) -> None:
         """Send a frame now, or as soon as one is due."""
@@ -77,8 +83,7 @@ class Courier:
         elif message["kind"] == "check":
             self._check(message)
         else:
-            self._views.discard(message["view"])
-            self._audience(bool(self._views))
+            self._forget(message["view"])
 
     def flush(self) -> None:
         """Send a frame now if one is waiting."""
@@ -90,30 +95,55 @@ class Courier:
         self._scheduler.cancel(self._remind)
 
     def _handle(self, sent: Sent, file: bytes) -> None:
-        view, seq = sent["view"], sent["seq"]
-        reply = self._reply_to(view)
-        # With subshells, an intent can wait behind a cell while a later one is handled.
-        overtaken, reply["seq"] = seq <= reply["seq"], max(seq, reply["seq"])
-        # A view may run ahead of its own changes, but not of anyone else's.
-        oldest = self._since if view == self._author else self._revision
-        stale = overtaken or not oldest <= sent["seen"] <= self._revision
-        revision, self._sender = self._revision, view
+        takes_lock = sent["intent"]["kind"] not in UNLOCKED
         try:
-            self._apply(sent["intent"], file, stale)
+            (locked(self._carry_out) if takes_lock else self._carry_out)(sent, file)
         except Exception as error:  # A host shows an exception from a message handler nowhere.
-            self._refuse(reply, notice_of(error))
+            self._refuse(sent["view"], notice_of(error))
+
+    def _carry_out(self, sent: Sent, file: bytes) -> None:
+        """The frame that answers an intent also has its change, or else its refusal."""
+        stale = self._is_stale(sent)
+        try:
+            self._sender = sent
+            self._apply(sent["intent"], file, stale)
+        except Exception as error:
+            self._answered(sent, notice_of(error))
         else:
-            if revision == self._revision:
-                self.refresh()
+            if self._sender is sent:
+                self._answered(sent)
         finally:
             self._sender = None
+
+    @locked
+    def _is_stale(self, sent: Sent) -> bool:
+        # With subshells, an intent can wait behind a cell while a later one is handled.
+        overtaken = sent["seq"] <= self._reply_to(sent["view"])["seq"]
+        # A view may run ahead of its own changes, but not of anyone else's.
+        oldest = self._since if sent["view"] == self._author else self._revision
+        return overtaken or not oldest <= sent["seen"] <= self._revision
+
+    @locked
+    def _answered(self, sent: Sent, refusal: str = "") -> None:
+        reply = self._reply_to(sent["view"])
+        reply["seq"] = max(reply["seq"], sent["seq"])
+        if refusal:
+            self._refuse(sent["view"], refusal)
+        else:
+            self.refresh()
 
     def _tell(self, ask: Ask) -> None:
         try:
             self._send(self._answer(ask))
         except Exception as error:
-            self._refuse(self._reply_to(ask["view"]), notice_of(error))
+            self._refuse(ask["view"], notice_of(error))
 
+    @locked
+    def _forget(self, view: str) -> None:
+        self._views.discard(view)
+        self._audience(bool(self._views))
+
+    @locked
     def _check(self, check: Check) -> None:
         view, behind = check["view"], check["serial"] != self._serial
         if view:  # One that has yet to draw has no name.
@@ -121,9 +151,8 @@ class Courier:
             self._audience(True)
         self._missed |= behind
         if check["seq"] > (self._replies[view]["seq"] if view in self._replies else 0):
-            reply = self._reply_to(view)
-            reply["seq"] = check["seq"]
-            self._refuse(reply, _LOST)
+            self._reply_to(view)["seq"] = check["seq"]
+            self._refuse(view, _LOST)
         elif behind:
             self.refresh()
         else:
@@ -135,7 +164,9 @@ class Courier:
         self._replies = dict([*self._replies.items(), (view, reply)][-_VIEWS_REMEMBERED:])
         return reply
 
-    def _refuse(self, reply: Reply, notice: str) -> None:
+    @locked
+    def _refuse(self, view: str, notice: str) -> None:
+        reply = self._reply_to(view)
         reply["notice"], reply["refusal"] = notice, self._serial + 1
         self.refresh()
 
@@ -148,6 +179,7 @@ class Courier:
         if self._views and not self._author and not self._scheduler.is_waiting(self._remind):
             self._scheduler.call_later(self._waits.pop(0), self._remind)
 
+    @locked
     def _remind(self) -> None:
         """Another widget's flood can swallow a cell's frames, so that no view knows to ask."""
         self._send({"latest": self._serial})

@@ -1,29 +1,29 @@
 """Build what the view is sent. Only a puzzle's frame holds the order of the stock."""
 
-from datetime import date
 from functools import lru_cache
 
 from ..coach.columns.adviser import is_stuck
 from ..coach.odds import WIN_RATES
 from ..coach.strategies import BUILT_IN
-from ..coach.winnable import is_daily
+from ..engine.arrows import ends_of
 from ..engine.catalogue import GAMES, departures, is_altered
 from ..engine.clicks import is_pointless
 from ..engine.history import History
 from ..engine.moves import DRAW, Move
-from ..engine.notes import MOST_TEXT, ends_of
+from ..engine.notes import MOST_TEXT, arrows_at, comment_at
 from ..engine.plan import ENDLESS, WASTE, plan_for
 from ..engine.position import Position
 from ..engine.rules import LIMITS, Rules
 from ..engine.shortcuts import finishing_moves
-from ..files import MAX_BYTES
-from ..game import Game
+from ..game import Game, history_of
+from ..picture import scene_of
 from ..picture.art import BACK, DEFS, FACE, PARTS
 from ..picture.blocks import Block
 from ..picture.layout import narrow_layout, wide_layout
 from ..picture.thumbnail import draw_thumbnail
 from ..session.dealing import true_seed
 from ..session.session import Session
+from ..support.files import MAX_BYTES
 from .protocol import Advice, Art, Display, Frame, Layout, Listing, Setting, Sight, Stamp, Step
 from .recipe import recipe
 
@@ -53,13 +53,13 @@ def _listing(rules: Rules) -> Listing:
     }
 
 
-def setting_of(game: Game, deal: int) -> Setting:
+def setting_of(game: Game, deal: int, daily: bool = False) -> Setting:
     """Return what stays the same while one game is on the table."""
     rules, plan = game.rules, plan_for(game.rules)
     return {
         "deal": deal,
         "seed": true_seed(game),
-        "daily": is_daily(game, date.today()),
+        "daily": daily,
         "recipe": recipe(game),
         "game": _listing(rules),
         "strategies": list(BUILT_IN),
@@ -90,11 +90,11 @@ def _layout(block: Block) -> Layout:
 
 def sight_of(history: History, puzzle: bool = False) -> Sight:
     """Return the current step as a player sees it."""
-    position, step, played = history.position, history.step, history.played
-    scene = position.scene(open_stock=puzzle)
+    position, here = history.position, history.here
+    scene = scene_of(position, open_stock=puzzle)
     return {
         "line": history.line,
-        "step": step,
+        "step": here.number,
         "status": position.status,
         "score": position.score,
         "redealsLeft": position.redeals_left,
@@ -105,11 +105,11 @@ def sight_of(history: History, puzzle: bool = False) -> Sight:
             if not is_pointless(position, move)
         ],
         "canFinish": bool(finishing_moves(position)),
-        "length": len(history.moves),
+        "length": history.length,
         "script": " ".join(history.moves),
-        "last": step_of(history.known[step - 1], played[-1], True) if step else None,
-        "comment": history.notes.comment(played),
-        "arrows": ends_of(history.notes.arrows(played)),
+        "last": step_of(here.before.position, here.move, True) if here.number else None,
+        "comment": comment_at(history.notes, here),
+        "arrows": ends_of(arrows_at(history.notes, here)),
         "laidOut": [
             (f"{name}, from the top:", [*pile[::-1]]) for name, pile in scene.laid_out(puzzle)
         ],
@@ -118,14 +118,14 @@ def sight_of(history: History, puzzle: bool = False) -> Sight:
 
 def frame_of(session: Session, stamp: Stamp, display: Display) -> Frame:
     """Return the table."""
-    history, (_, earlier, later) = session.game.history, session.games.shelf.value
+    history, (_, earlier, later) = history_of(session.game), session.games.shelf.value
     return {
         **stamp,
         **sight_of(history, bool(display["puzzle"])),
         "deal": session.deal,
         "edits": session.edits,
         "stuck": is_stuck(history.position),
-        "commented": any(kind == "comment" for kind, _ in history.notes.texts),
+        "commented": any(kind == "comment" for kind, _ in history.notes),
         "reviewed": bool(session.coaching.reviewed(session.game)),
         "backTo": session.back_to,
         "hasPrevious": bool(earlier) or session.games.has_unread,

@@ -1,17 +1,19 @@
 """Carry out what a player asks for in the view."""
 
 from datetime import date
-from functools import partial
 from typing import Any, assert_never
 
 from ..coach.solver import check_coach
 from ..coach.strategies import find_strategy
 from ..coach.winnable import daily_game, winnable_game
-from ..engine import clicks
+from ..engine import clicks, edits
 from ..engine.catalogue import find_rules
+from ..engine.history import History
+from ..engine.moves import Move
 from ..engine.plan import ENDLESS
+from ..engine.playout import after_all
 from ..errors import CotillionError
-from ..game import Game
+from ..game import Game, state_of
 from ..session.dealing import same_cards, typed_seed
 from ..session.session import Session
 from .protocol import Deal, Intent, Note
@@ -20,6 +22,8 @@ _TIMELESS = ("display", "recall", "hint", "outlook", "review", "pause", "stop")
 _NOTES = ("comment", "arrow")
 _HELP = ("hint", "outlook", "review", "revisit", "show_me", "look_longer", "autoplay", "resume")
 _DEALS = ("deal", "open", "reopen", "previous_game", "next_game")
+UNLOCKED = (*_DEALS, "display", "recall")
+"""The intents that may read the disk or call a trait's observers, and so cannot hold the lock."""
 
 
 def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: bool) -> None:  # noqa: C901
@@ -57,9 +61,9 @@ def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: boo
         case "previous_game" | "next_game":
             session.games.step(back=intent["kind"] == "previous_game")
         case "reopen":
-            session.games.reopen(intent["order"])
+            session.games.reopen(intent["key"])
         case "open":
-            session.games.show(Game.from_json(file))
+            session.games.open(Game.from_json(file))
         case "deal":
             _deal(session, intent, traits.winnable)
             if traits.winnable and traits.coach and intent["cards"] in ("same", "seed"):
@@ -84,9 +88,7 @@ def _deal(session: Session, deal: Deal, winnable: bool) -> None:
     changes = {name: None if n == ENDLESS else n for name, n in chosen.items() if n is not None}
     rules, cards = find_rules(deal["game"] or session.game.rules, **changes), deal["cards"]
     if cards == "daily":
-        session.coaching.find_deal(
-            daily_game(rules, date.today()), partial(session.games.show, resume=True)
-        )
+        session.coaching.find_deal(daily_game(rules, date.today()), session.games.show_daily)
     elif cards == "fresh" and winnable:
         session.coaching.find_deal(winnable_game(rules), session.games.show)
     elif cards == "same":
@@ -99,10 +101,16 @@ def _note(session: Session, note: Note) -> None:
     """A note goes to the step that its writer saw, wherever the table is by now."""
     if not (game := session.dealt.get(note["deal"])):
         raise CotillionError("That game is no longer there.")
+    state_of(game).history.change(_with_note, note)
+
+
+def _with_note(history: History, note: Note) -> History:
+    """If a cell has deleted the line meanwhile, it comes back, so that no typing is lost."""
+    moves: list[Move] = []
+    after_all(history.start, note["moves"].split(), moves)
+    if history.forks.nearest(history.lines, tuple(moves))[1] < len(moves):
+        history = history.including([tuple(moves)])
+    step = history.reaching(tuple(moves)).here
     if note["kind"] == "comment":
-        game.annotate(note["step"], note["text"], line=note["line"])
-        return
-    (seen := game.copy()).switch(note["line"], note["step"])
-    arrows = [arrow for arrow in seen.arrows if arrow != note["text"]]
-    arrows += [note["text"]] * (arrows == seen.arrows)
-    game.annotate(note["step"], arrows=arrows, line=note["line"])
+        return edits.annotate(history, step, note["text"], None)
+    return edits.toggle_arrow(history, step, note["text"])

@@ -1,58 +1,81 @@
 """Lines of play for the tree in Moves, which asks for those that it shows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ..engine.history import History
-from ..engine.lines import Lines, shared
+from ..engine.lines import Fork, Line, shared
+from ..engine.notes import arrows_at, comment_at
 from ..engine.plan import plan_for
 from .frames import step_of
 from .protocol import Branch, Outline
 
 
 def outlines(history: History, opened: Iterable[int]) -> list[Outline]:
-    """Return the newest line, those that lead from it to the current one, and the opened ones.
+    """Return the trunk, the lines that lead from it to the current one, and the opened ones.
 
-    A branch stands for its newest line, so the tree keeps its shape while the player moves in it.
+    Each comes after the line that it branches from.
     """
-    lines = history.lines
-    wanted = [fork.newest for fork in lines.along(history.moves)]
-    wanted += [line for line in opened if 0 <= line < lines.root.size]
-    return [_outline(history, lines, line) for line in dict.fromkeys(wanted)]
+    tree = _Tree(history)
+    wanted = {tree.leader(fork) for fork in history.forks.along(history.moves)}
+    wanted |= {line for line in opened if 0 <= line < history.forks.size}
+    return [tree.outline(line) for line in sorted(wanted, key=lambda n: (n != tree.trunk, -n))]
 
 
-def _outline(history: History, lines: Lines, line: int) -> Outline:
-    gain, moves = plan_for(history.start.rules).best_gain, lines.moves(line)
-    positions = history.on(line).known
-    # Above the last fork at which a newer line leaves it, this line is shown as part of that one.
-    forks = lines.along(moves)[:-1]
-    start = max((fork.step for fork in forks if fork.newest != line), default=0)
-    branches: list[Branch] = [
-        {
-            "step": fork.step,
-            "move": step_of(positions[fork.step], move),
-            "line": way.newest,
-            "lines": way.size,
-            "best": best,
-            "length": len(lines.moves(best)),
-            "score": history.start.score + built,
-        }
-        for fork in forks
-        if fork.newest == line
-        for move, way in fork.ways.items()
-        if way.newest != line
-        for built, best in [max((gain(lines.moves(n)), n) for n in way.members())]
-    ]
-    return {
-        "line": line,
-        "start": start,
-        "shared": shared(moves, history.moves),
-        "moves": [step_of(positions[step], moves[step]) for step in range(start, len(moves))],
-        "branches": branches,
-        "notes": [
-            (len(played), history.notes.comment(played) or " ".join(history.notes.arrows(played)))
-            for played in sorted(
-                {k[1] for k in history.notes.along(moves).texts if k[0] != "header"}
+class _Tree:
+    """The lines of a history, arranged around its trunk."""
+
+    def __init__(self, history: History) -> None:
+        self._history, self._lines = history, history.lines
+        self.trunk = history.forks.newest if history.trunk is None else history.trunk
+        self._on_trunk = set(map(id, history.forks.along(self._lines[self.trunk].moves)))
+
+    def leader(self, fork: Fork) -> int:
+        """Return the line that stands for a fork's lines: the trunk, or else the newest.
+
+        So the tree keeps its shape while the player moves in it.
+        """
+        return self.trunk if id(fork) in self._on_trunk else fork.newest
+
+    def outline(self, number: int) -> Outline:
+        """Return a line from where it leaves the one that it is shown under."""
+        history, line = self._history, self._lines[number]
+        forks = history.forks.along(line.moves)[:-1]
+        start = max((fork.step for fork in forks if self.leader(fork) != number), default=0)
+        own = line.steps[start + 1 :]
+        notes = [
+            (
+                step.number,
+                comment_at(history.notes, step) or " ".join(arrows_at(history.notes, step)),
             )
-            if len(played) > start or line == lines.root.newest
-        ],
-    }
+            for step in (line.steps if number == self.trunk else own)
+        ]
+        return {
+            "line": number,
+            "start": start,
+            "shared": shared(line.moves, history.moves),
+            "moves": [step_of(step.before.position, step.move) for step in own],
+            "branches": [
+                branch
+                for fork in forks
+                if self.leader(fork) == number
+                for branch in self._branches(line, fork)
+            ],
+            "notes": [note for note in notes if note[1]],
+        }
+
+    def _branches(self, line: Line, fork: Fork) -> Iterator[Branch]:
+        start, lines = self._history.start, self._lines
+        plan = plan_for(start.rules)
+        for move, way in fork.ways.items():
+            if move != line.moves[fork.step]:
+                members = (single.newest for single in way.below() if not single.ways)
+                gain, best = max((lines[number].best_gain(plan), number) for number in members)
+                yield {
+                    "step": fork.step,
+                    "move": step_of(line.steps[fork.step].position, move),
+                    "line": way.newest,
+                    "lines": way.size,
+                    "best": best,
+                    "length": lines[best].end.number,
+                    "score": start.score + gain,
+                }

@@ -208,20 +208,18 @@ class Latest(TypedDict):
 
 
 class Past(TypedDict):
-    """A game that was played. `order` names it, and `at` is in ISO 8601."""
+    """A game that was played. `key` names it, and `at` is in ISO 8601."""
 
-    order: int
+    key: int
     title: str
-    seed: int | None
+    deal: str
     at: str | None
-    score: int
-    won: bool
-    helped: bool
+    outcome: str
     current: bool
 
 
-class Standing(TypedDict):
-    """The statistics as a table, the current game's streaks, and the latest games."""
+class StatsPage(TypedDict):
+    """The statistics as a table, the latest games, and the streaks if this game's win is in one."""
 
     rows: list[list[str]]
     streak: int
@@ -246,7 +244,7 @@ class Answer(TypedDict):
     replay: str | None
     sight: Sight | None
     outlines: list[Outline] | None
-    standing: Standing | None
+    stats: StatsPage | None
     review: Reviewed | None
 
 
@@ -314,16 +312,15 @@ class Reopen(TypedDict):
     """Put a past game on the table."""
 
     kind: Literal["reopen"]
-    order: int
+    key: int
 
 
 class Note(TypedDict):
-    """Set the comment at a step, or add an arrow there or take it away."""
+    """Set the comment at the step that `moves` lead to, or add or remove an arrow there."""
 
     kind: Literal["comment", "arrow"]
     deal: int
-    line: int
-    step: int
+    moves: str
     text: str
 
 
@@ -354,7 +351,7 @@ class Ask(TypedDict):
 
     kind: Literal["ask"]
     view: str
-    what: Literal["record", "outlines", "standing", "review", "replay", "sight"]
+    what: Literal["record", "outlines", "stats", "review", "replay", "sight"]
     numbers: list[int]
     place: list[int]
 

@@ -5,7 +5,7 @@ Every value goes through `repr`, so text from a record cannot become code.
 
 from ..engine.catalogue import departures
 from ..engine.rules import Rules
-from ..game import Game
+from ..game import Game, history_of
 from ..session.dealing import true_seed
 
 
@@ -14,7 +14,7 @@ def recipe(game: Game) -> str:
     names, rules, options = _rules_code(game.rules)
     if (seed := true_seed(game)) is not None:
         return f"{_imports(names)}table = CardTable({rules}, seed={seed}{options})\n"
-    start = game.history.start
+    start = history_of(game).start
     seen = ", stock_seen=True" * (start.redeals_left is None and start.stock_seen)
     piles = "".join(f"    {name!r}: {cards!r},\n" for name, cards in start.to_piles().items())
     return (

@@ -9,8 +9,9 @@ from importlib.resources import files
 
 from ..engine.history import History
 from ..errors import RecordError, RulesError, quoted
-from ..files import FilePath, write_file
-from ..game import Game
+from ..game import Game, history_of
+from ..picture import scene_of
+from ..support.files import FilePath, write_file
 from .frames import ART, setting_of, sight_of
 from .outline import outlines
 from .protocol import Change, Recording, Step
@@ -64,7 +65,8 @@ class Replay:
 def replay(game: Game) -> Replay:
     """Record every line and note of a `Game` or `CardTable`, to step through with no kernel.
 
-    It opens at the deal of the current line. A game may have up to 20,000 steps in all.
+    It opens at the deal, on the promoted line or else the current one. A game may have up to
+    20,000 steps in all.
     """
     played = getattr(game, "game", game)
     if not isinstance(played, Game):
@@ -73,15 +75,16 @@ def replay(game: Game) -> Replay:
 
 
 def _record(game: Game) -> Recording:
-    history = game.history
-    lines = history.lines
-    shared = sum(fork.step * (len(fork.ways) - 1) for fork in lines.forks())
-    if (steps := sum(map(len, lines.listed())) - shared) > MOST_STEPS:
+    history = history_of(game)
+    shared = sum(after for _, after in history.forks.origins())
+    if (steps := sum(line.end.number for line in history.lines) - shared) > MOST_STEPS:
         raise RecordError(
             f"This game has {steps:,} steps, and a replay takes {MOST_STEPS:,}. "
             "The game's prune() method forgets its abandoned lines."
         )
-    tree = outlines(history, range(lines.root.size))
+    if history.trunk is not None:
+        history = history.on(history.trunk)
+    tree = outlines(history, range(history.forks.size))
     setting, facts = setting_of(game, 1), [": ".join(header) for header in game.headers.items()]
     return {
         "art": ART,
@@ -95,9 +98,9 @@ def _record(game: Game) -> Recording:
 def _changes(history: History, start: int) -> list[Change]:
     """Return what each of a line's own moves does to the picture."""
     changes: list[Change] = []
-    homes = {name for name, pile in history.start.scene().piles.items() if pile.full_size}
+    homes = {name for name, pile in scene_of(history.start).piles.items() if pile.full_size}
     before = sight_of(history.at(start))
-    for step in range(start + 1, len(history.moves) + 1):
+    for step in range(start + 1, history.length + 1):
         now = sight_of(history.at(step))
         piles = [(n, pile) for n, pile in enumerate(now["piles"]) if pile != before["piles"][n]]
         facts = now["status"], now["score"], now["redealsLeft"], now["last"]

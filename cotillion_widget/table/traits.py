@@ -5,6 +5,8 @@ from typing import Any
 import traitlets
 from traitlets.utils.bunch import Bunch
 
+from ..support.lock import after_unlock, locked
+
 _NAMES = ("moves", "score", "status", "step")
 
 
@@ -42,13 +44,17 @@ class PublishedTrait(traitlets.Any):
 
 
 class Announcer:
-    """Tells a table's observers of changes, in order even if an observer makes a move."""
+    """Tells a table's observers of changes, in order even if an observer makes a move.
+
+    One thread announces at a time. Any other leaves its changes to that one, and does not wait.
+    """
 
     def __init__(self, table: Any) -> None:
         self._table = table
         self._told: dict[str, object] = {}
-        self._busy = False
+        self._speaker: object = None
 
+    @locked
     def watch(self, wanted: tuple[object, ...]) -> None:
         """Begin to follow traits. Those that nobody observes cost a move nothing."""
         self._told = {
@@ -58,19 +64,26 @@ class Announcer:
         }
 
     def announce(self) -> None:
-        """Notify until the observers know every current value."""
-        if self._busy:
-            return
-        self._busy = True
+        """Notify the observers, once the lock is free, until they know every current value."""
+        if self._told:
+            after_unlock(self._notify)
+
+    def _notify(self) -> None:
+        speaker = object()
         try:
-            while change := self._next_change():
-                self._told[change.name] = change.new
+            while change := self._next_change(speaker):
                 self._table.notify_change(change)
         finally:
-            self._busy = False
+            if self._speaker is speaker:
+                self._speaker = None
 
-    def _next_change(self) -> Bunch | None:
+    @locked
+    def _next_change(self, speaker: object) -> Bunch | None:
+        if self._speaker not in (None, speaker):
+            return None
         for name, old in self._told.items():
             if (new := getattr(self._table, name)) != old:
+                self._speaker, self._told[name] = speaker, new
                 return Bunch(name=name, old=old, new=new, owner=self._table, type="change")
+        self._speaker = None
         return None

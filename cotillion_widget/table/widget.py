@@ -11,20 +11,20 @@ from typing import Any, cast
 import anywidget
 import traitlets
 
-from ..checks import checked_amount
 from ..coach.solver import check_coach
 from ..coach.strategies import Strategy, find_strategy
 from ..engine.notes import clean_text
-from ..files import FilePath
 from ..game import Game
-from ..lock import locked
 from ..records.document import Json
 from ..session.clocks import host_scheduler
 from ..session.coaching import SECONDS_A_MOVE
-from ..session.dealing import Request
+from ..session.dealing import DealRequest
 from ..session.listing import Games
 from ..session.session import Session
 from ..session.stats import Stats
+from ..support.checks import checked_amount
+from ..support.files import FilePath
+from ..support.lock import locked
 from . import intents
 from .answers import answer
 from .arguments import (
@@ -132,8 +132,7 @@ class CardTable(Controls, anywidget.AnyWidget):
         asked = asked._replace(any_rules=rules is None and not options)
         self._open(asked, autosave, display | {"winnable": bool(winnable)})
 
-    @locked
-    def _open(self, request: Request, autosave: FilePath | None, display: Json) -> None:
+    def _open(self, request: DealRequest, autosave: FilePath | None, display: Json) -> None:
         for name, value in display.items():
             setattr(self, name, value)
         self._settled = set(display)  # These outrank what a browser remembers.
@@ -149,12 +148,7 @@ class CardTable(Controls, anywidget.AnyWidget):
         )
         announcer = Announcer(self)
         self._session = Session(
-            request,
-            autosave,
-            self.scheduler,
-            self._courier.refresh,
-            self._courier.game_changed,
-            announcer.announce,
+            request, autosave, self.scheduler, self._courier.refresh, self._game_changed
         )
         announcer.watch(self._observed)
         self._announcer = announcer
@@ -182,7 +176,8 @@ class CardTable(Controls, anywidget.AnyWidget):
         if winnable is None:
             winnable = self.winnable and is_free_deal(rules, seed)
         asked = request_for(self.rules if rules is None else rules, seed, winnable, daily, options)
-        self._session.games.show(asked.deal(), resume=asked.daily)
+        games = self._session.games
+        (games.show_daily if asked.daily else games.show)(asked.deal())
 
     @property
     def games(self) -> Sequence[Game]:
@@ -192,7 +187,7 @@ class CardTable(Controls, anywidget.AnyWidget):
     @property
     def stats(self) -> Stats:
         """How many of those games were played and won, and the streaks."""
-        return self._session.games.stats(self._session.games.listed())
+        return self._session.games.stats()
 
     def previous_game(self) -> None:
         """Return to the game before the last new deal, as it was left."""
@@ -202,7 +197,6 @@ class CardTable(Controls, anywidget.AnyWidget):
         """Take back `previous_game()`."""
         self._session.games.step(back=False)
 
-    @locked
     def autoplay(
         self, strategy: str | Strategy = "expert", seconds: float = SECONDS_A_MOVE
     ) -> None:
@@ -214,12 +208,10 @@ class CardTable(Controls, anywidget.AnyWidget):
         play, pause = find_strategy(strategy), checked_amount(seconds, "seconds", "a number")
         self._session.coaching.autoplay(self.game, play, pause)
 
-    @locked
     def stop_autoplay(self) -> None:
         """Stop `autoplay`. Its moves stay in the history."""
         self._session.coaching.stop()
 
-    @locked
     def close(self) -> None:
         """Remove the table from the page and stop following the game, which stays usable."""
         if self.comm is not None:
@@ -230,14 +222,12 @@ class CardTable(Controls, anywidget.AnyWidget):
     def __del__(self) -> None:
         """Do nothing. An open table is freed only as Python ends, too late to lock or send."""
 
-    @locked
     def set_state(self, sync_data: Json) -> None:
         """Ignore the browser's writes, and mend its copy: views act through intents alone."""
         if isinstance(sync_data.get("_echo"), int):
             super().set_state({"_echo": sync_data["_echo"]})
-        self.send_state([key for key in sync_data if key in self.keys and key != "_echo"])
+        locked(self.send_state)([key for key in sync_data if key in self.keys and key != "_echo"])
 
-    @locked
     def observe(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
         """Call `handler(change)` when a trait changes, whether by a cell or by a click."""
         super().observe(handler, names, type)
@@ -263,16 +253,23 @@ class CardTable(Controls, anywidget.AnyWidget):
             self._session.coaching.forget()
         self._courier.refresh()
 
-    @locked
+    def _game_changed(self) -> None:
+        self._courier.game_changed()
+        if self._announcer:
+            self._announcer.announce()
+
     def _receive(self, message: object, buffers: list[bytes]) -> None:
         self._courier.receive(message, b"".join(buffers or ()))
+        self._session.save_at_once()
 
     def _publish(self, stamp: Stamp, missed: bool) -> None:
         session = self._session
         display = cast(Display, {name: getattr(self, name) for name in DISPLAY})
         news = {"_frame": _json(frame_of(session, stamp, display))}
         if missed or session.deal != self._deal_sent:
-            news["_setting"] = _json(setting_of(session.game, session.deal))
+            news["_setting"] = _json(
+                setting_of(session.game, session.deal, session.current.label.daily)
+            )
         self._published |= news
         self.send_state(news)
         self._deal_sent = session.deal

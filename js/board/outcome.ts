@@ -38,9 +38,9 @@ export function outcome(
   const el = h("div", "ct-outcome", h("div", {}, title, detail, streak, offers, close));
   const note = h("div", "ct-note", words, askLater);
   board.floor.append(floor);
-  table.answers.add(({ standing }) => {
-    if (!standing || table.state.status !== "won") return;
-    write(streak, `Streak: ${count(standing.streak, "win")}. Your best is ${standing.best}.`);
+  table.answers.add(({ stats }) => {
+    if (!stats?.streak || table.state.status !== "won") return;
+    write(streak, `Streak: ${count(stats.streak, "win")}. Your best is ${stats.best}.`);
   });
   return {
     el,
@@ -65,7 +65,7 @@ export function outcome(
       const own = won && !puzzle && !view_only;
       hide(streak, !own);
       write(streak, "\u00a0");
-      if (own) queueMicrotask(() => table.ask("standing"));
+      if (own) queueMicrotask(() => table.ask("stats"));
       for (const offer of [ask, askLater, undo, again]) hide(offer, won);
       write(
         title,

@@ -22,7 +22,7 @@ const NO_ANSWER = {
   record: null,
   replay: null,
   sight: null,
-  standing: null,
+  stats: null,
   review: null,
 };
 
@@ -38,8 +38,7 @@ export class Recorded implements Source {
   constructor(private readonly recording: Recording) {
     const { art, setting, outlines, changes, start } = recording;
     [this.art, this.setting] = [art, setting];
-    const newestFirst = [...outlines.entries()].sort(([, a], [, b]) => b.line - a.line);
-    for (const [index, { line, branches }] of newestFirst) {
+    for (const [index, { line, branches }] of outlines.entries()) {
       const whole = [...(this.lines.get(line) ?? []), ...(changes[index] ?? [])];
       this.lines.set(line, whole);
       for (const branch of branches) this.lines.set(branch.line, whole.slice(0, branch.step));

@@ -9,6 +9,7 @@ import pytest
 from cotillion_widget import GAMES, Game, Move
 from cotillion_widget.coach.columns.adviser import is_stuck
 from cotillion_widget.engine.shortcuts import finishing_moves
+from cotillion_widget.picture import scene_of
 from tests.browser.harness.hands import Mouse, middle
 from tests.browser.players import greedy_line, slow_but_for, table_cell
 from tests.games import WINNERS, whole
@@ -36,7 +37,7 @@ class Player:
 
     def look(self):
         """Nobody can choose a card before the page has it. It may still be in flight."""
-        piles = {name: pile.cards for name, pile in self.game.scene().piles.items()}
+        piles = {name: pile.cards for name, pile in scene_of(self.game).piles.items()}
         tops = {name: pile[-1] if pile else None for name, pile in piles.items() if name != "stock"}
         self.page.wait_for_function(SHOWS, arg=[self.game.step, tops], polling=5)
 

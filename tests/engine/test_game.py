@@ -2,13 +2,16 @@
 
 import copy
 import pickle
+import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cotillion_widget import Game, HistoryError, IllegalMoveError
-from tests.games import any_rules, play_greedily, seeds
+from cotillion_widget import Game, HistoryError, IllegalMoveError, solve
+from cotillion_widget.engine.lines import shared
+from tests.games import any_rules, notes_of, play_greedily, seeds
 
 
 class Lines:
@@ -32,8 +35,19 @@ class Lines:
     def goto(self, step):
         self.step = min(max(step, 0), len(self.lines[self.line]))
 
+    def delete(self, line):
+        played = self.lines[self.line][: self.step]
+        del self.lines[line]
+        if line == self.line:
+            common = [shared(played, other) for other in self.lines]
+            self.step, self.line = max(zip(common, range(len(common)), strict=True))
+        elif line < self.line:
+            self.line -= 1
 
-ACTIONS = st.sampled_from(["play"] * 4 + ["undo", "undo", "redo", "goto", "switch", "prune"])
+
+ACTIONS = st.sampled_from(
+    ["play"] * 4 + ["undo", "undo", "redo", "goto", "switch", "prune", "delete"]
+)
 
 
 @given(
@@ -62,6 +76,9 @@ def test_any_mix_of_actions_equals_a_fresh_replay(rules, seed, start_by_the_rede
         elif action == "prune" and not n:
             game.prune()
             model.lines, model.line = [model.lines[model.line]], 0
+        elif action == "delete" and len(model.lines) > 1:
+            game.delete_line(n % len(model.lines))
+            model.delete(n % len(model.lines))
         assert list(map(list, game.lines)) == model.lines
         assert (game.line, game.step) == (model.line, model.step)
         fresh = Game(rules, seed)
@@ -142,3 +159,41 @@ def test_finish_needs_a_win_by_plays_to_the_foundations():
     with pytest.raises(IllegalMoveError, match="Cannot finish"):
         game.finish()
     assert game.step == 0
+
+
+def test_deleting_a_line_forgets_only_the_notes_that_no_other_has():
+    game = Game(seed=1)
+    game.play("3S  # shared\n3C  # doomed")
+    game.undo()
+    game.play("4H  # kept")
+    game.switch(0)
+    game.delete_line(0)
+    assert (game.lines, game.step, game.comment) == ((("t1>f1", "t3>f6"),), 1, "shared")
+    game.play("3C")
+    assert list(notes_of(game)[0].values()) == ["shared", "kept"]
+    game.delete_line(1)
+    with pytest.raises(HistoryError, match="only line"):
+        game.delete_line(0)
+
+
+def test_identity_and_help_survive_a_file(tmp_path):
+    game = Game(seed=1)
+    game.play(solve(game).moves)
+    game.save(tmp_path / "game.json")
+    opened = Game.load((tmp_path / "game.json").rename(tmp_path / "other.json"))
+    assert (opened.id, opened.helped) == (game.id, True)
+    assert pickle.loads(pickle.dumps(game)).id == game.copy().id == game.id != Game(seed=1).id
+
+
+def test_a_line_of_many_moves_pickles_and_is_freed():
+    game = Game("klondike", 1)
+    game.play((["draw"] * 24 + ["redeal"]) * 800)
+    assert pickle.loads(pickle.dumps(game)).step == 20_000
+
+
+def test_tab_completion_offers_only_what_the_manual_describes():
+    manual = "".join(
+        page.read_text("utf-8") for page in Path(__file__).parents[2].glob("docs/*.md")
+    )
+    names = [name for name in dir(Game(seed=1)) if not name.startswith("_")]
+    assert [name for name in names if not re.search(rf"`(\w+\.)?{name}[`(]", manual)] == []

@@ -11,12 +11,6 @@ from cotillion_widget import CotillionError, Game, NoteError, RecordError
 from tests.games import any_rules, branching_game, notes_of, seeds
 
 
-def merged(game, other):
-    game = game.copy()
-    game.resume(other.record)
-    return game
-
-
 def test_a_comment_in_typed_moves_goes_to_the_move_before_it():
     game = Game(seed=1)
     game.play(
@@ -81,33 +75,17 @@ def test_a_bad_note_is_refused_and_the_old_one_stays(name, value, cause):
 
 @settings(max_examples=20)
 @given(any_rules, seeds, st.randoms(use_true_random=True), st.lists(st.text(max_size=30)))
-def test_notes_survive_records_pickles_copies_and_merges(rules, seed, rng, texts):
+def test_notes_survive_records_pickles_and_copies(rules, seed, rng, texts):
     game = branching_game(rules, seed, rng)
     for text in texts:
         line = rng.randrange(len(game.lines))
         arrow = ">".join(rng.choices(list(game.position), k=2))
         game.annotate(rng.randint(0, len(game.lines[line])), text, [arrow], line)
         game.headers[text[:3]] = text
-    blank = Game(rules, seed)
     copies = Game.from_json(game.to_json()), pickle.loads(pickle.dumps(game)), game.copy()
-    for copy in (*copies, merged(game, blank), merged(blank, game)):
+    for copy in copies:
         assert notes_of(copy) == notes_of(game)
     assert copies[0].to_json() == game.to_json()
-
-
-def test_merging_keeps_the_later_of_one_writers_versions_and_both_of_two_writers():
-    game, versions = Game(seed=1), []
-    for text in ["a", "b", "", "a", "c"]:
-        game.comment = text
-        versions.append(Game.from_json(game.to_json()))
-        for old in versions:
-            assert merged(game, old).comment == merged(old, game).comment == text
-    other = game.copy()
-    game.comment, other.comment = "mine", "yours"
-    game.arrows, other.arrows = "r1", "r2"
-    both = merged(game, other)
-    assert (both.comment, sorted(both.arrows)) == ("yours\n\nmine", ["r1", "r2"])
-    assert merged(both, other).comment == merged(other, both).comment == both.comment
 
 
 @pytest.mark.parametrize(
@@ -117,7 +95,8 @@ def test_merging_keeps_the_later_of_one_writers_versions_and_both_of_two_writers
         ({"notes": [{"line": 0, "step": 0}] * 2}, "same step"),
         ({"notes": [{"line": 0, "step": 0, "comment": "x" * 20_001}]}, "limit"),
         ({"headers": []}, "Give headers"),
-        ({"edits": {"x": 1}}, "hexadecimal"),
+        ({"id": "../x"}, "hexadecimal"),
+        ({"trunk": 1}, "'trunk' must be"),
     ],
 )
 def test_bad_notes_in_a_record_are_named(keys, cause):

@@ -81,7 +81,8 @@ def test_a_file_as_an_editor_saves_it(encoding, tmp_path, monkeypatch):
     game = Game.load("~/mon jeu é.json")
     assert whole(game) == whole(Game.load(SAMPLE)) == whole(Game.from_json("\ufeff" + text))
     game.save("~/mon jeu é.json")
-    assert (tmp_path / "mon jeu é.json").read_bytes() == SAMPLE.read_bytes()
+    saved = json.loads((tmp_path / "mon jeu é.json").read_bytes())
+    assert saved == json.loads(SAMPLE.read_bytes()) | {"id": Game.load(SAMPLE).id}
 
 
 def edited(old, new):

@@ -1,7 +1,9 @@
 """Scripts, each run in a process of its own, with the real scheduler."""
 
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 DEADLINE = 240
 
@@ -13,6 +15,7 @@ def run_script(code, folder, *arguments):
     done = subprocess.run(
         [sys.executable, "-X", "utf8", script, *arguments],
         cwd=folder,
+        env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])},
         capture_output=True,
         encoding="utf-8",
         timeout=DEADLINE,

@@ -42,14 +42,13 @@ threading.Thread(target=watch).start()
     assert Game.load(tmp_path / "game.json").status == "won"
 
 
-def test_moves_made_while_python_ends_are_saved_and_start_no_thread(tmp_path):
+def test_moves_made_while_python_ends_are_saved(tmp_path):
     code = """
 table = CardTable(seed=1, autosave="game.json")
 for _ in range(5): table.draw()
 
 @atexit.register
 def last_moves():
-    sys.addaudithook(lambda event, _: event.startswith("_thread.start") and print(event))
     for _ in range(5): table.draw()
     table.autoplay()
 """
@@ -94,36 +93,60 @@ if __name__ == "__main__":
     process = context.Process(target=win, args=[0])
     process.start()
     process.join()
-    with context.Pool(1) as pool:  # Leaving it terminates the worker.
-        pool.map(win, [1, 2])
+    with concurrent.futures.ProcessPoolExecutor(1, context) as pool:
+        list(pool.map(win, [1, 2]))
     print(*(Game.load(f"{number}.json").step for number in range(3)))
 """
 
 
 @forks
 @pytest.mark.parametrize("method", ["fork", "spawn"])
-def test_a_workers_last_move_is_saved_when_it_ends_or_is_terminated(method, tmp_path):
-    assert run_script(IMPORTS + WORKERS, tmp_path, method) == "130 130 130\n"
+def test_a_workers_last_move_is_saved_when_it_ends(method, tmp_path):
+    code = f"import concurrent.futures\n{IMPORTS}{WORKERS}"
+    assert run_script(code, tmp_path, method) == "130 130 130\n"
 
 
 @forks
-@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP"])
-@pytest.mark.parametrize("start", ["run", "start"])
-def test_a_signal_after_a_burst_on_any_thread_finds_it_saved(start, ending, tmp_path):
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL"])
+def test_a_process_that_is_killed_after_close_has_saved_its_burst(ending, tmp_path):
     code = f"""
-import signal, threading
-def burst():
+import signal
+if not os.fork():
     table = CardTable(seed=1, autosave="game.json")
     for _ in range(40): table.draw()
+    table.close()
     os.kill(os.getpid(), signal.{ending})
-
-if not os.fork():
-    signal.signal(signal.SIGHUP, signal.SIG_DFL)
-    threading.Thread(target=burst).{start}()
-    time.sleep(3600)
 print(signal.Signals(os.wait()[1]).name, Game.load("game.json").step)
 """
     assert run_script(IMPORTS + code, tmp_path) == f"{ending} 40\n"
+
+
+def test_no_signal_handler_is_set_and_a_plain_game_starts_no_thread(tmp_path):
+    code = """
+import signal, threading
+handlers = lambda: list(map(signal.getsignal, signal.Signals))
+before = handlers()
+from cotillion_widget import *
+Game(seed=1).draw()
+print(threading.active_count())
+CardTable(seed=1, autosave="game.json").draw()
+print(handlers() == before)
+"""
+    assert run_script(code, tmp_path) == "1\nTrue\n"
+
+
+def test_a_thread_imports_and_saves_after_the_main_one_has_ended(tmp_path):
+    code = """
+import threading
+def late():
+    threading.main_thread().join()
+    from cotillion_widget import CardTable
+    table = CardTable(seed=1, autosave="game.json")
+    for _ in range(5): table.draw()
+threading.Thread(target=late).start()
+"""
+    run_script(code, tmp_path)
+    assert Game.load(tmp_path / "game.json").step == 5
 
 
 def test_a_script_whose_writes_fail_is_warned_and_exits(tmp_path):

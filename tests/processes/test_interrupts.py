@@ -44,3 +44,31 @@ print(multiprocessing.active_children())
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_an_interrupted_simulation_raises_with_its_games_and_leaves_no_worker(jobs, tmp_path):
     assert run_script(SIMULATION, tmp_path, jobs) == "[]\n"
+
+
+UNDO_AND_REDO = """
+import faulthandler, random, signal, sys, threading
+from cotillion_widget import CardTable
+
+faulthandler.dump_traceback_later(120, exit=True)
+sys.unraisablehook = lambda _: None
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+rng, table = random.Random(0), CardTable(seed=1)
+table.draw()
+for _ in range(1000):
+    try:
+        signal.setitimer(signal.ITIMER_REAL, 1e-5 + rng.random() / 2000, 0.5)
+        while True:
+            table.undo()
+            table.redo()
+    except KeyboardInterrupt:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+    other = threading.Thread(target=table.redo, daemon=True)
+    other.start()
+    other.join()
+print(table.step)
+"""
+
+
+def test_no_interrupt_leaves_the_lock_held(tmp_path):
+    assert run_script(UNDO_AND_REDO, tmp_path) == "1\n"

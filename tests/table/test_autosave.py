@@ -11,11 +11,11 @@ from unittest.mock import patch
 import pytest
 
 from cotillion_widget import CardTable, Game, RecordError, RulesError, hint
-from cotillion_widget.records import folder
+from cotillion_widget.records import store
 from cotillion_widget.table import arguments
-from tests.games import play_greedily, whole
+from tests.games import notes_of, play_greedily, whole
 from tests.processes import run_script
-from tests.table.views import frame
+from tests.table.views import View, frame
 
 RELEASED = Path(__file__).parents[1] / "records" / "format-1-autosave.json"
 
@@ -186,8 +186,8 @@ def test_no_played_game_is_dropped(path):
 
 def test_a_move_and_a_resume_read_no_other_game(path, monkeypatch):
     played(path, 1, 2, 3)
-    read, read_file = [], folder.read_file
-    monkeypatch.setattr(folder, "read_file", lambda file: read.append(file.name) or read_file(file))
+    read, read_file = [], store.read_file
+    monkeypatch.setattr(store, "read_file", lambda file: read.append(file.name) or read_file(file))
     table = CardTable(seed=1, autosave=path)
     table.draw()
     table.close()
@@ -217,13 +217,18 @@ def test_saving_goes_on_whatever_is_done_to_the_files(meddle, pattern, path):
     assert (b"my diary" in files(path).values()) == diary
 
 
-@pytest.mark.parametrize("damage", [(b'"Royal Cotillion"', b"null"), (b"{", b"")])
+@pytest.mark.parametrize(
+    "damage", [(b'"Royal Cotillion"', b"null"), (b"{", b""), (b'draw"', b'redeal"')]
+)
 def test_a_damaged_game_is_named_and_the_others_are_listed(damage, path):
     played(path, 1, 2)
     file = next(path.parent.glob("*/royal-cotillion-1-*"))
     file.write_bytes(file.read_bytes().replace(*damage))
+    table = CardTable(autosave=path)
     with pytest.warns(RuntimeWarning, match=f"{file.name} is left out"):
-        assert seeds(CardTable(autosave=path)) == [2]
+        assert seeds(table) == [2]
+    with pytest.warns(RuntimeWarning, match="is left out"):
+        assert table.stats.played == 1
 
 
 def test_a_name_in_the_file_cannot_lead_out_of_the_folder(path):
@@ -305,13 +310,13 @@ def test_a_share_without_modes_and_a_brief_scan_do_not_stop_a_save(path, monkeyp
 
 
 def test_a_burst_is_written_once_and_in_its_last_state(path, monkeypatch):
-    steps, write_file = [], folder.write_file
+    steps, write_file = [], store.write_file
 
     def note(file, *rest):
         write_file(file, *rest)
         steps.extend([Game.load(file).step] * (file == path))
 
-    monkeypatch.setattr(folder, "write_file", note)
+    monkeypatch.setattr(store, "write_file", note)
     table = CardTable(seed=1, autosave=path)
     for _ in range(60):
         table.draw()
@@ -345,6 +350,7 @@ def test_games_that_are_given_or_put_aside_are_saved_too(path):
     game.draw(5)
     chance.draw(7)
     table = CardTable(game, autosave=path)
+    table.new_game(seed=3)
     table.scheduler.flush()
     game.play("3S")
     table.close()
@@ -353,8 +359,7 @@ def test_games_that_are_given_or_put_aside_are_saved_too(path):
     assert table.game is chance
     table.previous_game()
     table.previous_game()
-    assert (table.seed, table.moves) == (1, ("t1>f1",))
-    assert ("draw",) * 5 in table.game.lines
+    assert (table.seed, table.moves) == (1, ("draw",) * 5 + ("t1>f1",))
 
 
 def test_a_refused_cell_and_a_failing_observer_do_not_stop_the_saving(path):
@@ -380,11 +385,12 @@ def test_a_failed_write_that_is_tried_again_keeps_a_newer_tables_moves(path, mon
     assert len(CardTable(autosave=path).moves) == 12
 
 
-def test_two_tables_that_open_before_any_write_share_one_game(path):
+def test_two_tables_that_open_before_any_write_play_two_games(path):
     one, other = (CardTable(seed=1, autosave=path) for _ in range(2))
     one.draw()
     play_greedily(other).close()
-    assert (len(CardTable(autosave=path).game.lines), one.stats.played, one.stats.won) == (2, 1, 1)
+    assert [len(game.moves) for game in CardTable(autosave=path).games] == [1, 132]
+    assert (one.stats.played, one.stats.won) == (2, 1)
 
 
 def test_a_deal_played_twice_is_two_games_whichever_is_saved_by_hand(path):
@@ -422,17 +428,199 @@ def test_a_share_with_no_locks_is_saved_to(tmp_path):
     assert Game.load(tmp_path / "game.json").step == 1
 
 
-def test_slow_writes_wait_for_a_lull_but_not_for_ever(tmp_path, clock):
+def test_a_slow_disk_is_written_in_the_background_each_second(tmp_path, clock):
     path, late = tmp_path / "game.json", []
     with (
-        patch("os.fsync", lambda _: late.append(0.2)),
+        patch("os.fsync", lambda _: late.append(0.1)),
         patch.object(clock, "now", lambda now=clock.now: now() + sum(late)),
     ):
-        table, saved = CardTable(seed=1, autosave=path), set()
-        for _ in range(60):
-            table.draw()
+        view = View(table := CardTable(seed=1, autosave=path))
+        view.draw()
+        for _ in range(40):
+            writes = len(late)
+            view.post_intent("turn", redeal=False)
+            assert len(late) == writes
             clock.advance(0.25)
-            saved.add(Game.load(path).step)
-        assert len(saved) == 2
-        clock.advance(1)
-    assert Game.load(path).step == 60
+            assert table.step - Game.load(path).step <= 4
+
+
+def test_each_move_by_hand_is_written_at_once(path):
+    view = View(CardTable(seed=1, autosave=path))
+    for step in range(1, 41):
+        view.post_intent("turn", redeal=False)
+        assert Game.load(path).step == step
+
+
+def test_the_folder_of_the_last_release_keeps_its_notes_and_statistics(tmp_path):
+    shutil.copytree(RELEASED.with_name("format-2-folder"), tmp_path, dirs_exist_ok=True)
+    for _ in range(2):  # Before and after each game is written anew.
+        table = CardTable(autosave=tmp_path / "game.json")
+        assert [row[1:] for row in table.stats.rows()[1:]] == [
+            list("32102"),
+            list("21111"),
+            list("53212"),
+        ]
+        comments, arrows, headers = notes_of(table.games[0])
+        assert list(comments.values()) == ["Mine.", "Ours.\n\nTheirs."]
+        assert (arrows, headers) == ({(): ["t1>f1"]}, {"student": "17"})
+        assert (table.seed, table.comment) == (5, "To go on with.")
+        for game in table.games:
+            game.undo()
+            game.redo()
+        table.close()
+
+
+def test_two_writers_keep_their_notes_whole(path):
+    played(path, 1)
+    one, other = CardTable(autosave=path), CardTable(autosave=path)
+    for table, comment, arrows in [
+        (one, "Good", "r1"),
+        (one, "Option A\n\nloses", "r2"),
+        (other, "Good", "r1"),
+        (other, "Option B\n\nloses", "r1"),
+    ]:
+        table.annotate(None, comment, arrows)
+        table.scheduler.flush()
+    table = CardTable(autosave=path)
+    notes = [(game.comment, game.arrows) for game in table.games]
+    assert notes == [("Option A\n\nloses", ["r2"]), ("Option B\n\nloses", ["r1"])]
+    assert table.stats.played == 1
+
+
+def cell(path, comment):
+    game = Game(seed=1)
+    game.play(f"3S  # {comment}")
+    game.headers["by"] = comment
+    return CardTable(game, autosave=path)
+
+
+def test_a_cell_corrects_its_notes_and_keeps_the_players(path):
+    table = cell(path, "tpyo")
+    table.play("3C  # mine")
+    for _ in range(3):
+        table = cell(path, "typo")
+    comments, _, headers = notes_of(table.game)
+    assert (list(comments.values()), headers) == (["typo", "mine"], {"by": "typo"})
+    assert (len(table.games), table.step, table.stats.played) == (1, 2, 1)
+
+
+def test_a_players_edit_of_a_cells_note_is_never_lost(path):
+    cell(path, "given").comment = ""
+    assert cell(path, "given").comment == "given"
+    cell(path, "given").comment = "edited"
+    assert cell(path, "given").comment == "edited"
+    for _ in range(3):
+        table = cell(path, "corrected")
+    assert ([game.comment for game in table.games], table.comment) == (
+        ["edited", "corrected"],
+        "corrected",
+    )
+
+
+def test_a_cell_that_saves_onto_an_autosave_breeds_no_copies(path):
+    played(path, 2)
+    for comment in ("tpyo", "typo", "typo"):
+        game = Game(seed=1)
+        game.play(f"3S  # {comment}")
+        game.save(path)
+    assert [game.comment for game in CardTable(autosave=path).games] == ["", "typo"]
+
+
+def test_tables_of_one_game_are_one_writer(path):
+    game = Game(seed=1)
+    for number in range(4):
+        table = CardTable(game, autosave=path)
+        game.draw()
+        game.annotate(0, f"version {number}")
+    table.close()
+    assert [saved.step for saved in CardTable(autosave=path).games] == [4]
+
+
+def test_students_games_of_one_deal_stay_apart(path):
+    records = []
+    for move in ("3S", "3C"):
+        student = Game(seed=1)
+        student.play(move)
+        records.append(student.to_json())
+    for record in records * 2:
+        table = CardTable(Game.from_json(record), autosave=path)
+        table.close()
+    assert [game.lines for game in table.games] == [(("t1>f1",),), (("r2>f3",),)]
+
+
+def test_a_line_that_is_pruned_and_saved_is_gone(path):
+    played(path, 1)
+    game = Game.load(path)
+    game.undo()
+    game.play("3S")
+    game.save(path)
+    game.prune()
+    game.save(path)
+    assert [saved.lines for saved in CardTable(autosave=path).games] == [(("t1>f1",),)]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("while_open", [False, True])
+def test_a_renamed_record_is_the_same_game(seed, while_open, path):
+    played(path, 3, 1, 2)
+    table = CardTable(autosave=path)
+    file = next(path.parent.glob(f"*/royal-cotillion-{seed}-*"))
+    file.rename(file.with_name("my best.json"))
+    table = table if while_open else CardTable(autosave=path)
+    table.draw()
+    assert seeds(table) == seeds(CardTable(autosave=path)) == [3, 1, 2]
+    assert CardTable(seed=1, autosave=path).step == 1
+
+
+def test_deleting_one_game_of_a_deal_leaves_the_other(path):
+    played(path, 3, 1)
+    first = next(path.parent.glob("*/royal-cotillion-1-*"))
+    table = CardTable(autosave=path)
+    for seed in (1, 2):
+        table.new_game(seed=seed)
+        table.draw(5)
+    table.close()
+    first.unlink()
+    assert CardTable(seed=1, autosave=path).step == 5
+
+
+@pytest.mark.parametrize("asked", [{"seed": 1}, {"daily": date(2027, 1, 1)}])
+def test_a_deal_whose_record_is_damaged_is_dealt_afresh(asked, path):
+    played(path, 3)
+    table = CardTable(**asked, autosave=path)
+    table.draw()
+    file = next(path.parent.glob(f"*/royal-cotillion-{table.seed}-*"))
+    played(path, 2)
+    file.write_bytes(file.read_bytes()[:500])
+    with pytest.warns(RuntimeWarning, match="is left out"):
+        again = CardTable(**asked, autosave=path)
+    assert (again.seed, again.step) == (table.seed, 0)
+
+
+def test_a_damaged_autosave_file_resumes_from_its_folder(path):
+    played(path, 1, 2)
+    path.write_bytes(path.read_bytes()[:500])
+    with pytest.warns(RuntimeWarning, match="is left out"):
+        table = CardTable(autosave=path)
+    table.draw()
+    assert (Game.load(path).step, seeds(table)) == (3, [1, 2])
+
+
+def test_a_comment_added_to_the_autosave_file_is_kept(path):
+    played(path, 1)
+    record = json.loads(path.read_bytes()) | {"notes": [{"line": 0, "step": 1, "comment": "mine"}]}
+    path.write_text(json.dumps(record))
+    played(path, 2)
+    table = CardTable(autosave=path)
+    assert ("mine" in [game.comment for game in table.games], table.stats.played) == (True, 2)
+
+
+def test_previous_is_the_game_just_left_even_after_a_restart(path):
+    played(path, 1, 2, 3)
+    table = CardTable(autosave=path)
+    table.new_game(table.games[0])
+    table.new_game(seed=4)
+    table.close()
+    table = CardTable(autosave=path)
+    table.previous_game()
+    assert table.seed == 1

@@ -1,12 +1,12 @@
 """Calls, throttles and jobs."""
 
-import _thread
 import asyncio
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 from cotillion_widget import CardTable, Game
-from cotillion_widget.lock import locked
+from cotillion_widget.session import clocks
 from cotillion_widget.session.clocks import EventLoop, Threads
 from cotillion_widget.session.scheduler import Throttle
 from tests.table.views import View, frame
@@ -68,22 +68,20 @@ def test_a_table_thinks_plays_and_saves_on_an_event_loop(monkeypatch, tmp_path):
             await asyncio.sleep(0.01)
         return table.status
 
-    monkeypatch.setattr(_thread, "start_new_thread", None)
+    monkeypatch.setattr(clocks, "_start_thread", None)
     assert in_a_loop(main) == "lost"
 
 
-def test_threads_make_a_call_after_one_that_fails_and_while_a_job_blocks(caplog):
+def test_threads_make_a_call_after_one_that_fails_and_while_others_block(caplog):
     scheduler, called, blocked = Threads(), threading.Event(), threading.Event()
 
-    @locked
-    def schedule():
-        scheduler.start(blocked.wait() for _ in range(1))
-        scheduler.call_later(3600, print)
-        scheduler.call_later(0, lambda: 1 / 0)
-        scheduler.call_later(0.01, called.set)
-
-    schedule()
+    scheduler.start(blocked.wait() for _ in range(1))
+    scheduler.call_later(0, blocked.wait)
+    scheduler.call_later(3600, print)
+    scheduler.call_later(0, lambda: 1 / 0)
+    scheduler.call_later(0.01, called.set)
     assert called.wait(60)
-    assert "ZeroDivisionError" in caplog.text
+    while "ZeroDivisionError" not in caplog.text:
+        time.sleep(0.01)
     blocked.set()
     scheduler.close()

@@ -5,7 +5,7 @@ from IPython.core.formatters import DisplayFormatter
 
 from cotillion_widget import CardTable, Game, hint, review, solve
 from tests.games import play_greedily
-from tests.table.views import View, frame
+from tests.table.views import View, frame, setting
 
 
 def figures(stats):
@@ -78,7 +78,7 @@ def test_a_game_that_comes_back_counts_once():
     table.new_game(seed=3)
     table.draw()
     view.look()
-    view.send("reopen", order=view.ask("standing")["past"][-1]["order"])
+    view.send("reopen", key=view.ask("stats")["past"][-1]["key"])
     assert (table.seed, table.stats.played, frame(table)["status"]) == (1, 2, "won")
 
 
@@ -93,3 +93,94 @@ def test_a_card_that_comes_back_from_a_foundation_counts_once():
     table.play(solve(table).moves)
     assert any(move.source[0] == "f" for move in table.moves)
     assert (table.stats.won, list(table.stats.to_frame().score)) == (1, [52])
+
+
+def won(table, *seeds):
+    for seed in seeds:
+        table.new_game(seed=seed)
+        play_greedily(table)
+    return table
+
+
+@pytest.fixture(params=["in memory", "saved"])
+def table(request, tmp_path):
+    return CardTable(seed=0, autosave=tmp_path / "game.json" if request.param == "saved" else None)
+
+
+def test_a_download_of_a_win_is_the_same_win(table):
+    view = View(won(table, 1))
+    view.open(view.ask("record"))
+    table.goto(0)
+    table.draw()
+    assert (figures(table.stats), len(table.games)) == ((1, 1, 1, 1, 1), 1)
+
+
+def test_an_older_download_is_the_same_game_at_an_earlier_step(table):
+    table.draw()
+    download = (view := View(table)).ask("record")
+    table.draw()
+    view.open(download)
+    assert (table.stats.played, len(table.games), table.step, len(table.moves)) == (1, 1, 1, 2)
+
+
+@pytest.mark.parametrize("moves_since", [0, 1])
+def test_an_annotated_download_can_be_reached(table, moves_since):
+    table.draw()
+    copy = Game.from_json((view := View(table)).ask("record"))
+    copy.comment = "added to the file"
+    table.draw(moves_since)
+    view.open(copy.to_json())
+    table.new_game()
+    comments = [game.comment for game in table.games if game.moves]
+    assert (comments, table.stats.played) == ([""] * moves_since + ["added to the file"], 1)
+
+
+def test_a_game_that_was_won_elsewhere_never_counts(table):
+    student = won(CardTable(), 1).game
+    (view := View(table)).open(student.to_json())
+    table.goto(0)
+    table.play("4H")
+    table.switch(0)
+    page = view.ask("stats")
+    assert (figures(table.stats), page["streak"]) == ((0, 0, 0, 0, 0), 0)
+    assert [game["outcome"] for game in page["past"]] == ["Won elsewhere"]
+
+
+def test_a_game_that_was_begun_elsewhere_counts_from_its_first_move_here(table):
+    begun = CardTable(seed=1)
+    begun.play(begun.legal_moves[0])
+    View(table).open(begun.game.to_json())
+    assert table.stats.played == 0
+    assert figures(play_greedily(table).stats) == (1, 1, 1, 1, 1)
+
+
+def test_playing_on_in_an_old_win_moves_no_streak(table):
+    view = View(won(table, 1, 2))
+    assert view.ask("stats")["streak"] == 2
+    won(table, 3).new_game(table.games[0])
+    assert view.ask("stats")["streak"] == 0
+    table.goto(0)
+    table.draw()
+    table.game.prune()
+    assert figures(table.stats) == (3, 2, 2, 0, 2)
+
+
+@pytest.mark.parametrize(("moves_in_the_next", "expected"), [(0, (1, 1, 1)), (1, (2, 0, 0))])
+def test_a_game_is_left_once_the_next_has_a_move(table, moves_in_the_next, expected):
+    table.new_game(seed=1)
+    table.play(table.legal_moves[0])
+    table.new_game(seed=2)
+    table.draw(moves_in_the_next)
+    table.previous_game()
+    stats = play_greedily(table).stats
+    assert (stats.played, stats.won, stats.best_streak) == expected
+
+
+def test_only_a_daily_deal_is_called_one(table):
+    table.new_game(daily=True)
+    table.draw()
+    assert setting(table)["daily"]
+    table.new_game(seed=table.seed + 123)
+    table.draw()
+    deals = [game["deal"] for game in View(table).ask("stats")["past"]]
+    assert (setting(table)["daily"], deals) == (False, [f"Seed {table.seed}", "Daily deal"])

@@ -14,12 +14,12 @@ from cotillion_widget import (
     review,
     solve,
 )
-from tests.games import WINNERS, play_greedily
+from tests.games import WINNERS, notes_of, play_greedily
 from tests.table.views import View, advice, frame
 
 
-def note(view, kind, text, step=0, deal=1):
-    return view.send(kind, deal=deal, line=0, step=step, text=text)
+def note(view, kind, text, moves="", deal=1):
+    return view.send(kind, deal=deal, moves=moves, text=text)
 
 
 def test_a_note_refuses_no_click_and_stops_no_coach():
@@ -47,34 +47,15 @@ def test_a_note_goes_to_the_step_that_its_writer_saw():
     assert (first.comment, first.arrows, table.comment) == ("late", ["r2"], "")
 
 
-def test_autosave_keeps_every_writers_notes_and_brings_no_old_one_back(tmp_path, clock):
-    path = tmp_path / "game.json"
-    one, two = (CardTable(seed=1, autosave=path) for _ in range(2))
-    for table, name, value in [
-        (one, "comment", "tpyo"),
-        (one, "arrows", "r1"),
-        (two, "comment", "yours"),
-        (one, "comment", "mine"),
-        (one, "arrows", ""),
-        (two, "headers", {"student": "17"}),
-    ]:
-        setattr(table, name, value)
-        clock.advance(1)
-    for game in (Game.load(path), CardTable(seed=1, autosave=path).game):
-        assert sorted(game.comment.split("\n\n")) == ["mine", "yours"]
-        assert (game.arrows, game.headers) == ([], {"student": "17"})
-
-
-def test_a_cells_own_notes_are_saved_and_an_edit_outlasts_running_it_again(tmp_path, clock):
-    def cell():
-        game = Game(seed=1)
-        game.comment = "given"
-        return CardTable(game, autosave=tmp_path / "game.json")
-
-    table = cell()
-    assert Game.load(tmp_path / "game.json").comment == "given"
-    table.comment = "edited"
-    assert cell().comment == "edited"
+def test_a_note_reaches_its_move_after_a_cell_has_pruned_the_line():
+    table = CardTable(seed=1)
+    table.play("3S 3C")
+    view = View(table)
+    table.goto(0)
+    table.draw(2)
+    table.game.prune()
+    assert note(view, "comment", "typed", "t1>f1 r2>f3") is None
+    assert (notes_of(table.game)[0], table.moves) == ({("t1>f1", "r2>f3"): "typed"}, ("draw",) * 2)
 
 
 @pytest.mark.parametrize("options", [{"coach": False}, {"puzzle": "Win."}])

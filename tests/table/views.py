@@ -21,6 +21,8 @@ def advice(table, seconds=0):
 
 
 class View:
+    file = b""
+
     def __init__(self, table, name="view"):
         self.table, self.name, self.seq = table, name, 0
         self.look()
@@ -33,6 +35,12 @@ class View:
         self.seq += 1
         intent = {"kind": kind, **fields}
         return self.tell("sent", seen=self.seen, intent=intent)
+
+    def post_intent(self, kind, **fields):
+        """Send an intent, with no end of a cell after it."""
+        self.seq += 1
+        sent = {"kind": "sent", "view": self.name, "seq": self.seq, "seen": self.seen}
+        self.post(sent | {"intent": {"kind": kind, **fields}})
 
     def draw(self):
         return self.send("turn", redeal=False)
@@ -58,6 +66,12 @@ class View:
         reply = frame(self.table)["replies"].get(self.name, {})
         return reply["notice"] if reply.get("refusal", 0) > serial else None
 
+    def open(self, text):
+        """Open a saved game, as Save does."""
+        self.look()
+        self.file = text.encode()
+        return self.send("open")
+
     def post(self, message):
         data = {"method": "custom", "content": json.dumps(message, default=repr)}
-        self.table.comm.handle_msg({"content": {"data": data}, "buffers": []})
+        self.table.comm.handle_msg({"content": {"data": data}, "buffers": [self.file]})

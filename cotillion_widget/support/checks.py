@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterable
 from numbers import Integral, Real
 
-from .errors import CotillionError, RulesError, listed, quoted
+from ..errors import CotillionError, RulesError, listed, quoted
 
 
 def suggestion(name: object, valid: Iterable[str]) -> str:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
 
-from .errors import RecordError, quoted
+from ..errors import RecordError, quoted
 
 MAX_BYTES = 10_000_000
 _TRIES, _SECONDS_BETWEEN_TRIES = 3, 0.02
