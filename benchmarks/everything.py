@@ -75,7 +75,7 @@ def spelt(seconds: float | None) -> str:
 
 def main() -> None:
     """Print the manual's table."""
-    commit = sys.argv[1] if sys.argv[1:] else "7488995"
+    commit = sys.argv[1] if sys.argv[1:] else "5ce1d0c"
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", commit, "cotillion_widget"], cwd=ROOT)
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:

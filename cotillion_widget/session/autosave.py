@@ -109,7 +109,7 @@ class Autosave:
         else:
             UNSAVED.pop(self._store.path, None)
             self._retry_after = _FIRST_RETRY
-        may_retry = isinstance(failure, OSError) and not self._scheduler.is_ending()
+        may_retry = isinstance(failure, OSError) and not self._scheduler.is_ending
         if self._unsaved and (may_retry or not failure):
             self._scheduler.call_later(rest, self.write, owed=True)
         else:

@@ -35,9 +35,6 @@ class Threads(Scheduler):
     def now(self) -> float:
         return time.monotonic()
 
-    def is_ending(self) -> bool:
-        return self._closed or not threading.main_thread().is_alive()
-
     def start(self, job: Job) -> None:
         self.call_later(0, partial(self._work, job))
 
@@ -64,9 +61,12 @@ class Threads(Scheduler):
         bell: SimpleQueue[None] = SimpleQueue()
         if _start_thread(partial(self._keep_time, bell)):
             self._bell = bell
+        else:
+            self.is_ending = True
 
     def _flush_at_the_end(self) -> None:
         threading.main_thread().join()
+        self.is_ending = True
         self.flush()
 
     def _keep_time(self, bell: SimpleQueue[None]) -> None:

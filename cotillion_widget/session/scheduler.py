@@ -10,6 +10,7 @@ import logging
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Generator
+from functools import partial
 from typing import NamedTuple
 
 from ..support.lock import Action, after_unlock, locked
@@ -27,11 +28,15 @@ class Call(NamedTuple):
 
 
 class Scheduler(ABC):
-    """Makes calls later, and runs jobs."""
+    """Makes calls later, and runs jobs.
+
+    Attributes:
+        is_ending: Whether Python may stop before any later call is made.
+    """
 
     def __init__(self) -> None:
         self._calls: dict[Action, Call] = {}
-        self._closed = False
+        self.is_ending = self._closed = False
 
     @abstractmethod
     def now(self) -> float:
@@ -41,18 +46,15 @@ class Scheduler(ABC):
     def _wake(self) -> None:
         """See that `_ring` is called soon, and again whenever it says."""
 
-    def is_ending(self) -> bool:
-        """Whether Python may stop before any later call is made."""
-        return self._closed
-
     @locked
     def call_later(self, seconds: float, action: Action, owed: bool = False) -> None:
         """Make the call after this long, instead of at any time set for it before.
 
         A call that is `owed` is made early by `flush`, and at once if Python is ending.
         """
-        if owed and self.is_ending():
-            after_unlock(action)
+        if owed and self.is_ending:
+            self._calls[action] = call = Call(_UNDER_WAY, owed)
+            after_unlock(partial(self._make, action, call))
         elif not self._closed:
             due = self.now() + seconds
             self._wake()  # First, so that no interrupt leaves a call unwatched.
@@ -89,7 +91,7 @@ class Scheduler(ABC):
 
     def close(self) -> None:
         """Make the calls that are owed, and start nothing more: Python is ending."""
-        self._closed = True
+        self.is_ending = self._closed = True
         self.flush()
         self._calls.clear()
 

@@ -111,3 +111,40 @@ def test_a_display_choice_is_remembered_unless_the_cell_makes_it(lab):
         nb.run(table_cell(**options))
         nb.table(index).click_move("draw")
         assert nb.value("table.four_colour") == (not options)
+
+
+def test_three_games_and_a_note_are_each_found_once_after_a_restart(lab, tmp_path):
+    cell = table_cell(autosave=str(tmp_path / "game.json"))
+    nb = lab.open(cell, height=2000)
+    table = nb.table()
+    nb.run(f"{PLAY_OUT}\ntable.undo()\ntable.new_game(seed=2)\n{PLAY_OUT}")
+    table.button("Deal another").click()
+    table.expect_step(0)
+    table.click_move("draw")
+    table.open("Notes").get_by_label("Comment").fill("A poor start")
+    table.button("Close").click()
+    table.click_move("draw")
+    nb.restart_kernel()
+    nb.run(cell)
+    table = nb.table(1)
+    panel = table.open("Statistics")
+    expect(panel.get_by_role("cell")).to_have_text(["Royal Cotillion", *"32222"])
+    expect(panel.get_by_role("button", name="Royal Cotillion")).to_have_count(3)
+    table.button("Undo").click()
+    expect(table.root).to_contain_text("A poor start")
+    panel.get_by_role("button", name="Seed 2", exact=False).last.click()
+    expect(table.root).to_contain_text("You won!")
+    assert nb.value("table.seed, table.stats.played") == [2, 3]
+    expect(table.root).not_to_contain_text("Streak")
+
+
+def test_statistics_follows_the_play_and_says_nothing_without_a_kernel(lab):
+    nb = lab.open(table_cell(then="table.draw()"), width=1600)
+    table = nb.table()
+    panel = table.open("Statistics")
+    expect(panel).to_contain_text("Score 8")
+    nb.value("table.play('3S')")
+    expect(panel).to_contain_text("Score 9")
+    nb.run("CardTable(table.game)")
+    nb.restart_kernel()
+    expect(nb.table(1).open("Statistics").get_by_text("Each game that you play")).to_be_hidden()

@@ -45,19 +45,25 @@ def test_play_by_hand_and_from_python(page, url):
     play_by_hand_and_from_python(table, lambda code: page.get_by_role("button", name=code).click())
 
 
-def test_the_example_is_a_game_of_its_own_that_outlasts_a_reload(page, tmp_path):
+def test_the_example_is_a_game_of_its_own_that_each_tab_keeps_over_a_reload(browser, tmp_path):
     shutil.copy(Path(__file__).parents[3] / "examples" / "game.ipynb", tmp_path)
-    with serve(tmp_path, "voila", "game.ipynb", *OPTIONS) as address:
-        page.goto(f"{address}/?token={TOKEN}")
-        table = table_on(page)
-        table.click_move("draw")
-        card = table.pile("waste").get_attribute("data-card")
-        page.wait_for_function("Object.values(localStorage).some(text => text.includes('draw'))")
-        page.reload()
-        table = table_on(page)
-        table.button("Resume your last game").click()
-        table.expect_step(1)
-        table.expect_card("waste", card)
+    with (
+        serve(tmp_path, "voila", "game.ipynb", *OPTIONS) as address,
+        browser.new_context() as context,
+    ):
+        tabs = [context.new_page() for _ in range(3)]
+        for draws, tab in enumerate(tabs[:2], 1):
+            tab.goto(f"{address}/?token={TOKEN}")
+            for _ in range(draws):
+                table_on(tab).click_move("draw")
+            tab.wait_for_function(
+                f"Object.values(sessionStorage).some(text => text.includes('\"step\": {draws}'))"
+            )
+        tabs[0].reload()
+        tabs[2].goto(f"{address}/?token={TOKEN}")
+        for tab, step in [(tabs[2], 2), (tabs[0], 1)]:
+            table_on(tab).button("Resume your last game").click()
+            table_on(tab).expect_step(step)
 
 
 def test_the_dark_theme_is_followed(page, url):
