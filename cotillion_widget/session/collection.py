@@ -132,7 +132,7 @@ class Collection:
         game = entry.game  # First, since a file that cannot be read must change nothing.
         if history_of(game).length and entry is not self.shelf.value.current:
             for counted in results_of(self.listed())[:-1]:
-                if counted.summary.id == game.id and counted.result.outcome == "open":
+                if counted.summary.id == game.id and not counted.won:
                     entry.label.result = counted.result._replace(outcome="left")
         self.shelf.change(turn)
 

@@ -184,3 +184,15 @@ def test_only_a_daily_deal_is_called_one(table):
     table.draw()
     deals = [game["deal"] for game in View(table).ask("stats")["past"]]
     assert (setting(table)["daily"], deals) == (False, [f"Seed {table.seed}", "Daily deal"])
+
+
+def test_no_version_of_a_game_that_was_left_can_count_as_a_win(table):
+    table.new_game(seed=1)
+    table.play(table.legal_moves[0])
+    first, other = table.game, table.game.copy()
+    table.comment, other.comment = "one version", "another"
+    table.new_game(seed=2)
+    table.draw()
+    for version in (first, other):
+        table.new_game(version)
+    assert play_greedily(table).stats.won == 0
