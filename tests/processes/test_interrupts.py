@@ -19,17 +19,20 @@ def test_thousands_of_signals_leave_a_game_that_plays_on_and_a_file_that_opens(r
 
 
 SIMULATION = """
-import multiprocessing, os, signal, sys, time
+import multiprocessing, os, signal, sys, time, tqdm.auto
 from cotillion_widget import Game, simulate
 
 parent, trigger = os.getpid(), Game(seed=60).position.player_view()
 
 def hanging(view):
     if view == trigger:
+        while not os.path.exists("collected"):  # Another worker may still be starting.
+            time.sleep(0.01)
         os.kill(parent, signal.SIGINT)
         time.sleep(3600)
     return view.legal_moves[0]
 
+tqdm.auto.tqdm.update = lambda *_: open("collected", "w").close()
 signal.signal(signal.SIGINT, signal.default_int_handler)
 try:
     simulate(strategy=hanging, seeds=range(10**6), jobs=int(sys.argv[1]))
