@@ -183,5 +183,13 @@ class History(NamedTuple):
         return {(kind, own.get(where, where)): text for (kind, where), text in other.notes.items()}
 
     def has_all_of(self, other: History) -> bool:
-        """Whether it has every move and every note of another history."""
-        return self.has_lines_of(other) and self.notes_from(other).items() <= self.notes.items()
+        """Whether it has every move and every note of another history, and any trunk."""
+        return (
+            self.has_lines_of(other)
+            and self.notes_from(other).items() <= self.notes.items()
+            and self.trunk_moves()[: len(other.trunk_moves())] == other.trunk_moves()
+        )
+
+    def trunk_moves(self) -> Moves:
+        """Return the moves of the promoted line, if there is one."""
+        return () if self.trunk is None else self.lines[self.trunk].moves

@@ -94,6 +94,11 @@ def encode(record: Record) -> Json:
     return document | encode_notes(history)
 
 
+def digest_of_play(record: Record) -> str:
+    """Return a digest of a record's deal, lines, notes and place, whichever game it is of."""
+    return digest(encode(Record(record.history, record.seed, "")))
+
+
 def encode_deal(record: Record) -> Json:
     """Return a record's deal as JSON, which is itself the record of a game with no moves."""
     start = record.history.start

@@ -56,8 +56,12 @@ class Label:
     """Its place in the list of games."""
     result: Result | None = None
     daily: bool = False
-    cell_notes: Notes = field(default_factory=dict)
-    """The notes that a cell brought. The same cell may correct those."""
+    is_opened: bool = False
+    """Whether it came from a file or another table."""
+    brought: str = ""
+    """The `digest_of_play` of the game that a cell brought, if one did."""
+    cell_notes: Notes | None = field(default_factory=dict)
+    """The notes that a cell brought, which it may correct. Release 0.2 did not say which."""
     name: str | None = None
     """The name of its file in the folder, once it has one."""
     versions: tuple[int, ...] = ()
@@ -115,7 +119,9 @@ def pack(label: Label, record: Record, bookmark: Json) -> bytes:
         "order": label.order,
         "result": label.result and label.result._asdict(),
         "daily": label.daily,
-        "cell": encode_notes(record.history._replace(notes=label.cell_notes)),
+        "opened": label.is_opened,
+        "brought": label.brought,
+        "cell": encode_notes(record.history._replace(notes=label.cell_notes or {})),
         "summary": {key: getattr(summary, key) for key in _STATED},
         **bookmark,
     }
@@ -147,6 +153,8 @@ def unpack(document: Json) -> tuple[Label, Record]:
         label.result = Result("won" if record.history.was_won() else "open", moment, record.helped)
     if is_as_written(document):
         label.cell_notes = decode_notes(table_of(document)["cell"], record.history)
+    elif "id" not in document:
+        label.cell_notes = None
     return label, record
 
 
@@ -164,6 +172,7 @@ def _label_in(document: Json) -> Label:
     table = table_of(document)
     order = table.get("order")
     label = Label(order if type(order) is int else 0, daily=table.get("daily") is True)
+    label.is_opened, label.brought = table.get("opened") is True, str(table.get("brought", ""))
     match table.get("result"):
         case {"outcome": str(outcome), "moment": int(at), "helped": bool(helped)}:
             label.result = Result(outcome, at, helped) if outcome in OUTCOMES else None

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ..engine.history import History
-from ..support.files import FilePath, full_path, read_file, write_file
+from ..support.files import FilePath, read_file, write_file
 from ..support.watched import Watched
 from .document import dump, parse
-from .record import Record, decode, encode
+from .record import Record, decode, digest_of_play, encode
 from .saved import Label
 from .store import Store
 
@@ -50,23 +50,27 @@ class GameState:
     def load(cls, path: FilePath) -> GameState:
         """Open a record, or the current game of an autosave."""
         document = parse(read_file(path))
-        if "table" not in document or not (saved := Store(path).read_current()):
+        store, name = Store.around(path) or (Store(path), "")
+        saved = "table" in document and (store.read(name) if name else store.read_current())
+        if not saved:
             return cls(decode(document), "elsewhere")
         state = cls(saved[1], "elsewhere")
-        state.labels[full_path(path)] = saved[0]
+        state.labels[store.path] = saved[0]
         return state
 
     def save(self, path: FilePath) -> None:
         """Write the record to a file, or make it the current game of the autosave that is there."""
-        store = Store(path)
+        store, name = Store.around(path) or (Store(path), "")
+        known = self.labels.get(store.path)
 
-        def write() -> None:
-            label = self.labels.get(store.path) or self._label_to_take(store)
-            self.labels[store.path] = label
+        def write_as_current() -> None:
+            self.labels[store.path] = label = known or self._label_to_take(store)
             store.write(label, self.record, {"started": store.bookmark.get("started")})
 
-        if store.is_in_use():
-            store.writing(write)
+        if known and known.name == name:
+            store.writing(lambda: store.write(known, self.record))
+        elif not name and store.is_in_use():
+            store.writing(write_as_current)
         else:
             write_file(path, dump(encode(self.record)).encode())
 
@@ -74,16 +78,25 @@ class GameState:
         """Return the label of a saved game that this one can replace with no loss, or a new one."""
         record, is_scripted = self.record, self.origin != "elsewhere"
         for label, saved in store.games_of(record):
-            if is_scripted:  # It may be the same code again, with its notes corrected.
-                notes = dict(saved.history.notes.items() - label.cell_notes.items())
-                saved = saved._replace(history=saved.history._replace(notes=notes))
-            if (is_scripted or saved.id == self.id) and record.has_all_of(saved):
-                self.id = saved.id
+            if is_scripted and not label.is_opened:  # It may be the same code, corrected.
+                if label.brought == digest_of_play(saved):
+                    saved = saved._replace(history=saved.history._replace(notes={}))
+            elif saved.id != self.id:
+                continue
+            if record.has_all_of(saved):
                 break
         else:
-            label = Label()
-        label.cell_notes = record.history.notes if is_scripted else {}
+            return self.new_label()
+        self.id, label.brought = saved.id, digest_of_play(record)
+        label.cell_notes = record.history.notes
         return label
+
+    def new_label(self) -> Label:
+        """Return the label of a game that a cell brings to an autosave for the first time."""
+        record, is_opened = self.record, self.origin == "elsewhere"
+        return Label(
+            is_opened=is_opened, brought=digest_of_play(record), cell_notes=record.history.notes
+        )
 
 
 def _unchanged(history: History) -> History:

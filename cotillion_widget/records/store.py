@@ -32,7 +32,6 @@ from .saved import (
     Label,
     Summary,
     deal_name,
-    is_as_written,
     next_moment,
     pack,
     settled,
@@ -63,6 +62,13 @@ class Store:
         self._last_read: tuple[bytes, Label, Record] | None = None
         self._skimmed: dict[str, tuple[object, Label, Summary]] = {}
 
+    @classmethod
+    def around(cls, path: FilePath) -> tuple[Store, str] | None:
+        """Return the store in whose folder a file lies, and its name there, if it lies in one."""
+        file = full_path(path)
+        is_inside = (file.parent.suffix, file.suffix) == (".games", ".json")
+        return (cls(file.parent.with_suffix("")), file.stem) if is_inside else None
+
     def has_folder(self) -> bool:
         """Whether the folder has been made."""
         return self._folder.is_dir()
@@ -76,7 +82,12 @@ class Store:
     def read_current(self) -> tuple[Label, Record] | None:
         """Return the current game, if the autosave's own file exists."""
         self._look_at_own_file()
-        return self.read(next(iter(self._outside))) if self._outside else None
+        if not self._outside:
+            return None
+        label, record = self.read(name := next(iter(self._outside)))
+        if record.is_blank() and not self._file(name).exists():
+            label.name = None  # A game with nothing in it gets no file.
+        return label, record
 
     def read(self, name: str) -> tuple[Label, Record]:
         """Return a game by the name of its file."""
@@ -136,6 +147,8 @@ class Store:
         """Save a game, within `writing`. With a bookmark, it becomes the current one."""
         if label.name and not self._may_overwrite(label, record):
             label.name, label.versions, label.order = None, (), next_moment()
+        if bookmark is None and label.name and label.name in list(self._outside)[:1]:
+            bookmark = self.bookmark  # It is another table's current game.
         if not label.name and (record.helped or not record.is_blank()):
             label.name = f"{deal_name(record)}-{next_moment() % 10**12}"
         data = pack(label, record, bookmark or {})
@@ -145,7 +158,8 @@ class Store:
             label.versions = (hash(data),)
         if bookmark is not None:
             write_file(self.path, data, self._drafts)
-            self._own_file, self._outside, self.bookmark = data, {}, bookmark
+            self._outside = {label.name: data} if label.name else {}
+            self._own_file, self.bookmark = data, bookmark
 
     def _may_overwrite(self, label: Label, record: Record) -> bool:
         """Whether a game's file has nothing that its writer has not seen."""
@@ -156,7 +170,7 @@ class Store:
             if hash(data) in label.versions:
                 return True
             their_label, theirs = unpack(parse(data))
-            if record.has_all_of(theirs):
+            if record.has_all_of(theirs) and (record.helped or not theirs.helped):
                 label.result = settled(label.result, their_label.result)
                 return True
         return False
@@ -177,11 +191,10 @@ class Store:
         name = table_of(document).get("name")
         if isinstance(name, str) and _OUR_NAME.fullmatch(name):  # It becomes a path.
             with suppress(OSError, RecordError):
-                file = self._file(name)
-                if read_file(file) == data:
+                if read_file(self._file(name)) == data:
                     return name
-                is_behind = file.stat().st_mtime_ns > self.path.stat().st_mtime_ns
-                if (is_behind or is_as_written(document)) and self._skim(name):
+                # A crash between the two writes leaves the copy behind.
+                if self.read(name)[1].has_all_of(decode(document)):
                     return name
         renamed = name and self._renamed(hash(data))
         return renamed or f"{deal_name(decode(document))}-{crc32(data)}"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..errors import HistoryError, RecordError
-from ..game import Game, history_of, state_of
+from ..game import Game, state_of
 from ..records.document import Json
 from ..records.saved import Label, Summary
 from ..records.store import Store, last_played
@@ -38,7 +38,11 @@ class Collection:
         self.unsaved: dict[GameEntry, object] = {}
         self.has_unread = False
         self.shelf = Watched(self._resume(request, store) if store else self._deal(request))
-        self.shelf.value.current.label.daily |= request.daily
+        current, *others = self.shelf.value.everything()
+        current.label.daily |= request.daily
+        if others and current.label.name:
+            # The cell has gone back to a past game. Other cells may have other kinds of game open.
+            self._note_if_left(current, current.summary.title)
 
     def _deal(self, request: DealRequest) -> Shelf:
         return Shelf(self._entry(request.deal()))
@@ -122,19 +126,24 @@ class Collection:
 
     def _entry(self, game: Game, label: Label | None = None) -> GameEntry:
         known = state_of(game).labels.get(self._store.path) if self._store else None
-        return GameEntry(label or known or Label(), game, self._store, self._changed)
+        label = label or known or Label(is_opened=state_of(game).origin == "elsewhere")
+        return GameEntry(label, game, self._store, self._changed)
 
     def _versions_of(self, game: Game) -> list[GameEntry]:
         return [entry for entry in reversed(self.listed()) if entry.summary.id == game.id]
 
     def _turn_to(self, entry: GameEntry, turn: Callable[[Shelf], Shelf]) -> None:
-        """Put a game on the table. If another was begun since it was there, it has been left."""
-        game = entry.game  # First, since a file that cannot be read must change nothing.
-        if history_of(game).length and entry is not self.shelf.value.current:
-            for counted in results_of(self.listed())[:-1]:
-                if counted.summary.id == game.id and not counted.won:
-                    entry.label.result = counted.result._replace(outcome="left")
+        _ = entry.game  # First, since a file that cannot be read must change nothing.
+        if entry is not self.shelf.value.current and not entry.is_blank:
+            self._note_if_left(entry)
         self.shelf.change(turn)
+
+    def _note_if_left(self, entry: GameEntry, title: str = "") -> None:
+        """Fix a game's result if it is not won and another was begun since, of any kind or this."""
+        results = [game for game in results_of(self.listed()) if title in ("", game.summary.title)]
+        for counted in results[:-1]:
+            if counted.summary.id == entry.game.id and not counted.won:
+                entry.label.result = counted.result._replace(outcome="left")
 
     def _read_listing(self) -> None:
         if self._store:
@@ -147,14 +156,15 @@ class Collection:
         shelf = self.shelf.value
         seen = {v for entry in shelf.everything() if entry.is_read for v in entry.label.versions}
         unseen = {file[0].name: file for file in listing if file[0].versions[0] not in seen}
-        gone = set()
+        on_disk, gone = {label.versions[0] for label, _ in listing}, set()
         for entry in (*shelf.earlier, *shelf.later):
-            if entry in self.unsaved:
+            if entry in self.unsaved or entry.is_blank:
                 continue
             if file := unseen.pop(entry.label.name, None):  # Another writer may have changed it.
                 entry.close()
                 entry.label, entry.source = file
-            elif not entry.is_read:
+            elif entry.label.name and on_disk.isdisjoint(entry.label.versions):
+                entry.close()
                 gone.add(entry)
         found = [GameEntry(*file, self._store, self._changed) for file in unseen.values()]
         self.shelf.value = shelf.without(gone).including(found, self._previous)

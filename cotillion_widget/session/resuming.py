@@ -5,7 +5,6 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..engine.notes import Notes
 from ..errors import RecordError
 from ..game import Game, game_of, state_of
 from ..records.document import Json, blaming
@@ -15,6 +14,7 @@ from ..records.state import GameState
 from ..records.store import Store, last_played, warn_of
 from .autosave import UNSAVED
 from .dealing import DealRequest
+from .rerun import carry_on
 
 
 class Opening(NamedTuple):
@@ -36,7 +36,7 @@ def resume(request: DealRequest, store: Store) -> Opening:
     """Return the opening, without writing anything."""
     current, started = UNSAVED.get(store.path) or _read_current(store), _started(store)
     given = request.given
-    has_news = bool(given and _take_up(given, store))
+    has_news = bool(given and carry_on(state_of(given), store))
     if given and current and _is_same_file(given, current, store):
         current = given
     brings_a_new_game = given and has_news and request.exact and not _label(given, store).name
@@ -50,7 +50,9 @@ def resume(request: DealRequest, store: Store) -> Opening:
         game = current if current and _is_same_file(game, current, store) else game
         started = state_of(game).record
     aside = [other for other in dict.fromkeys([current, given]) if other and other is not game]
-    return Opening(game, aside, given if has_news else None, encode_deal(started))
+    # A cell that leaves the seed to chance would otherwise leave an unseen deal at every run.
+    is_worth_saving = given and has_news and (given is game or request.exact or given.moves)
+    return Opening(game, aside, given if is_worth_saving else None, encode_deal(started))
 
 
 def _is_same_file(one: Game, other: Game, store: Store) -> bool:
@@ -99,53 +101,3 @@ def _latest(request: DealRequest, store: Store) -> Game | None:
             if request.accepts(record):
                 return _game(store, label, record)
     return None
-
-
-def _take_up(game: Game, store: Store) -> bool:
-    """Make a cell's `Game` carry on from the saved game of its deal, and say if it adds to that.
-
-    A game from a file or another table has lines of its own to keep apart, so it carries on only
-    from a saved game that has them all.
-    """
-    state = state_of(game)
-    own, known = state.record, state.labels.get(store.path)
-    for label, saved in store.games_of(own):
-        if known and label.versions[0] in known.versions:  # It has seen all that is saved.
-            return not saved.has_all_of(own)
-        if not known and (state.origin != "elsewhere" or saved.history.has_lines_of(own.history)):
-            state.labels[store.path] = label
-            return _carry_on(state, label, saved)
-    if not known:
-        state.labels[store.path] = Label(cell_notes=own.history.notes)
-    return not own.is_blank()
-
-
-def _carry_on(state: GameState, label: Label, saved: Record) -> bool:
-    own = state.record
-    history = saved.history.including(line.moves for line in own.history.lines)
-    brought = history.notes_from(own.history)
-    changes, clashes = _corrections(brought, history.notes, label.cell_notes)
-    if clashes:  # The player's words stay in the saved game, and this becomes another.
-        label.name, label.versions, label.order = None, (), Label().order
-    label.cell_notes = {**label.cell_notes, **brought}
-    history = history.noted(changes)
-    if own.history.trunk is not None:
-        moves = own.history.lines[own.history.trunk].moves
-        history = history._replace(trunk=history.reaching(moves).line)
-    state.id, state.played_at = saved.id, saved.played_at or own.played_at
-    state.helped = saved.helped or own.helped
-    state.history.change(lambda _: history._replace(new_moves=0))
-    return not saved.has_all_of(state.record) or history.trunk != saved.history.trunk
-
-
-def _corrections(brought: Notes, saved: Notes, brought_before: Notes) -> tuple[Notes, bool]:
-    """Return the cell's notes that are to be set, and whether any replaces one of the player's.
-
-    A note that the cell brought before gives way to the player's edit of it.
-    """
-    changes = {
-        key: text
-        for key, text in brought.items()
-        if key not in saved or text not in (saved[key], brought_before.get(key))
-    }
-    return changes, any(key in saved and saved[key] != brought_before.get(key) for key in changes)

@@ -412,7 +412,7 @@ def test_an_unplayed_repeat_does_not_hide_the_played_game(path):
 def test_a_deleted_record_leaves_the_list_of_an_open_table(path):
     played(path, 1, 2)
     table = CardTable(autosave=path)
-    assert len(table.games) == 2
+    assert seeds(table) == [1, 2]
     next(path.parent.glob("*/royal-cotillion-1-*")).unlink()
     assert seeds(table) == [2]
 
@@ -536,16 +536,94 @@ def test_tables_of_one_game_are_one_writer(path):
     assert [saved.step for saved in CardTable(autosave=path).games] == [4]
 
 
-def test_students_games_of_one_deal_stay_apart(path):
-    records = []
-    for move in ("3S", "3C"):
-        student = Game(seed=1)
-        student.play(move)
+@pytest.mark.parametrize("from_a_handout", [False, True])
+def test_students_games_of_one_deal_stay_apart(from_a_handout, path):
+    handout, records = Game(seed=1), []
+    for name, moves in [("Ann", "3S 3C"), ("Bob", "3S")]:
+        student = handout.copy() if from_a_handout else Game(seed=1)
+        student.play(moves)
+        student.headers["by"] = name
         records.append(student.to_json())
     for record in records * 2:
-        table = CardTable(Game.from_json(record), autosave=path)
-        table.close()
-    assert [game.lines for game in table.games] == [(("t1>f1",),), (("r2>f3",),)]
+        CardTable(Game.from_json(record), autosave=path).close()
+    found = [(game.step, game.headers["by"]) for game in cell(path, "me").games]
+    assert found == [(2, "Ann"), (1, "Bob"), (1, "me")]
+
+
+def test_a_cell_that_opens_a_file_resumes_whatever_the_player_did_to_it(path):
+    handout = Game(seed=1)
+    handout.play("3S  # given")
+    for step in (1, 2, 3):
+        table = CardTable(Game.from_json(handout.to_json()), autosave=path)
+        table.goto(step - 1)
+        table.draw()
+        table.game.prune()
+    assert [game.moves for game in table.games] == [("draw",) * 3]
+
+
+def test_a_cells_corrected_moves_replace_the_old_ones_if_nobody_has_played(path):
+    for moves in ("3S  # old", "4H draw", "4H"):
+        game = Game(seed=1)
+        game.play(moves)
+        CardTable(game, autosave=path).close()
+    assert [saved.lines for saved in CardTable(autosave=path).games] == [(("t3>f6",),)]
+
+
+def test_a_cell_with_a_chance_deal_and_a_note_breeds_no_games(path):
+    for _ in range(3):
+        game = Game("klondike")
+        game.comment = "Good luck"
+        CardTable(game, autosave=path).draw()
+    assert [saved.step for saved in CardTable(autosave=path).games] == [3]
+
+
+def test_an_edit_under_the_last_release_outlasts_the_unchanged_cell(tmp_path):
+    shutil.copytree(RELEASED.with_name("format-2-folder"), tmp_path, dirs_exist_ok=True)
+    game = Game("klondike", 5)
+    game.play("draw draw  # The cell's first words.")
+    table = CardTable(game, autosave=tmp_path / "game.json")
+    assert (table.comment, table.stats.played) == ("To go on with.", 5)
+
+
+def test_the_autosave_file_from_another_machine_is_kept(path, tmp_path):
+    played(path, 3)
+    shutil.copytree(path.parent, laptop := tmp_path / "laptop")
+    played(laptop / path.name, 3)
+    shutil.copy(laptop / path.name, path)
+    assert Game.load(path).step == 6
+    played(path, 1)
+    assert 6 in [game.step for game in CardTable(autosave=path).games]
+
+
+def test_a_second_writer_erases_no_help_and_no_trunk(path):
+    played(path, 1)
+    for change in (hint, lambda game: game.promote(0)):
+        one, other = CardTable(autosave=path), CardTable(autosave=path)
+        change(one.game)
+        other.draw()
+    games = CardTable(autosave=path).games
+    assert [("trunk" in game.to_json(), game.helped) for game in games] == [
+        (False, True),
+        (True, False),
+        (False, False),
+    ]
+
+
+def test_a_past_record_is_annotated_in_place(path):
+    played(path, 1, 2)
+    game = Game.load(file := next(path.parent.glob("*/royal-cotillion-1-*")))
+    game.comment = "added"
+    game.save(file)
+    table = CardTable(autosave=path)
+    assert (table.seed, table.games[0].comment, table.stats.played) == (2, "added", 2)
+    assert list(file.parent.glob("*.games")) == []
+
+
+@pytest.mark.parametrize(("other", "wins"), [("royal-cotillion", 0), ("klondike", 1)])
+def test_a_cell_leaves_a_game_for_another_of_its_kind(other, wins, path):
+    CardTable(seed=1, autosave=path).play("3C")
+    CardTable(other, 2, autosave=path).draw()
+    assert play_greedily(CardTable(seed=1, autosave=path)).stats.won == wins
 
 
 def test_a_line_that_is_pruned_and_saved_is_gone(path):
