@@ -11,7 +11,7 @@ from joblib import Parallel, delayed
 
 from cotillion_widget import GAMES, Game, Rules, hint, review, simulate, strategies, survey
 from cotillion_widget.coach.calibration import CALIBRATED
-from cotillion_widget.coach.columns.adviser import is_stuck
+from cotillion_widget.coach.hint import is_stuck
 from cotillion_widget.engine.playout import Rounds
 from cotillion_widget.study.results import wilson_interval
 

@@ -6,8 +6,9 @@
 """
 
 from .coach import strategies
-from .coach.hint import Hint, hint
-from .coach.review import Mistake, Review, review
+from .coach.hint import hint
+from .coach.interface import Hint, Mistake
+from .coach.review import Review, review
 from .coach.solver import Solution, solve
 from .engine.cards import Card
 from .engine.catalogue import GAMES

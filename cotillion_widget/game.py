@@ -12,14 +12,14 @@ from .engine.arrange import Written
 from .engine.arrows import ends_of
 from .engine.board import Status
 from .engine.catalogue import find_rules
-from .engine.deal import checked_seed, deal, deal_pack, fresh_seed
+from .engine.deal import checked_seed, deal_pack, fresh_seed
+from .engine.families import family_for
 from .engine.history import History
 from .engine.moves import REDEAL, Move
 from .engine.note_views import Arrows, Headers
 from .engine.notes import arrows_at, clean_headers, comment_at, headers_of
-from .engine.plan import plan_for
 from .engine.playout import log_of
-from .engine.position import Position
+from .engine.position import Position, dealt
 from .engine.rules import Rules
 from .errors import RulesError, quoted
 from .picture import Pictured, Scene, scene_of
@@ -50,10 +50,10 @@ class Game(Pictured):
     def __init__(
         self, rules: str | Rules = "royal-cotillion", seed: int | None = None, **options: Any
     ) -> None:
-        plan = plan_for(find_rules(rules, **options))
+        rules = find_rules(rules, **options)
         origin: Origin = "chance" if seed is None else "code"
         seed = fresh_seed() if seed is None else checked_seed(seed)
-        start = Position(plan, deal(plan, seed), plan.redeals)
+        start = dealt(rules, seed)
         self._hold(GameState(_new_record(start, seed), origin))
 
     def _hold(self, state: GameState) -> None:
@@ -69,8 +69,8 @@ class Game(Pictured):
     @classmethod
     def from_pack(cls, rules: str | Rules, cards: Written, **options: Any) -> Game:
         """Deal cards such as "AS 3H …" in that order. Starters among them are taken out first."""
-        plan = plan_for(find_rules(rules, **options))
-        return cls.from_position(Position(plan, deal_pack(plan, cards), plan.redeals))
+        family = family_for(find_rules(rules, **options))
+        return cls.from_position(Position(family, deal_pack(family, cards), family.redeals))
 
     @property
     def seed(self) -> int | None:

@@ -1,10 +1,8 @@
 /** Cards made from the art that Python sends. */
 
 import { cloned, drawing, h } from "./dom.ts";
-import type { Art } from "./protocol.ts";
+import { type Art, CARD_HEIGHT, CARD_WIDTH } from "./protocol.ts";
 
-export const CARD_WIDTH = 100;
-export const CARD_HEIGHT = 140;
 export const FACE_DOWN = "back";
 
 export class Deck {

@@ -3,8 +3,8 @@
  * arrangement, so that choosing another moves no control.
  */
 
-import { CARD_WIDTH } from "./deck.ts";
 import { set } from "./dom.ts";
+import { CARD_WIDTH } from "./protocol.ts";
 import type { Room } from "./room.ts";
 import type { State } from "./state.ts";
 

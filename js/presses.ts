@@ -1,4 +1,4 @@
-/** A double click is one action. Its second half would land on whatever the first one left there. */
+/** Makes a double click one action. Its second half would land on whatever the first left there. */
 
 import { closest, on } from "./dom.ts";
 import type { Table } from "./state.ts";

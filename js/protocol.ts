@@ -1,5 +1,16 @@
 // Made by `python -m tools.protocol`. Edit cotillion_widget/table/protocol.py.
 
+export const CARD_WIDTH = 100;
+export const CARD_HEIGHT = 140;
+export const BACK_STEP = 0.3;
+export const RING_WIDTH = 108;
+export const RING_HEIGHT = 148;
+export const RING_RADIUS = 14;
+export const ARROW_SHORTFALL = 40;
+export const ARROW_PATH = "M0-5H{shaft}v-12l32 17-32 17V5H0z";
+
+export type Status = "playing" | "won" | "lost";
+
 export type Kind = "stock" | "waste" | "foundation" | "reserve" | "space" | "column";
 
 export type Choice = "four_colour" | "mark_playable" | "show_needs" | "show_names" | "animate" | "winnable";
@@ -10,20 +21,20 @@ export type Theme = "auto" | "light" | "dark";
 export type Art = {
   defs: string;
   face: string;
-  parts: Record<string, Arrow>;
+  parts: Record<string, [string, string]>;
   back: string;
 };
 
-export type Place = [number, number, number, number, number];
+export type PilePlace = [number, number, number, number, number];
 
-/** A place is x, y, and the dx and dy by which its last so many cards fan. */
+/** Where the piles lie. A place is x, y, the dx and dy of its fan, and how many cards fan. */
 export type Layout = {
   width: number;
   height: number;
-  places: Record<string, Place>;
+  places: Record<string, PilePlace>;
 };
 
-/** `fullSize` is a foundation's. */
+/** What stays the same of a pile. `fullSize` is the length of a foundation's run, or 0. */
 export type PileSetting = {
   name: string;
   kind: Kind;
@@ -40,7 +51,7 @@ export type Listing = {
   draw: number;
   drawChoices: Array<number>;
   winRate: number | null;
-  picture: Arrow;
+  picture: [string, string];
 };
 
 /** What stays the same while one game is on the table. `recipe` is Python that deals it. */
@@ -62,7 +73,7 @@ export type Setting = {
   narrow: Layout;
 };
 
-export type Step = [string, string, string];
+export type ShownMove = [string, string, string];
 
 /** The traits that change how the table looks and acts. */
 export type Display = {
@@ -83,7 +94,7 @@ export type Display = {
 /** The `lines` that leave another by a move. `line` is the newest, and `best` scores most. */
 export type Branch = {
   step: number;
-  move: Step;
+  move: ShownMove;
   line: number;
   lines: number;
   best: number;
@@ -96,16 +107,16 @@ export type Outline = {
   line: number;
   start: number;
   shared: number;
-  moves: Array<Step>;
+  moves: Array<ShownMove>;
   branches: Array<Branch>;
   notes: Array<[number, string]>;
 };
 
 /** What the coach is doing or has found. `step` is the last that is known to be winnable. */
-export type Advice = {
+export type ShownAdvice = {
   text: string;
   busy: boolean;
-  move: Step | null;
+  move: ShownMove | null;
   solved: boolean;
   unsettled: boolean;
   step: number | null;
@@ -119,44 +130,42 @@ export type Reply = {
   refusal: number;
 };
 
-/** `serial` counts frames, and `revision` changes of the game. */
+/** What orders the frames. `serial` counts frames, and `revision` changes of the game. */
 export type Stamp = {
   serial: number;
   revision: number;
   replies: Record<string, Reply>;
 };
 
-export type ShownPile = [string, number, string, number];
-
-export type Status = "playing" | "won" | "lost";
+export type PileContents = [string, number, string, number];
 
 export type Arrow = [string, string];
 
 /** One step as a player sees it. `laidOut` has the piles that a puzzle shows in full. */
-export type Sight = {
+export type StepView = {
   line: number;
   step: number;
   status: Status;
   score: number;
   redealsLeft: number | null;
-  piles: Array<ShownPile>;
-  legal: Array<Step>;
+  piles: Array<PileContents>;
+  legal: Array<ShownMove>;
   canFinish: boolean;
   length: number;
   script: string;
-  last: Step | null;
+  last: ShownMove | null;
   comment: string;
   arrows: Array<Arrow>;
   laidOut: Array<[string, Array<string>]>;
 };
 
-export type Change = [Array<[number, ShownPile]>, Array<Step>, Status, number, number | null, Step | null, string, Array<Arrow>];
+export type Change = [Array<[number, PileContents]>, Array<ShownMove>, Status, number, number | null, ShownMove | null, string, Array<Arrow>];
 
 /** A whole game. Each outline has a list of changes, one for each of its moves. */
 export type Recording = {
   art: Art;
   setting: Setting;
-  start: Sight;
+  start: StepView;
   outlines: Array<Outline>;
   changes: Array<Array<Change>>;
 };
@@ -171,12 +180,12 @@ export type Frame = {
   status: Status;
   score: number;
   redealsLeft: number | null;
-  piles: Array<ShownPile>;
-  legal: Array<Step>;
+  piles: Array<PileContents>;
+  legal: Array<ShownMove>;
   canFinish: boolean;
   length: number;
   script: string;
-  last: Step | null;
+  last: ShownMove | null;
   comment: string;
   arrows: Array<Arrow>;
   laidOut: Array<[string, Array<string>]>;
@@ -189,7 +198,7 @@ export type Frame = {
   hasPrevious: boolean;
   hasNext: boolean;
   saveProblem: string;
-  advice: Advice | null;
+  advice: ShownAdvice | null;
   display: Display;
 };
 
@@ -219,7 +228,7 @@ export type StatsPage = {
 
 /** A graph as an SVG view box and markup, and the steps to go back to with their labels. */
 export type Reviewed = {
-  graph: Arrow;
+  graph: [string, string];
   caption: string;
   steps: Array<[number, string]>;
 };
@@ -229,7 +238,7 @@ export type Answer = {
   view: string;
   record: string | null;
   replay: string | null;
-  sight: Sight | null;
+  stepView: StepView | null;
   outlines: Array<Outline> | null;
   stats: StatsPage | null;
   review: Reviewed | null;
@@ -321,7 +330,7 @@ export type Check = {
 export type Ask = {
   kind: "ask";
   view: string;
-  what: "record" | "outlines" | "stats" | "review" | "replay" | "sight";
+  what: "record" | "outlines" | "stats" | "review" | "replay" | "stepView";
   numbers: Array<number>;
   place: Array<number>;
 };

@@ -1,6 +1,6 @@
 /** Cards, piles and moves in words. */
 
-import type { Step } from "./protocol.ts";
+import type { ShownMove } from "./protocol.ts";
 import { type Pile, type State, takes } from "./state.ts";
 
 const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
@@ -23,7 +23,7 @@ export function pileName(state: State, pile: string): string {
   return state.piles.get(pile)?.label ?? pile;
 }
 
-export function moveName(state: State, [source, target, card]: Step): string {
+export function moveName(state: State, [source, target, card]: ShownMove): string {
   if (target === "stock") return "Redeal";
   if (source === "stock") return card ? `Draw the ${cardName(card)}` : "Draw";
   return capital(`${cardName(card)} from ${pileName(state, source)} to ${pileName(state, target)}`);

@@ -6,7 +6,8 @@ from itertools import pairwise
 from hypothesis import strategies as st
 
 from cotillion_widget import GAMES, Game, Position, Rules
-from cotillion_widget.engine.plan import plan_for
+from cotillion_widget.coach.dances.state import compact_rules_for
+from cotillion_widget.engine.families import family_for
 
 RANKS = "A23456789TJQK"
 DECK = [rank + suit for suit in "SHCD" for rank in RANKS]
@@ -102,14 +103,14 @@ def text(cards):
 
 def endgame(rules, rng, cards):
     """A position with about this many cards left, dealt at random into every kind of pile."""
-    plan = plan_for(rules)
-    piles = {plan.names[pile]: list(run) for pile, run in plan.runs.items()}
+    family = family_for(rules)
+    piles = {family.names[pile]: list(run) for pile, run in family.runs.items()}
     # Taking them from a suit or two makes them get in each other's way.
     suits = rng.sample("SHCD", rng.choice([1, 1, 2]))
     names = [name for name, run in piles.items() if run[0].suit in suits]
     loose = [piles[name].pop() for name in rng.choices(names, k=cards) if piles[name]]
     rng.shuffle(loose)
-    for name in plan.names:
+    for name in family.names:
         if name[0] in "rt":
             size = rng.randint(0, rules.reserve_depth) if name[0] == "r" else 1
             piles[name], loose = loose[:size], loose[size:]
@@ -142,3 +143,8 @@ def notes_of(game):
             comments |= {game.played: game.comment} if game.comment else {}
             arrows |= {game.played: game.arrows} if game.arrows else {}
     return comments, arrows, game.headers
+
+
+def compacted(position):
+    compact = compact_rules_for(position.rules)
+    return compact, compact.state_of(position)

@@ -10,6 +10,7 @@ from tools import protocol
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "cotillion_widget"
+SOURCES = sorted(PACKAGE.rglob("*.py"))
 PYTHONS_OWN = {"_asdict", "_exit", "_fields", "_replace"}
 
 
@@ -38,6 +39,49 @@ def test_no_private_name_is_used_across_folders():
         taken[file.parent] |= others
     strays = {folder: names - defined[folder] for folder, names in taken.items()}
     assert {folder: names for folder, names in strays.items() if names} == {}
+
+
+def asks_the_family(source):
+    """Whether code tests if a game has columns, or looks at the type of its family or coach."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.If(test) | ast.IfExp(test) | ast.UnaryOp(ast.Not(), test):
+                tested = [test]
+            case ast.BoolOp(_, tested) | ast.Call(ast.Name("bool"), tested):
+                pass
+            case ast.Compare(left, [ast.Eq() | ast.NotEq() | ast.Gt() | ast.Is()]):
+                tested = [left]
+            case ast.Call(ast.Name("isinstance" | "type"), [subject, *_]):
+                if re.search("family|coach", ast.unparse(subject)):
+                    return True
+                continue
+            case _:
+                continue
+        if any(re.fullmatch(r"(len\()?\S+\.columns\)?", ast.unparse(t)) for t in tested):
+            return True
+    return False
+
+
+def test_only_the_chooser_asks_which_family_a_game_is_of():
+    for question in ["1 if a.rules.columns else 2", "not f.columns", "isinstance(family, A)"]:
+        assert asks_the_family(question)
+    assert not asks_the_family("pile in family.columns")
+    sources = {file.relative_to(PACKAGE).as_posix(): file.read_text("utf-8") for file in SOURCES}
+    assert [name for name in sources if asks_the_family(sources[name])] == ["engine/families.py"]
+    choosers = sorted(name for name in sources if "family_type(" in sources[name])
+    assert choosers == ["coach/coaches.py", "engine/families.py", "engine/rules.py"]
+
+
+def test_no_two_types_have_one_name():
+    homes = defaultdict(list)
+    for file in SOURCES:
+        for node in ast.parse(file.read_text("utf-8")).body:
+            match node:
+                case ast.ClassDef(name) | ast.Assign([ast.Name(name)]):
+                    if re.match("[A-Z][a-z]", name):
+                        homes[name].append(file.name)
+    assert len(homes) > 100
+    assert {name: files for name, files in homes.items() if len(files) > 1} == {}
 
 
 def test_the_typescript_protocol_is_the_python_one():

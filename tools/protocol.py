@@ -1,10 +1,14 @@
-"""Write js/protocol.ts from the types in table/protocol.py: `python -m tools.protocol`."""
+"""Write js/protocol.ts: `python -m tools.protocol`.
+
+It has the types of table/protocol.py and the sizes of picture/geometry.py.
+"""
 
 import json
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, is_typeddict
 
+from cotillion_widget.picture import geometry
 from cotillion_widget.table import protocol
 
 TARGET = Path(__file__).parents[1] / "js" / "protocol.ts"
@@ -18,7 +22,7 @@ NAMED = {
 
 def spelt(kind: Any) -> str:
     """Return a type by its name, if it has one."""
-    return next((name for name, named in NAMED.items() if named == kind), None) or defined(kind)
+    return next((name for name, named in NAMED.items() if named is kind), None) or defined(kind)
 
 
 def defined(kind: Any) -> str:
@@ -40,6 +44,8 @@ def defined(kind: Any) -> str:
 def typescript() -> str:
     """Return the whole file."""
     parts = ["// Made by `python -m tools.protocol`. Edit cotillion_widget/table/protocol.py.\n"]
+    sizes = {name: size for name, size in vars(geometry).items() if name.isupper()}
+    parts.append("".join(f"export const {n} = {json.dumps(size)};\n" for n, size in sizes.items()))
     for name, kind in NAMED.items():
         comment = f"/** {kind.__doc__} */\n" if is_typeddict(kind) else ""
         parts.append(f"{comment}export type {name} = {defined(kind)};\n")

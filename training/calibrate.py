@@ -12,12 +12,11 @@ from pathlib import Path
 import numpy as np
 from joblib import Parallel, delayed
 
-from cotillion_widget import Game, Rules, simulate, strategies
-from cotillion_widget.coach.calibration import CALIBRATED, Signs
-from cotillion_widget.coach.columns.adviser import adviser_for
-from cotillion_widget.coach.dances.state import compact
-from cotillion_widget.coach.judge import judge_for
+from cotillion_widget import Game, Rules, simulate
+from cotillion_widget.coach.calibration import CALIBRATED, Evidence
+from cotillion_widget.coach.coaches import coach_for
 from cotillion_widget.coach.search.budget import completed
+from cotillion_widget.engine.families import family_for
 
 FIRST_SEED = 3 * 10**12
 FITS = Path("cotillion_widget/coach/calibration.json")
@@ -26,25 +25,25 @@ LEAST_SAMPLES = 30
 RIDGE = 0.3
 
 
-def samples(rules: Rules, seed: int) -> tuple[list[Signs], bool]:
-    """Play a game, and return the signs at some of its steps, and whether it was won."""
-    game, signs = Game(rules, seed), []
+def samples(rules: Rules, seed: int) -> tuple[list[Evidence], bool]:
+    """Play a game, and return the evidence at some of its steps, and whether it was won."""
+    game, coach, evidence = Game(rules, seed), coach_for(rules), []
     while game.legal_moves:
         view = game.position.player_view()
-        if rules.columns and not completed(adviser_for(rules).plan(view)).moves:
+        if not (move := completed(coach.best_move(view))):
             break
-        if game.step % EVERY == seed % EVERY and rules.columns:
-            signs.append(completed(adviser_for(rules).signs(view)))
-        elif game.step % EVERY == seed % EVERY:
-            machine, state = compact(view)
-            signs.append(completed(judge_for(machine).signs(state)))
-        game.play(strategies.expert(view))
-    return signs, game.status == "won"
+        if game.step % EVERY == seed % EVERY:
+            evidence.append(completed(coach.evidence(view)))
+        game.play(move)
+    return evidence, game.status == "won"
 
 
-def fit(rows: list[tuple[Signs, bool]]) -> list[float]:
+def fit(rows: list[tuple[Evidence, bool]]) -> list[float]:
     """Return the weights, by Newton's method."""
-    terms, won = np.array([signs.terms() for signs, _ in rows]), np.array([won for _, won in rows])
+    terms, won = (
+        np.array([evidence.terms() for evidence, _ in rows]),
+        np.array([won for _, won in rows]),
+    )
     weights = np.zeros(terms.shape[1])
     for _ in range(30):
         chance = 1 / (1 + np.exp(-terms @ weights))
@@ -65,11 +64,13 @@ def main() -> None:
         games = Parallel(arguments.jobs)(delayed(samples)(CALIBRATED[name], seed) for seed in seeds)
         weights = {}
         for kind in ("hidden", "unsolved"):
-            rows = [(signs, won) for row, won in games for signs in row if signs.kind == kind]
+            rows = [
+                (evidence, won) for row, won in games for evidence in row if evidence.kind == kind
+            ]
             if len(rows) >= LEAST_SAMPLES:
                 weights[kind] = fit(rows)
         greedy = set(simulate(CALIBRATED[name], "greedy", seeds).won_seeds)
-        rolled_out = not CALIBRATED[name].columns
+        rolled_out = not family_for(CALIBRATED[name]).can_go_round
         if rolled_out and [won for _, won in games] == [seed in greedy for seed in seeds]:
             weights = {"hidden": [0, 1, 0, 0, 0]}  # The rollouts are exact: a fit would add noise.
         print(f"{name}: {np.mean([won for _, won in games]):.1%} won; {weights}", flush=True)

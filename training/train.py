@@ -18,13 +18,17 @@ import numpy as np
 import torch
 
 from cotillion_widget import GAMES
-from cotillion_widget.coach.dances.dance import Dance
+from cotillion_widget.coach.dances.beam import beam
 from cotillion_widget.coach.dances.greedy import greedy_finish
+from cotillion_widget.coach.dances.learned.features import (
+    SLOT_FEATURES,
+    TABLE_FEATURES,
+    encoder_for,
+)
+from cotillion_widget.coach.dances.learned.network import NetworkWeights, chances, log_odds
 from cotillion_widget.coach.dances.pruning import sensible
-from cotillion_widget.coach.dances.state import Machine, State, machine_for
-from cotillion_widget.coach.expert.features import SLOT_FEATURES, TABLE_FEATURES, encoder_for
-from cotillion_widget.coach.expert.network import Weights, chances, log_odds
-from cotillion_widget.coach.search.beam import beam
+from cotillion_widget.coach.dances.state import CompactRules, DanceState, compact_rules_for
+from cotillion_widget.coach.dances.tree import GameTree
 from cotillion_widget.coach.search.budget import completed
 from cotillion_widget.engine.deal import deal
 
@@ -47,7 +51,7 @@ SHAPES = {
 class Step(NamedTuple):
     """A state, and what was estimated there."""
 
-    state: State
+    state: DanceState
     best: float
     after_draw: float | None
     """The value after a draw that was not chosen, and `None` where it was."""
@@ -58,7 +62,7 @@ class Step(NamedTuple):
 class Episode:
     """One game."""
 
-    state: State
+    state: DanceState
     steps: list[Step] = field(default_factory=list)
 
     def targets(self, result: float) -> list[tuple[float, float]]:
@@ -72,26 +76,30 @@ class Episode:
 
 
 @lru_cache(maxsize=4096)
-def ending(machine: Machine, state: State) -> float:
+def ending(compact: CompactRules, state: DanceState) -> float:
     """Return 1 if a short search wins a game with no card left unseen, and otherwise 0."""
     if not state.redeals:
-        return float(not greedy_finish(machine, state))
-    return float(not completed(beam(Dance(machine), state, ENDING_WIDTH))[0])
+        return float(not greedy_finish(compact, state))
+    return float(not completed(beam(GameTree(compact), state, ENDING_WIDTH))[0])
 
 
-def play(weights: Weights, machine: Machine, seeds: range, greedy: bool) -> list[Episode]:
+def play(
+    weights: NetworkWeights, compact: CompactRules, seeds: range, greedy: bool
+) -> list[Episode]:
     """Play the games side by side, so that the network sees large batches."""
-    episodes = [Episode(machine.state(deal(machine.plan, s), machine.plan.redeals)) for s in seeds]
+    episodes = [
+        Episode(compact.state(deal(compact.family, s), compact.family.redeals)) for s in seeds
+    ]
     rng = random.Random(seeds.start)
     # The estimate for drawing from each state, which was worked out when it was chosen.
-    drawing = chances(weights, machine, [episode.state for episode in episodes])[:, 1].tolist()
+    drawing = chances(weights, compact, [episode.state for episode in episodes])[:, 1].tolist()
     while playing := [n for n, episode in enumerate(episodes) if episode.state.stock]:
-        options = [choices(machine, episodes[n].state) for n in playing]
-        estimates = iter(chances(weights, machine, [s for row, _ in options for s in row]).tolist())
+        options = [choices(compact, episodes[n].state) for n in playing]
+        estimates = iter(chances(weights, compact, [s for row, _ in options for s in row]).tolist())
         for n, (row, allowed) in zip(playing, options, strict=True):
             episode, found = episodes[n], [next(estimates) for _ in row]
             *values, drawn = [
-                best if state.stock else ending(machine, state)
+                best if state.stock else ending(compact, state)
                 for state, (best, _) in zip(row, found, strict=True)
             ]
             # The draw is chosen blind, by its own estimate and not by the card that it turns.
@@ -104,16 +112,16 @@ def play(weights: Weights, machine: Machine, seeds: range, greedy: bool) -> list
     return episodes
 
 
-def choices(machine: Machine, state: State) -> tuple[list[State], int]:
+def choices(compact: CompactRules, state: DanceState) -> tuple[list[DanceState], int]:
     """Return the results of the sensible plays and of the draw, and how many may be chosen."""
-    results = [after for _, after in sensible(machine, state)]
+    results = [after for _, after in sensible(compact, state)]
     allowed = len(results)
     if len(results[-1].stock) == len(state.stock):  # A safe play, so the draw is only studied.
-        results.append(machine.other_moves(state, a_card_fits=True)[-1][1])
+        results.append(compact.other_moves(state, a_card_fits=True)[-1][1])
     return results, allowed
 
 
-def first_weights(start: Path | None) -> Weights:
+def first_weights(start: Path | None) -> NetworkWeights:
     """Return the weights in a file, or random ones."""
     if start:
         with np.load(start) as stored:
@@ -144,16 +152,16 @@ def main() -> None:
         if (left := 1 - time.process_time() / 60 / arguments.minutes) <= 0:
             break
         optimiser.param_groups[0]["lr"] = arguments.rate * min(1.5 * left, 1)
-        machine, first = machine_for(GAMES[name]), FIRST_SEED + int(rng.integers(FIRST_SEED))
+        compact, first = compact_rules_for(GAMES[name]), FIRST_SEED + int(rng.integers(FIRST_SEED))
         greedy = number < GREEDY_ROUNDS and not arguments.start
-        episodes = play(weights, machine, range(first, first + GAMES_PER_ROUND), greedy)
-        results = [ending(machine, episode.state) for episode in episodes]
+        episodes = play(weights, compact, range(first, first + GAMES_PER_ROUND), greedy)
+        results = [ending(compact, episode.state) for episode in episodes]
         states = [step.state for episode in episodes for step in episode.steps]
         targets = torch.tensor(
             [p for e, won in zip(episodes, results, strict=True) for p in e.targets(won)]
         )
         for batch in np.array_split(rng.permutation(len(states)), len(states) // BATCH):
-            inputs = map(torch.from_numpy, encoder_for(machine)([states[n] for n in batch]))
+            inputs = map(torch.from_numpy, encoder_for(compact)([states[n] for n in batch]))
             odds = log_odds(tensors, *inputs)
             optimiser.zero_grad()
             torch.nn.functional.binary_cross_entropy_with_logits(odds, targets[batch]).backward()
@@ -166,7 +174,7 @@ def main() -> None:
     save(weights, arguments.out)
 
 
-def save(weights: Weights, path: Path) -> None:
+def save(weights: NetworkWeights, path: Path) -> None:
     """Store the weights at half precision."""
     halves = {name: values.astype(np.float16) for name, values in weights.items()}
     np.savez_compressed(path, allow_pickle=False, **halves)

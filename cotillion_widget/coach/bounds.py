@@ -2,15 +2,18 @@
 
 from ..engine.moves import Move
 from ..engine.position import Position
+from .coaches import coach_for
 from .search.budget import Search, within
-from .solver import Solution, prover_for, solving
+from .solver import Solution, solving
 
 _FIRST_PROBE = 0.02
 _GROWTH = 2
 
 
 class Bounds:
-    """A win from a step is a win from all before it, and a loss is a loss from all after it.
+    """The last winnable step and the first lost step of a line, as far as they are proved.
+
+    A win from a step is a win from all before it, and a loss is a loss from all after it.
 
     Attributes:
         winnable: The last step that is proved winnable, or -1. `winning_line` wins from it.
@@ -19,7 +22,7 @@ class Bounds:
 
     def __init__(self, moves: tuple[Move, ...], positions: tuple[Position, ...]) -> None:
         self._moves, self._positions = moves, positions
-        self._prover = prover_for(positions[0])
+        self._prove = coach_for(positions[0].rules).prover()
         self._searches: dict[int, Search[Solution]] = {}
         self._spent: set[int] = set()
         self.winnable, self.unwinnable = -1, len(positions)
@@ -53,7 +56,7 @@ class Bounds:
         """Go on solving one step, and return whether that decided it."""
         if step in self._spent:
             return False
-        search = self._searches.setdefault(step, solving(self._positions[step], self._prover))
+        search = self._searches.setdefault(step, solving(self._positions[step], self._prove))
         if not (solution := (yield from within(effort, search))):
             return False
         self._spent.add(step)

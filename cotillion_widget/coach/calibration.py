@@ -23,8 +23,16 @@ _LEAST = {"hidden": 0.001, "unsolved": 0.02}
 _MOST = 0.999
 
 
-class Signs(NamedTuple):
-    """What is known of a state. `odds` is a raw estimate, as log-odds."""
+class Evidence(NamedTuple):
+    """What is known about the chance of winning from a position.
+
+    Attributes:
+        kind: "sure" and "lost" are proved. "hidden" means that some cards are unseen, and
+            "unsolved" that none is but a search gave up.
+        odds: A raw estimate, as log-odds.
+        unseen: The share of the pack that is unseen.
+        shortfall: How far from a win the trial games ended.
+    """
 
     kind: Literal["hidden", "unsolved", "sure", "lost"]
     odds: float = 0
@@ -38,7 +46,7 @@ class Signs(NamedTuple):
 
 @cache
 def fitted(rules: Rules) -> dict[str, list[float]] | None:
-    """Return the weights for each kind of signs, if the expert was measured under these rules."""
+    """Return the weights for each kind of evidence, if these rules were measured."""
     fits = json.loads((files(__package__) / "calibration.json").read_bytes())
     key = next(
         (k for k, known in CALIBRATED.items() if rules.replace(name=known.name) == known), ""
@@ -47,13 +55,13 @@ def fitted(rules: Rules) -> dict[str, list[float]] | None:
     return weights
 
 
-def chance_from(rules: Rules, signs: Signs) -> float:
+def chance_from(rules: Rules, evidence: Evidence) -> float:
     """Return the chance of winning."""
-    if signs.kind in ("sure", "lost"):
-        return float(signs.kind == "sure")
-    weights = (fitted(rules) or {}).get(signs.kind, _UNFITTED[signs.kind])
-    odds = sum(weight * term for weight, term in zip(weights, signs.terms(), strict=True))
-    return min(max(1 / (1 + math.exp(-odds)), _LEAST[signs.kind]), _MOST)
+    if evidence.kind in ("sure", "lost"):
+        return float(evidence.kind == "sure")
+    weights = (fitted(rules) or {}).get(evidence.kind, _UNFITTED[evidence.kind])
+    odds = sum(weight * term for weight, term in zip(weights, evidence.terms(), strict=True))
+    return min(max(1 / (1 + math.exp(-odds)), _LEAST[evidence.kind]), _MOST)
 
 
 def in_percent(chance: float) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from ..engine.moves import Move
 from ..engine.position import Position
@@ -13,30 +12,18 @@ from ..game import Game, state_of
 from ..picture.graph import draw_graph, draw_review
 from ..picture.pictured import image_tag
 from .bounds import Bounds
-from .columns.adviser import adviser_for
-from .dances.state import compact
-from .judge import judge_for
+from .coaches import coach_for
+from .interface import LEAST_LOSS, Mistake, ReviewedMove
 from .search.budget import Search, completed, within
 from .solver import Verdict, check_coach, limits
 
 REVIEW_EFFORT = 4
-_LEAST_LOSS = 0.03
-_LEAST_LOSS_IN_COLUMNS = 0.1  # Their chances come from fewer guesses.
 _MOST_MISTAKES = 5
-
-
-class Mistake(NamedTuple):
-    """Move number `step` gave up `loss` of the chance that `better_move` would have kept."""
-
-    step: int
-    move: Move
-    better_move: Move
-    loss: float
 
 
 @dataclass(frozen=True)
 class Review:
-    """What `review` found. It displays as a graph.
+    """The findings of `review`. It displays as a graph.
 
     Attributes:
         moves: The line that was reviewed.
@@ -156,43 +143,17 @@ def review_line(
 
 
 def _weigh(found: Review) -> Search[tuple[tuple[float, ...], tuple[Mistake, ...]]]:
-    if found.positions[0].rules.columns:
-        return (yield from _weigh_columns(found))
-    machines, states = zip(*(compact(p.player_view()) for p in found.positions), strict=True)
-    judge, chances, mistakes = judge_for(machines[0]), [], []
-    for state, verdict in zip(states, found.verdicts, strict=True):
-        hopeless = verdict == "unwinnable" and judge.is_open(state)
-        chances.append(0.0 if hopeless else judge.chance((yield from judge.signs(state))))
-    for step, move in enumerate(found.moves, 1):
-        state, kept = states[step - 1], chances[step]
-        shows = judge.shows_a_card(state, states[step])
-        if chances[step - 1] < _LEAST_LOSS or (
-            not shows and chances[step - 1] - kept < _LEAST_LOSS
-        ):
-            continue
-        if (better := machines[0].move((yield from judge.choose(state)))) == move:
-            continue
-        if shows:  # The card that turned up was luck, and no part of the bet.
-            kept = judge.chance((yield from judge.signs_of_a_draw(state)))
-        mistakes.append(Mistake(step, move, better, chances[step - 1] - kept))
-    return tuple(chances), _worst(mistakes)
-
-
-def _weigh_columns(found: Review) -> Search[tuple[tuple[float, ...], tuple[Mistake, ...]]]:
-    """A move that turns a card is not judged, since luck and choice cannot be told apart in it."""
+    """Return the chance at each step, and the worst mistakes."""
     views = [position.player_view() for position in found.positions]
-    adviser, chances, mistakes = adviser_for(views[0].rules), [], []
+    coach, chances, mistakes = coach_for(views[0].rules), [], []
     for view, verdict in zip(views, found.verdicts, strict=True):
-        hopeless = verdict == "unwinnable" and len(view.unseen) < 2
-        chances.append(0.0 if hopeless else (yield from adviser.chance(view)))
+        is_known_lost = verdict == "unwinnable" and len(view.unseen) < 2
+        chances.append(0.0 if is_known_lost else (yield from coach.chance(view)))
     for step, move in enumerate(found.moves, 1):
-        loss, view = chances[step - 1] - chances[step], views[step - 1]
-        if loss >= _LEAST_LOSS_IN_COLUMNS and len(view.unseen) == len(views[step].unseen):
-            better = (yield from adviser.plan(view)).moves[:1]
-            mistakes += [Mistake(step, move, other, loss) for other in better if other != move]
-    return tuple(chances), _worst(mistakes)
-
-
-def _worst(mistakes: list[Mistake]) -> tuple[Mistake, ...]:
-    ranked = sorted((m for m in mistakes if m.loss >= _LEAST_LOSS), key=lambda m: -m.loss)
-    return tuple(ranked[:_MOST_MISTAKES])
+        played = ReviewedMove(
+            step, move, views[step - 1], views[step], *chances[step - 1 : step + 1]
+        )
+        if (mistake := (yield from coach.mistake(played))) and mistake.loss >= LEAST_LOSS:
+            mistakes.append(mistake)
+    mistakes.sort(key=lambda mistake: -mistake.loss)
+    return tuple(chances), tuple(mistakes[:_MOST_MISTAKES])

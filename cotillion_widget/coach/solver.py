@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from ..engine.moves import Move
+from ..engine.playout import after_all
 from ..engine.position import Position
 from ..errors import CotillionError, RulesError, quoted
 from ..game import Game, state_of
 from ..support.checks import checked_amount
-from .columns.adviser import method_for
-from .dances.state import compact
-from .prover import Prover
+from .coaches import coach_for
+from .interface import Prove
 from .search.budget import Search, completed, within
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -23,7 +24,7 @@ SOLVE_EFFORT = 1
 
 @dataclass(frozen=True)
 class Solution:
-    """What `solve` found.
+    """The answer that `solve` gives.
 
     Attributes:
         verdict: "winnable" and "unwinnable" are proved; "unknown" means the search ended first.
@@ -87,7 +88,7 @@ def position_of(thing: object) -> Position:
 
 def decide(position: Position, effort: float, seconds: float = math.inf) -> Search[Solution]:
     """Solve within an effort and a time."""
-    search = solving(position, prover_for(position))
+    search = solving(position, coach_for(position.rules).prover())
     solution = (
         (yield from within(effort, search, seconds)) if position.legal_moves else completed(search)
     )
@@ -96,39 +97,22 @@ def decide(position: Position, effort: float, seconds: float = math.inf) -> Sear
     )
 
 
-def prover_for(position: Position) -> Prover | None:
-    """Return what one question's searches share. With columns they share nothing."""
-    return None if position.rules.columns else Prover(compact(position)[0])
-
-
-def solving(position: Position, prover: Prover | None) -> Search[Solution]:
+def solving(position: Position, prove: Prove) -> Search[Solution]:
     """Solve, for as long as that takes."""
     if position.status == "won":
         return Solution("winnable", (), "The game is won.")
     if position.status == "lost":
         return Solution("unwinnable", (), "No move is left.")
-    if prover:
-        machine, state = compact(position)
-        routes, flaw = yield from prover.prove(state)
-        win = None if routes is None else [machine.move(route) for route in routes]
-    else:
-        found = yield from method_for(position).prove(position)
-        win = found if isinstance(found, list) else None
-        flaw = "No line of play wins." if found is True else None
-    if win is not None:
-        moves = _replayed(position, win)
-        return Solution("winnable", moves, f"It can be won in {len(moves)} more moves.")
+    moves, flaw = yield from prove(position)
+    if moves is not None:
+        _check_win(position, moves)
+        return Solution("winnable", tuple(moves), f"It can be won in {len(moves)} more moves.")
     if flaw:
         return Solution("unwinnable", (), flaw)
     return Solution("unknown", (), "The search reached its memory limit without an answer.")
 
 
-def _replayed(position: Position, opening: list[Move]) -> tuple[Move, ...]:
-    """Play the moves and then a greedy finish through the public rules, and check the win."""
-    game = Game.from_position(position)
-    game.play(opening)
-    while game.legal_moves and not game.rules.columns:
-        game.play(game.legal_moves[0])
-    if game.status != "won":
+def _check_win(position: Position, moves: Iterable[Move]) -> None:
+    """Play a line by the laws, so that no fault in a compact state can pass for a win."""
+    if after_all(position, moves, []).status != "won":
         raise AssertionError(f"The solver's line does not win from {position.to_piles()}.")
-    return game.moves

@@ -6,7 +6,8 @@ from ..engine.moves import Move
 from ..engine.position import PlayerView
 from ..errors import IllegalMoveError, RulesError, quoted
 from ..support.checks import suggestion
-from .hint import best_move
+from .coaches import coach_for
+from .search.budget import completed
 
 __all__ = ["expert", "greedy", "random"]
 
@@ -24,9 +25,9 @@ def greedy(view: PlayerView) -> Move:
 
 
 def expert(view: PlayerView) -> Move:
-    """Play the move that `hint` advises."""
-    _legal_moves(view)
-    return best_move(view)
+    """Play the move that `hint` advises, or the greedy move if it has none."""
+    legal = _legal_moves(view)
+    return completed(coach_for(view.rules).best_move(view)) or legal[0]
 
 
 BUILT_IN: dict[str, Strategy] = {"expert": expert, "greedy": greedy, "random": random}

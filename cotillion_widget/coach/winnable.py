@@ -5,16 +5,14 @@ from datetime import date
 from ..engine.rules import Rules
 from ..errors import RulesError
 from ..game import Game
-from .dances.dance import Dance
-from .dances.state import compact
-from .search.beam import beam
+from .coaches import coach_for
 from .search.budget import Search, within
 from .solver import decide
 
 EFFORT, _EFFORT_A_DEAL = 2.5, 0.03
 _WORK_TO_DEAL = 300
 _SEEDS_A_DAY = 1000
-_DAILY_TRIES, _DAILY_WIDTH = 300, 2
+_DAILY_TRIES = 300
 _TOO_HARD = (
     "No winnable deal was found. These rules may be too hard: allow more redeals or spaces, "
     "or deal without asking for a winnable game."
@@ -32,12 +30,7 @@ def daily_game(rules: Rules, day: date) -> Search[Game]:
     """Return the day's first seed that a narrow search wins. No clock or network has a say."""
     for seed in _seeds_of(day):
         game = Game(rules, seed)
-        if rules.columns:
-            won = (yield from decide(game.position, _EFFORT_A_DEAL)).verdict == "winnable"
-        else:
-            machine, state = compact(game.position)
-            won = not (yield from beam(Dance(machine), state, _DAILY_WIDTH))[0]
-        if won:
+        if (yield from coach_for(rules).is_easily_won(game.position)):
             return game
     raise RulesError(_TOO_HARD)
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ..engine.catalogue import find_rules
 from ..engine.deal import MAX_SEED, checked_seed
-from ..engine.plan import plan_for
+from ..engine.families import family_for
 from ..engine.playout import MOST_MOVES
 from ..engine.position import PlayerView, Position
 from ..engine.rules import Rules
@@ -19,11 +19,13 @@ from ..errors import InvalidMoveError, RulesError, quoted
 from ..game import Game
 from ..records.document import Json
 from ..support.checks import whole_number
-from .observation import Floats, Observer
+from .observation import Observation, Observer
 
 
-class CotillionEnv(gymnasium.Env[Floats, np.int64]):
-    """One episode is one deal. `reset(seed=n)` deals the same cards as `Game(rules, n)`.
+class CotillionEnv(gymnasium.Env[Observation, np.int64]):
+    """A Gymnasium environment in which one episode is one deal.
+
+    `reset(seed=n)` deals the same cards as `Game(rules, n)`.
 
     An action is an index into `moves`. `info["action_mask"]` and `action_masks()` mark the legal
     ones; any other changes nothing. The reward is the change in the score. The observation is a
@@ -46,11 +48,12 @@ class CotillionEnv(gymnasium.Env[Floats, np.int64]):
             raise RulesError(f"render_mode must be 'ansi' or None, not {quoted(render_mode)}.")
         self.game = Game(find_rules(rules, **options))
         self.render_mode = render_mode
-        plan = plan_for(self.game.rules)
-        self.moves, self.piles = tuple(plan.carries.values()), plan.names
-        self.max_steps = MOST_MOVES if plan.columns else 2 * len(plan.pack) * (plan.redeals + 3)
+        family = family_for(self.game.rules)
+        self.moves, self.piles = tuple(family.carries.values()), family.names
+        longest_game = 2 * len(family.pack) * (family.redeals + 3)
+        self.max_steps = MOST_MOVES if family.can_go_round else longest_game
         self._actions = {move: action for action, move in enumerate(self.moves)}
-        self._observer, self._steps = Observer(plan), 0
+        self._observer, self._steps = Observer(family), 0
         self.parts = self._observer.parts
         self.action_space = spaces.Discrete(len(self.moves))
         self.observation_space = spaces.Box(0, 1, (self._observer.size,), np.float32)
@@ -60,7 +63,9 @@ class CotillionEnv(gymnasium.Env[Floats, np.int64]):
         """What the observation holds, as a strategy would be given it."""
         return self.game.position.player_view()
 
-    def reset(self, *, seed: int | None = None, options: Json | None = None) -> tuple[Floats, Json]:
+    def reset(
+        self, *, seed: int | None = None, options: Json | None = None
+    ) -> tuple[Observation, Json]:
         """Deal, or start from `options["position"]`. With no seed, `np_random` picks the deal."""
         seed = None if seed is None else checked_seed(seed)
         for name in (options or {}).keys() - {"position"}:
@@ -74,7 +79,7 @@ class CotillionEnv(gymnasium.Env[Floats, np.int64]):
         self._steps = 0
         return self._observe(self.game.position)
 
-    def step(self, action: Any) -> tuple[Floats, float, bool, bool, Json]:
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, Json]:
         """Play one move, if it is legal."""
         index = action.item() if getattr(action, "shape", None) == () else action
         if type(index) is not int or not 0 <= index < len(self.moves):
@@ -100,7 +105,7 @@ class CotillionEnv(gymnasium.Env[Floats, np.int64]):
         """Return the text board, if `render_mode` is "ansi"."""
         return str(self.game.position) if self.render_mode == "ansi" else None
 
-    def _observe(self, position: Position) -> tuple[Floats, Json]:
+    def _observe(self, position: Position) -> tuple[Observation, Json]:
         info = {"action_mask": self.action_masks(), "status": position.status}
         return self._observer.observe(position.player_view()), info
 

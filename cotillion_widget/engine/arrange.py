@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 
 from ..errors import InvalidMoveError, RulesError, quoted
 from .cards import DECK, FACE_DOWN, FACE_UP, Card, face_up
-from .plan import STOCK, WASTE, Pile, Plan
+from .family import Family
+from .piles import Pile
 from .text.spelling import words
 
 _BACK = re.compile("<([^<>]{0,9})>")
@@ -15,27 +16,21 @@ Written = str | Iterable[str]
 """A pile as text such as "AS 3H", or as a sequence of cards. Bottom first."""
 
 
-def arrange(plan: Plan, written: Mapping[str, Written]) -> tuple[Pile, ...]:
-    """Return the piles in the plan's order, or raise a `RulesError` that names the fault."""
+def arrange(family: Family, written: Mapping[str, Written]) -> tuple[Pile, ...]:
+    """Return the piles in order, or raise a `RulesError` that names the fault."""
     if not isinstance(written, Mapping):
         raise RulesError(
             f"Give the piles as a dict such as {{'stock': 'AS 3H'}}, not {quoted(written)}."
         )
     given: dict[int, Pile] = {}
     for key, cards in written.items():
-        pile = plan.number(key)
+        pile = family.number(key)
         if pile in given:
-            raise RulesError(f"The pile {plan.names[pile]} is given twice.")
-        given[pile] = _fitted(plan, pile, _with_backs(plan.names[pile], cards))
-    piles = tuple(given.get(pile, ()) for pile in range(len(plan.names)))
-    _check_pack(plan, piles)
-    if plan.rules.refill and (piles[STOCK] or piles[WASTE]):
-        for space in plan.spaces:
-            if not piles[space]:
-                raise RulesError(
-                    f"The space {plan.names[space]} is empty, but it would have refilled from the "
-                    f"{'waste' if piles[WASTE] else 'stock'}. Put a card there."
-                )
+            raise RulesError(f"The pile {family.names[pile]} is given twice.")
+        given[pile] = _fitted(family, pile, _with_backs(family.names[pile], cards))
+    piles = tuple(given.get(pile, ()) for pile in range(len(family.names)))
+    _check_pack(family, piles)
+    family.check_piles(piles)
     return piles
 
 
@@ -63,22 +58,20 @@ def read_cards(name: str, written: object) -> Pile:
         raise RulesError(f"In {name}: {error}") from None
 
 
-def _fitted(plan: Plan, pile: int, cards: Pile) -> Pile:
+def _fitted(family: Family, pile: int, cards: Pile) -> Pile:
     """Check one pile by itself, and complete a foundation given by its top card."""
-    name, run = plan.names[pile], plan.runs.get(pile, ())
+    name, run = family.names[pile], family.runs.get(pile, ())
     backs = [card in FACE_UP for card in cards]
-    if any(backs) and (pile not in plan.columns or not plan.rules.face_down):
+    if any(backs) and pile not in family.covered:
         raise RulesError(f"The pile {name} has no face-down cards, so write them without <>.")
     if any(backs) and (backs[-1] or backs != sorted(backs, reverse=True)):
         raise RulesError(f"In {name}, the face-down cards must lie under the face-up ones.")
-    if cards and pile == WASTE and plan.rules.deal_to_columns:
-        raise RulesError("This game has no waste.")
     if run:
         room = len(run)
-    elif pile in plan.reserve:
-        room = plan.rules.reserve_depth
+    elif pile in family.reserve:
+        room = family.rules.reserve_depth
     else:
-        room = 1 if pile in plan.spaces else len(plan.pack)
+        room = 1 if pile in family.spaces else len(family.pack)
     if len(cards) > room:
         raise RulesError(
             f"The pile {name} is overfull from {cards[room]} on: it was given {len(cards)} cards "
@@ -95,20 +88,20 @@ def _fitted(plan: Plan, pile: int, cards: Pile) -> Pile:
     return cards
 
 
-def _check_pack(plan: Plan, piles: tuple[Pile, ...]) -> None:
+def _check_pack(family: Family, piles: tuple[Pile, ...]) -> None:
     piles = tuple(map(face_up, piles))
     held = Counter(card for pile in piles for card in pile)
-    pack = Counter(plan.pack)
+    pack = Counter(family.pack)
     faults = []
     if missing := pack - held:
         faults.append(f"Missing: {' '.join(missing.elements())}.")
     surplus = [
-        f"{card} (in {', '.join(n for n, p in zip(plan.names, piles, strict=True) if card in p)})"
+        f"{card} (in {', '.join(n for n, p in zip(family.names, piles, strict=True) if card in p)})"
         for card in DECK.values()
         if held[card] > pack[card]
     ]
     if surplus:
         faults.append(f"Surplus: {', '.join(surplus)}.")
     if faults:
-        copies = plan.rules.decks
+        copies = family.rules.decks
         raise RulesError(f"The piles must hold {copies} of every card. {' '.join(faults)}")

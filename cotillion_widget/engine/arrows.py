@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from ..errors import NoteError, UnknownPileError, quoted
-from .plan import Plan
+from .family import Family
 from .text.spelling import words
 
 MOST_ARROWS = 40
 _TURNS = {"draw": "stock>waste", "redeal": "waste>stock"}
 
 
-def clean_arrows(plan: Plan, arrows: object, limit: int = MOST_ARROWS) -> str:
+def clean_arrows(family: Family, arrows: object, limit: int = MOST_ARROWS) -> str:
     """Return arrows and rings as text such as "t1>f1 r2", from text or a list."""
     items = [arrows] if isinstance(arrows, str) else arrows
     found: dict[str, None] = {}
@@ -19,12 +19,14 @@ def clean_arrows(plan: Plan, arrows: object, limit: int = MOST_ARROWS) -> str:
             raise NoteError(f"An arrow is text such as 't1>f1' or 'r2', not {quoted(item)}.")
         for word in words(item):
             ends = _TURNS.get(word, word).partition(":")[0].split(">", 1)
-            if word == "draw" and not plan.shape.draw:
+            if word == "draw" and not family.has_waste:
                 ends = ["stock"]
-            elif "waste" in ends and not plan.shape.draw:
+            elif "waste" in ends and not family.has_waste:
                 raise NoteError(f"Cannot draw {quoted(word)}. This game has no waste.")
             try:
-                found[">".join(dict.fromkeys(plan.names[plan.number(end)] for end in ends))] = None
+                found[">".join(dict.fromkeys(family.names[family.number(end)] for end in ends))] = (
+                    None
+                )
             except UnknownPileError as error:
                 raise NoteError(f"Cannot draw {quoted(word)}. {error}") from None
             if len(found) > limit:

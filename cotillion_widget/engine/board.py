@@ -9,23 +9,23 @@ from ..errors import UnknownPileError
 from ..picture import Pictured
 from . import laws
 from .cards import FACE_UP, Card
-from .laws import Piles, Takers
+from .family import Family
 from .moves import Move
-from .plan import Pile, Plan
+from .piles import Pile, Piles, Takers
 from .rules import Rules
 
 Status = Literal["playing", "won", "lost"]
 
 
 class Board(Pictured):
-    """Piles under rules. Nothing that it says depends on the order of the stock."""
+    """The base of `Position` and `PlayerView`. Nothing here depends on the order of the stock."""
 
-    __slots__ = ("_legal", "_piles", "_plan", "_redeals_left", "_takers")
+    __slots__ = ("_family", "_legal", "_piles", "_redeals_left", "_takers")
 
     def __init__(
-        self, plan: Plan, piles: Piles, redeals_left: int, takers: Takers | None = None
+        self, family: Family, piles: Piles, redeals_left: int, takers: Takers | None = None
     ) -> None:
-        self._plan = plan
+        self._family = family
         self._piles = piles
         self._redeals_left = redeals_left
         self._takers = takers
@@ -34,7 +34,7 @@ class Board(Pictured):
     @property
     def rules(self) -> Rules:
         """The rules in force."""
-        return self._plan.rules
+        return self._family.rules
 
     @property
     def redeals_left(self) -> int | None:
@@ -44,16 +44,24 @@ class Board(Pictured):
     @property
     def stock_seen(self) -> bool:
         """Whether the order of the stock is known, as it is after a redeal."""
-        return self._redeals_left < self._plan.redeals
+        return self._redeals_left < self._family.redeals
+
+    @property
+    def every_pile(self) -> Piles:
+        """The piles in order from the stock on.
+
+        A position has each face-down card as "<4H>". A view has "??" or "<??>" for each unseen one.
+        """
+        return self._piles
 
     def face_down(self, column: str) -> int:
         """Return how many cards at the bottom of a column such as "c3" are face down."""
-        return sum(card in FACE_UP for card in self._piles[self._plan.number(column)])
+        return sum(card in FACE_UP for card in self._piles[self._family.number(column)])
 
     @property
     def score(self) -> int:
         """The number of cards on the foundations, starters included."""
-        foundations = self._plan.foundations
+        foundations = self._family.foundations
         return sum(map(len, self._piles[foundations.start : foundations.stop]))
 
     @property
@@ -61,7 +69,7 @@ class Board(Pictured):
         """Either "playing", "won" (every foundation is full) or "lost" (no move is legal)."""
         if self.legal_moves:
             return "playing"
-        return "won" if self.score == len(self._plan.pack) else "lost"
+        return "won" if self.score == len(self._family.pack) else "lost"
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -72,26 +80,26 @@ class Board(Pictured):
         With columns, moves that gain something come before the draw, and the others after it.
         """
         if self._legal is None:
-            plan, piles = self._plan, self._piles
+            family, piles = self._family, self._piles
             if self._takers is None:
-                self._takers = laws.takers_of(plan, piles)
-            self._legal = laws.legal_moves(plan, piles, self._redeals_left, self._takers)
+                self._takers = family.takers_of(piles)
+            self._legal = family.legal_moves(piles, self._redeals_left, self._takers)
         return self._legal
 
     def needs(self, foundation: str) -> Card | None:
         """Return the card that a foundation such as "f1" takes next, or `None` if it is full."""
-        pile = self._plan.number(foundation)
-        if pile not in self._plan.foundations:
+        pile = self._family.number(foundation)
+        if pile not in self._family.foundations:
             raise UnknownPileError(f"Only a foundation needs a card, and {foundation} is not one.")
-        return laws.needs(self._plan, self._piles, pile)
+        return laws.needs(self._family, self._piles, pile)
 
     def _by_name(self, read: Callable[[Pile], Pile]) -> dict[str, Pile]:
         """Return the piles. `read` says what to make of a column's face-down cards."""
-        plan = self._plan
-        piles = dict(
-            zip(plan.names, map(read, self._piles) if plan.columns else self._piles, strict=True)
-        )
-        if not plan.shape.draw:
+        family = self._family
+        piles = dict(zip(family.names, self._piles, strict=True))
+        for pile in family.covered:
+            piles[family.names[pile]] = read(self._piles[pile])
+        if not family.has_waste:
             del piles["waste"]
         return piles
 
@@ -100,7 +108,7 @@ class Board(Pictured):
             type(other) is type(self)
             and self._piles == other._piles
             and self.redeals_left == other.redeals_left
-            and (self._plan is other._plan or self.rules == other.rules)
+            and (self._family is other._family or self.rules == other.rules)
         )
 
     def __hash__(self) -> int:

@@ -1,4 +1,4 @@
-"""Playing cards."""
+"""Playing cards, their numbers, and the stand-ins for cards that are face down or unseen."""
 
 from __future__ import annotations
 
@@ -63,6 +63,12 @@ DECK: dict[str, Card] = {
     rank + suit: str.__new__(Card, rank + suit) for suit in SUITS for rank in RANKS
 }
 """One deck, by text, in the order that the shuffle starts from."""
+
+CARDS = tuple(DECK.values())
+NUMBERS = {card: number for number, card in enumerate(CARDS)}
+"""Each card's number, wherever cards are kept as bytes or in arrays."""
+NO_CARD = len(CARDS)
+"""The number that stands for no card."""
 
 _ORDER = {card: (card.rank, SUITS.index(card.suit)) for card in DECK.values()}
 

@@ -8,8 +8,9 @@ from zlib import crc32
 from ..errors import RulesError, quoted
 from .cards import FACE_UP, face_up
 from .catalogue import departures, find_rules
-from .laws import Piles
-from .plan import ENDLESS, ENDLESS_AND_SEEN, Pile, Plan, plan_for
+from .families import family_for
+from .family import Family
+from .piles import ENDLESS, ENDLESS_AND_SEEN, Pile, Piles
 from .rules import Rules
 
 _LONGEST = 10_000
@@ -20,13 +21,13 @@ _STRAY = re.compile(r"[\s>`*\"'\u2018\u2019\u201c\u201d\u00ad\u200b-\u200f\u2060
 _DASH = re.compile("[\u2010-\u2015\u2212]")
 
 
-def write_code(plan: Plan, piles: Piles, redeals_left: int) -> str:
+def write_code(family: Family, piles: Piles, redeals_left: int) -> str:
     """Return the code."""
-    rules = plan.rules
+    rules = family.rules
     own = {name: value for name, value in vars(rules).items() if value != vars(_HOUSE)[name]}
     game, options = departures(rules) or ("house", own)
     named = [f"{name.replace('_', '-')}={_written(value)}" for name, value in options.items()]
-    cards = (_pile(pile[-1:] if n in plan.foundations else pile) for n, pile in enumerate(piles))
+    cards = (_pile(pile[-1:] if n in family.foundations else pile) for n, pile in enumerate(piles))
     redeals = _ENDLESS.get(redeals_left, redeals_left)
     body = f"{'+'.join([game, *named])},{redeals},{'/'.join(cards)}"
     return f"{body},{_check(body)}"
@@ -67,7 +68,7 @@ def read_code(text: object) -> tuple[Rules, dict[str, list[str]], int | None, bo
     try:
         changes = dict(_read(*option.split("=")) for option in options)
         rules = find_rules(_HOUSE if game == "house" else game, **changes)
-        piles = zip(plan_for(rules).names, cards.split("/"), strict=True)
+        piles = zip(family_for(rules).names, cards.split("/"), strict=True)
         left = None if redeals in _ENDLESS.values() else int(redeals)
         return rules, {name: _cards(pile) for name, pile in piles}, left, redeals == "seen"
     except (TypeError, ValueError) as error:

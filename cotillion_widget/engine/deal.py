@@ -8,8 +8,9 @@ from itertools import islice
 from ..errors import RulesError
 from ..support.checks import whole_number
 from .arrange import Written, read_cards
-from .cards import FACE_DOWN, Card
-from .plan import STOCK, Pile, Plan
+from .cards import Card
+from .family import Family
+from .piles import STOCK, Pile
 
 MAX_SEED = 2**53 - 1
 
@@ -24,22 +25,22 @@ def fresh_seed() -> int:
     return secrets.randbelow(10**9)
 
 
-def deal(plan: Plan, seed: int) -> tuple[Pile, ...]:
+def deal(family: Family, seed: int) -> tuple[Pile, ...]:
     """Return the starting piles for a seed."""
-    pack = list(plan.shuffled)
+    pack = list(family.shuffled)
     # Python promises a stable sequence for random() alone, so shuffle() would not do.
     value = random.Random(seed).random
     pack.sort(key=lambda _: value())
-    return _dealt(plan, pack)
+    return _laid_out(family, pack)
 
 
-def deal_pack(plan: Plan, cards: Written) -> tuple[Pile, ...]:
+def deal_pack(family: Family, cards: Written) -> tuple[Pile, ...]:
     """Return the starting piles for a pack in a given order, with or without its starters."""
-    pack, wanted = list(read_cards("the pack", cards)), Counter(plan.shuffled)
-    for starter in ((Counter(pack) - wanted) & (Counter(plan.pack) - wanted)).elements():
+    pack, wanted = list(read_cards("the pack", cards)), Counter(family.shuffled)
+    for starter in ((Counter(pack) - wanted) & (Counter(family.pack) - wanted)).elements():
         pack.remove(starter)
     faults = [
-        f"{fault}: {' '.join(islice(wrong.elements(), len(plan.pack)))}."
+        f"{fault}: {' '.join(islice(wrong.elements(), len(family.pack)))}."
         for fault, wrong in [
             ("Missing", wanted - Counter(pack)),
             ("Surplus", Counter(pack) - wanted),
@@ -47,26 +48,17 @@ def deal_pack(plan: Plan, cards: Written) -> tuple[Pile, ...]:
         if wrong
     ]
     if faults:
-        raise RulesError(f"The pack must hold {plan.rules.decks} of every card. {' '.join(faults)}")
-    return _dealt(plan, pack)
+        raise RulesError(
+            f"The pack must hold {family.rules.decks} of every card. {' '.join(faults)}"
+        )
+    return _laid_out(family, pack)
 
 
-def _dealt(plan: Plan, pack: list[Card]) -> tuple[Pile, ...]:
-    piles: list[Pile] = [()] * len(plan.names)
-    if plan.rules.deal_starters:
-        for foundation, run in plan.runs.items():
+def _laid_out(family: Family, pack: list[Card]) -> tuple[Pile, ...]:
+    piles: list[Pile] = [()] * len(family.names)
+    if family.rules.deal_starters:
+        for foundation, run in family.runs.items():
             piles[foundation] = run[:1]
-
-    width = len(plan.reserve)
-    in_reserve = width * plan.rules.reserve_depth
-    for column, pile in enumerate(plan.reserve):
-        piles[pile] = tuple(pack[column:in_reserve:width])
-    for place, pile in enumerate(plan.spaces, in_reserve):
-        piles[pile] = (pack[place],)
-    rest = iter(pack[in_reserve + len(plan.spaces) :])
-    for row in range(len(plan.columns) if plan.rules.face_down else 1):
-        for pile in plan.columns[row:]:
-            covered = plan.rules.face_down and pile != plan.columns[row]
-            piles[pile] += (FACE_DOWN[next(rest)] if covered else next(rest),)
-    piles[STOCK] = tuple(rest)[::-1]
+    taken = family.deal(piles, pack)
+    piles[STOCK] = tuple(pack[taken:])[::-1]
     return tuple(piles)

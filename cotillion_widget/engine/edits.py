@@ -47,8 +47,8 @@ def _play_plainly(history: History, moves: Sequence[Move]) -> History:
 def draw(history: History, n: int) -> History:
     """Draw from the stock `n` times."""
     count = whole_number(n, "The number of draws", error=IllegalMoveError)
-    rules = history.start.rules
-    at_once = rules.columns if rules.deal_to_columns else rules.draw
+    family = history.start._family
+    at_once = family.cards_a_draw or len(family.columns)
     left = math.ceil(len(history.position["stock"]) / at_once)
     if count > left > 0:
         unit, has = ("cards", "has") if at_once == 1 else ("times", "lasts for")
@@ -129,7 +129,7 @@ def annotate(history: History, step: Step, comment: object, arrows: object) -> H
         limit = max(MOST_TEXT, len(comment_at(history.notes, step)))  # A record's may be longer.
         changes["comment", step] = clean_text(comment, "A comment", limit)
     if arrows is not None:
-        changes["arrows", step] = clean_arrows(history.start._plan, arrows)
+        changes["arrows", step] = clean_arrows(history.start._family, arrows)
     return history.noted(changes)
 
 

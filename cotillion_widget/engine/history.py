@@ -73,11 +73,11 @@ class History(NamedTuple):
 
     def best_score(self) -> int:
         """Return the highest score that any line reaches."""
-        return self.start.score + max(line.best_gain(self.start._plan) for line in self.lines)
+        return self.start.score + max(line.best_gain(self.start._family) for line in self.lines)
 
     def was_won(self) -> bool:
         """Whether any line wins."""
-        return self.best_score() == len(self.start._plan.pack)
+        return self.best_score() == len(self.start._family.pack)
 
     def after(self, move: Move) -> History:
         """Return the history after a move from the current step. It raises if that is illegal."""

@@ -8,8 +8,8 @@ from itertools import accumulate, compress, count
 from operator import ne
 from typing import NamedTuple
 
+from .family import Family
 from .moves import Move
-from .plan import Plan
 from .position import Position
 
 Moves = tuple[Move, ...]
@@ -81,10 +81,10 @@ class Line:
             self._moves = tuple([step.move for step in self.steps[1:]])
         return self._moves
 
-    def best_gain(self, plan: Plan) -> int:
+    def best_gain(self, family: Family) -> int:
         """Return the most that the score rises at any of its steps."""
         if self._best_gain is None:
-            self._best_gain = plan.best_gain(self.moves)
+            self._best_gain = family.best_gain(self.moves)
         return self._best_gain
 
     def leading_to(self, moves: Moves, common: int) -> Line:
@@ -97,7 +97,7 @@ class Line:
 
 
 class Fork(NamedTuple):
-    """Lines that agree for `step` moves, and part there. A single line is a fork with no ways.
+    """A place where lines part, after `step` shared moves. A single line has no ways to part.
 
     Lines are numbered oldest first, and none is the beginning of another.
     """

@@ -1,4 +1,4 @@
-"""Moves."""
+"""The `Move` type, which is a move in full notation."""
 
 from __future__ import annotations
 

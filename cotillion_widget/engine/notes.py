@@ -1,4 +1,4 @@
-"""Comments, arrows and headers."""
+"""The notes of a game: its comments, arrows and headers."""
 
 from __future__ import annotations
 

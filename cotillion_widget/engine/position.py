@@ -10,16 +10,18 @@ from typing import Any
 from ..errors import RulesError, UnknownPileError
 from ..picture import Scene, ShownPile, scene_of
 from ..support.checks import whole_number, yes_or_no
-from . import column_laws, laws, notation
+from . import laws, notation
 from .arrange import Written, arrange
 from .arrows import clean_arrows, ends_of
 from .board import Board
 from .cards import FACE_DOWN, FACE_UP, UNSEEN, Card, face_up
 from .catalogue import find_rules
 from .codes import read_code, write_code
-from .laws import AnyPiles, Piles
+from .deal import deal
+from .families import family_for
+from .family import Family
 from .moves import Move
-from .plan import ENDLESS, STOCK, WASTE, Pile, Plan, plan_for
+from .piles import ENDLESS, STOCK, WASTE, AnyPiles, Pile
 from .rules import Rules
 from .unseen import BACK, shown, turnings, unseen_of
 
@@ -27,7 +29,7 @@ _NEW = object.__new__  # A view is made for every move of a simulation.
 
 
 class Position(Board):
-    """Where every card lies. Immutable and hashable, so it can be a key in a search.
+    """The place of every card. It is immutable and hashable, so it can be a key in a search.
 
     Get one from `game.position`, `position.after(move)` or `Position.from_piles`.
     `position["r1"]` is a pile: a tuple of cards, bottom first.
@@ -50,15 +52,15 @@ class Position(Board):
         face-down cards are written as `<4H>`. `stock_seen` says that a game with no limit on its
         redeals has had one. A `RulesError` names the pile or card at fault.
         """
-        plan = plan_for(find_rules(rules, **options))
-        redeals = plan.redeals
+        family = family_for(find_rules(rules, **options))
+        redeals = family.redeals
         if redeals == ENDLESS:
             if redeals_left is not None:
                 raise RulesError("These rules have no limit on redeals, so redeals_left is None.")
             redeals -= yes_or_no(stock_seen, "stock_seen")
         elif redeals_left is not None:
             redeals = whole_number(redeals_left, "redeals_left", high=redeals)
-        return cls(plan, arrange(plan, piles), redeals)
+        return cls(family, arrange(family, piles), redeals)
 
     @classmethod
     def from_code(cls, text: str) -> Position:
@@ -68,23 +70,18 @@ class Position(Board):
     @property
     def code(self) -> str:
         """One line of text that holds the position and its rules, hidden cards included."""
-        return write_code(self._plan, self._piles, self._redeals_left)
+        return write_code(self._family, self._piles, self._redeals_left)
 
     @property
     def piles(self) -> Mapping[str, Pile]:
         """Every pile by name, each a tuple of cards, bottom first."""
         return MappingProxyType(self._by_name(face_up))
 
-    @property
-    def every_pile(self) -> Piles:
-        """The piles in order from the stock on, with each face-down card as "<4H>"."""
-        return self._piles
-
     def to_piles(self) -> dict[str, str]:
         """Return the piles that are not empty, as text that `from_piles` takes."""
         return {
             name: " ".join(cards)
-            for name, cards in zip(self._plan.names, self._piles, strict=True)
+            for name, cards in zip(self._family.names, self._piles, strict=True)
             if cards
         }
 
@@ -92,7 +89,7 @@ class Position(Board):
         return iter(self.piles)
 
     def __getitem__(self, name: str) -> Pile:
-        return face_up(self._piles[self._plan.number(name)])
+        return face_up(self._piles[self._family.number(name)])
 
     def parse_move(self, move: str) -> Move:
         """Return the legal move that text such as "3♠", "t1" or "t1>f1" means here."""
@@ -102,26 +99,32 @@ class Position(Board):
 
     def after(self, move: str) -> Position:
         """Return the position after one move, given as a `Move` or as text."""
-        plan, move, piles, takers = self._plan, self.parse_move(move), [*self._piles], self._takers
-        redeals = laws.make(plan, piles, self._redeals_left, move)
-        if takers and move in plan.building:
-            takers = laws.takers_after(plan, piles, takers, plan.building[move])
-        return Position(plan, tuple(piles), redeals, takers)
+        family, move, piles, takers = (
+            self._family,
+            self.parse_move(move),
+            [*self._piles],
+            self._takers,
+        )
+        redeals = family.make(piles, self._redeals_left, move)
+        if takers and move in family.building:
+            takers = family.takers_after(piles, takers, family.building[move])
+        return Position(family, tuple(piles), redeals, takers)
 
     def card(self, move: str) -> Card | None:
         """Return the lowest card that a move carries, or the one that a draw leaves on top."""
-        return laws.carried(self._plan, self._piles, self.parse_move(move))
+        return laws.carried(self._family, self._piles, self.parse_move(move))
 
     def player_view(self) -> PlayerView:
         """Return what a player can know: everything but the order of the unseen cards."""
-        plan, piles, redeals = self._plan, self._piles, self._redeals_left
-        return view_of(plan, piles, redeals, unseen_of(plan, piles, redeals), self._legal)
+        family, piles, redeals = self._family, self._piles, self._redeals_left
+        return view_of(family, piles, redeals, unseen_of(family, piles, redeals), self._legal)
 
     def _scene(self, arrows: Iterable[str], open_stock: bool) -> Scene:
         scene = scene_of(self.player_view(), arrows)
         if not open_stock:
             return scene
-        backs = {name: self[name][: self.face_down(name)] for name in self._plan.shape.columns}
+        covered = (self._family.names[pile] for pile in self._family.covered)
+        backs = {name: self[name][: self.face_down(name)] for name in covered}
         return scene._replace(hidden={"stock": self._piles[STOCK], **backs})
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -156,15 +159,10 @@ class PlayerView(Board):
         return iter(self.piles)
 
     def __getitem__(self, name: str) -> Pile:
-        pile = self._plan.number(name)
+        pile = self._family.number(name)
         if pile == STOCK and not self.stock_seen:
             raise UnknownPileError("The stock is face down. Use .stock_size, .unseen or .sample().")
-        return shown(self._piles[pile]) if self._plan.columns else self._piles[pile]
-
-    @property
-    def every_pile(self) -> Piles:
-        """The piles in order from the stock on, with "??" or "<??>" for each unseen card."""
-        return self._piles
+        return shown(self._piles[pile]) if self._family.covered else self._piles[pile]
 
     @property
     def stock_size(self) -> int:
@@ -191,12 +189,12 @@ class PlayerView(Board):
 
     def _with_unseen(self, cards: Iterable[Card]) -> Position:
         piles, pool = list(self._piles), iter(cards)
-        for column in self._plan.columns:
+        for column in self._family.covered:
             piles[column] = tuple(
                 [FACE_DOWN[next(pool)] if c is BACK else c for c in piles[column]]
             )
         piles[STOCK] = tuple(pool) or piles[STOCK]
-        return Position(self._plan, tuple(piles), self._redeals_left)
+        return Position(self._family, tuple(piles), self._redeals_left)
 
     def parse_move(self, move: str) -> Move:
         """Return the legal move that text such as "3♠", "t1" or "t1>f1" means here."""
@@ -206,7 +204,7 @@ class PlayerView(Board):
 
     def card(self, move: str) -> Card | None:
         """Return the card that a move carries, or `None` if it is unseen or a redeal."""
-        card = laws.carried(self._plan, self._piles, self.parse_move(move))
+        card = laws.carried(self._family, self._piles, self.parse_move(move))
         return None if card is UNSEEN else card
 
     def outcomes(self, move: str) -> list[tuple[float, PlayerView]]:
@@ -214,52 +212,63 @@ class PlayerView(Board):
 
         It is one pair if nothing is turned up. More than 2,000 are refused: use `sample` then.
         """
-        plan = self._plan
-        piles, redeals = laws.after(plan, self._piles, self._redeals_left, self.parse_move(move))
+        family = self._family
+        piles, redeals = family.after(self._piles, self._redeals_left, self.parse_move(move))
         found = turnings(piles, self._unseen)
-        return [(chance, view_of(plan, known, redeals, pool)) for chance, known, pool in found]
+        return [(chance, view_of(family, known, redeals, pool)) for chance, known, pool in found]
 
     def _scene(self, arrows: Iterable[str], open_stock: bool) -> Scene:
         if open_stock:
             raise RulesError("A player's view does not know the hidden cards. Use its Position.")
-        plan, piles = self._plan, {}
+        family, piles = self._family, {}
         for pile, (name, kind, cards) in enumerate(
-            zip(plan.names, plan.kinds, self._piles, strict=True)
+            zip(family.names, family.kinds, self._piles, strict=True)
         ):
-            run = plan.runs.get(pile, ())
-            needs = laws.needs(plan, self._piles, pile) if run else None
-            faces, free = shown(cards), column_laws.free_cards(plan, self._piles, pile)
+            run = family.runs.get(pile, ())
+            needs = laws.needs(family, self._piles, pile) if run else None
+            faces, free = shown(cards), family.free_cards(self._piles, pile)
             piles[name] = ShownPile(
-                kind, () if pile == STOCK else faces, len(cards), needs, len(run), int(free)
+                kind, () if pile == STOCK else faces, len(cards), needs, len(run), free
             )
-        if not plan.shape.draw:
+        if not family.has_waste:
             del piles["waste"]
-        facts = [f"score {self.score} of {len(plan.pack)}"]
+        facts = [f"score {self.score} of {len(family.pack)}"]
         if self.rules.draw > 1:
             facts.append(f"draw {self.rules.draw}")
         if self.rules.redeals:
             facts.append(f"redeals left {self.redeals_left}")
-        marks = ends_of(clean_arrows(plan, arrows).split()) if arrows else []
+        marks = ends_of(clean_arrows(family, arrows).split()) if arrows else []
         facts.append(self.status)
-        return Scene(self.rules.name, tuple(facts), plan.shape, piles, plan.described, marks)
+        return Scene(
+            self.rules.name, tuple(facts), family.wide_layout, piles, family.description, marks
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Position.player_view, (self._with_unseen(self._unseen),), (None, {"_rng": self._rng})
 
 
+def dealt(rules: Rules, seed: int) -> Position:
+    """Return the position that a seed deals."""
+    family = family_for(rules)
+    return Position(family, deal(family, seed), family.redeals)
+
+
 def view_of(
-    plan: Plan, piles: AnyPiles, redeals: int, unseen: Pile, legal: tuple[Move, ...] | None = None
+    family: Family,
+    piles: AnyPiles,
+    redeals: int,
+    unseen: Pile,
+    legal: tuple[Move, ...] | None = None,
 ) -> PlayerView:
     """Return a view of piles. Each unseen card is replaced, so nothing in it knows their order."""
     if unseen:
         piles = [*piles]
-        if redeals >= plan.redeals:
-            piles[STOCK] = plan.backs[len(piles[STOCK])]
-        if plan.has_columns:
-            for column in plan.columns:
-                piles[column] = tuple([BACK if c in FACE_UP else c for c in piles[column]])
+        if redeals >= family.redeals:
+            piles[STOCK] = family.unseen_piles[len(piles[STOCK])]
+        for column in family.covered:
+            piles[column] = tuple([BACK if c in FACE_UP else c for c in piles[column]])
     view = _NEW(PlayerView)
-    view._plan, view._piles, view._redeals_left = plan, tuple(piles), redeals
+    view._family, view._piles, view._redeals_left = family, tuple(piles), redeals
     view._unseen, view._legal = unseen, legal
     view._takers = view._rng = None
     return view

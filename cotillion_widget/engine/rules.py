@@ -1,4 +1,4 @@
-"""A game as data."""
+"""The rules of a game as a value, and the checks on what people give for them."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from typing import Any
 from ..errors import RulesError, listed, quoted
 from ..support.checks import suggestion, whole_number, yes_or_no
 from .cards import RANKS, SUITS
-from .text.describe import describe
+from .families import FAMILIES, family_for, family_type
 
 MAX_RUNS = 8
 MAX_NAME = 60
@@ -25,14 +25,6 @@ LIMITS = {
     "draw": (1, 3),
 }
 BUILDS = ("alternate", "twos")
-_FLAGS = (
-    "refill", "deal_starters", "must_play", "face_down", "kings_only", "take_back",
-    "deal_to_columns",
-)  # fmt: skip
-_WITH_COLUMNS = (
-    "red_foundations", "build", "face_down", "kings_only", "take_back", "draw", "deal_to_columns",
-)  # fmt: skip
-_WITHOUT_COLUMNS = ("decks", "reserve", "spaces", "must_play")
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -105,12 +97,14 @@ class Rules:
         }
         for name, (low, high) in LIMITS.items():
             if name != "redeals" or self.redeals is not None:
-                what = "redeals, unless it is None," if name == "redeals" and self.columns else name
+                may_be_none = name == "redeals" and family_type(self).can_go_round
+                what = f"{name}, unless it is None," if may_be_none else name
                 clean[name] = whole_number(getattr(self, name), what, low, high)
         for name in _FLAGS:
             clean[name] = yes_or_no(getattr(self, name), name)
         vars(self).update(clean)
-        self._check_mix()
+        self._check_options()
+        family_type(self).check_rules(self)
         self._check_pack()
         self._check_deal()
 
@@ -120,33 +114,22 @@ class Rules:
 
     def describe(self) -> str:
         """Return these rules in words, one paragraph a line."""
-        return describe(**vars(self))
+        return family_for(self).description
 
     def __repr__(self) -> str:
-        unused = ("columns", *_WITH_COLUMNS) * (not self.columns)
-        shown = (f"{name}={getattr(self, name)!r}" for name in FIELDS if name not in unused)
+        names = dict.fromkeys((*_ALWAYS_SHOWN, *family_type(self).options))
+        shown = (f"{name}={getattr(self, name)!r}" for name in names)
         return f"Rules({', '.join(shown)})"
 
-    def _check_mix(self) -> None:
+    def _check_options(self) -> None:
         if self.build not in BUILDS:
             raise RulesError(
                 f"There is no build {quoted(self.build)}. {suggestion(self.build, BUILDS)}"
             )
-        for name in _WITHOUT_COLUMNS if self.columns else _WITH_COLUMNS:
-            if (value := getattr(self, name)) != getattr(Rules, name):
-                kind = "without" if self.columns else "with"
-                raise RulesError(f"{name}={value!r} works only in a game {kind} columns.")
-        if self.redeals is None and not self.columns:
-            raise RulesError("redeals=None, for no limit, works only in a game with columns.")
-        runs = (*self.foundations[:2], *self.red_foundations[:2])
-        if self.columns and any(len(run) != len(RANKS) for run in runs):
-            raise RulesError("With columns, each suit has one foundation of all 13 ranks.")
-        if len(self.red_foundations) > 1:
-            raise RulesError("red_foundations takes one run.")
-        if self.deal_to_columns and (self.redeals != 0 or self.draw != 1):
-            raise RulesError(
-                "A game that deals to its columns has no waste, so give draw=1 and redeals=0."
-            )
+        foreign = changed_fields(self).difference(family_type(self).options)
+        for other in FAMILIES:
+            for name in filter(foreign.__contains__, other.options):
+                raise RulesError(f"{name}={getattr(self, name)!r} works only in {other.title}.")
 
     def _check_pack(self) -> None:
         uses = Counter("".join(self.foundations))
@@ -176,6 +159,13 @@ class Rules:
 
 
 FIELDS = tuple(field.name for field in dataclasses.fields(Rules))
+_FLAGS = [name for name in FIELDS if type(getattr(Rules, name)) is bool]
+_ALWAYS_SHOWN = FIELDS[: FIELDS.index("columns")]
+
+
+def changed_fields(rules: Rules) -> set[str]:
+    """Return the names of the fields that differ from their defaults."""
+    return {name for name in FIELDS if getattr(rules, name) != getattr(Rules, name)}
 
 
 def _title(name: object) -> str:

@@ -2,32 +2,36 @@
 
 from .cards import FACE_UP
 from .moves import DRAW, REDEAL, Move
-from .plan import ENDLESS, STOCK
+from .piles import ENDLESS, STOCK
 from .position import Position
 
 
 def draws_until_fit(position: Position) -> list[Move]:
     """Return the draws up to the first card that fits, or else as many as are legal."""
-    plan, draws = position._plan, []
+    family, draws = position._family, []
     while DRAW in position.legal_moves:
         draws.append(DRAW)
         position = position.after(DRAW)
-        targets = [plan.routes[move][1] for move in position.legal_moves if move.source == "waste"]
-        if not plan.shape.draw or any(t in plan.foundations or t in plan.columns for t in targets):
+        targets = [
+            family.routes[move][1] for move in position.legal_moves if move.source == "waste"
+        ]
+        if not family.has_waste or any(
+            t in family.foundations or t in family.columns for t in targets
+        ):
             break
     return draws
 
 
 def finishing_moves(position: Position) -> list[Move]:
     """Return the routine moves that win from here, or none if more is needed."""
-    plan, moves = position._plan, []
+    family, moves = position._family, []
     if not _is_open(position):
         return []
     idle = 0
-    while (legal := position.legal_moves) and idle <= len(plan.pack):
-        if plan.builds(move := legal[0]):
+    while (legal := position.legal_moves) and idle <= len(family.pack):
+        if family.builds(move := legal[0]):
             idle = 0
-        elif plan.redeals == ENDLESS and (turns := {DRAW, REDEAL}.intersection(legal)):
+        elif family.redeals == ENDLESS and (turns := {DRAW, REDEAL}.intersection(legal)):
             idle, move = idle + 1, turns.pop()
         else:
             break
@@ -38,10 +42,10 @@ def finishing_moves(position: Position) -> list[Move]:
 
 def _is_open(position: Position) -> bool:
     """Whether knowing that it can be finished gives away nothing of the hidden cards."""
-    plan, piles = position._plan, position._piles
-    if any(piles[column] and piles[column][0] in FACE_UP for column in plan.columns):
+    family, piles = position._family, position._piles
+    if any(piles[column] and piles[column][0] in FACE_UP for column in family.covered):
         return False
     # Where every card of the stock comes up again and again, its order makes no difference.
     return not piles[STOCK] or (
-        plan.redeals == ENDLESS and (position.stock_seen or plan.rules.draw == 1)
+        family.redeals == ENDLESS and (position.stock_seen or family.cards_a_draw == 1)
     )

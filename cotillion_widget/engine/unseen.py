@@ -4,16 +4,15 @@ from collections import Counter
 from typing import TypeVar
 
 from ..errors import CotillionError
-from .cards import DECK, FACE_DOWN, FACE_UP, UNSEEN
-from .laws import AnyPiles, Piles
-from .plan import STOCK, Pile, Plan
+from .cards import FACE_DOWN, FACE_UP, NUMBERS, UNSEEN
+from .family import Family
+from .piles import STOCK, AnyPiles, Pile, Piles
 
 T = TypeVar("T")
 BACK = FACE_DOWN[UNSEEN]
 """A column's face-down card, in a player's view."""
 
 _MOST_OUTCOMES = 2000
-_PACK_ORDER = {card: place for place, card in enumerate(DECK.values())}
 
 
 def turnings(piles: Piles, unseen: Pile) -> list[tuple[float, Piles, Pile]]:
@@ -54,9 +53,9 @@ def _replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-def unseen_of(plan: Plan, piles: AnyPiles, redeals: int) -> Pile:
+def unseen_of(family: Family, piles: AnyPiles, redeals: int) -> Pile:
     """Return the cards that a player has not seen, in an order that tells nothing."""
-    cards = [] if redeals < plan.redeals else list(piles[STOCK])
-    for column in plan.columns:
+    cards = [] if redeals < family.redeals else list(piles[STOCK])
+    for column in family.covered:
         cards += [FACE_UP[card] for card in piles[column] if card in FACE_UP]
-    return tuple(sorted(cards, key=_PACK_ORDER.__getitem__))
+    return tuple(sorted(cards, key=NUMBERS.__getitem__))

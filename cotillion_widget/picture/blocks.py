@@ -6,11 +6,12 @@ Lengths are in the units of the card art.
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-CARD_WIDTH, CARD_HEIGHT = 100, 140
-COLUMN = 112
+from .geometry import BACK_STEP, CARD_WIDTH
+
+PITCH = 112  # A card, and the gap to its neighbour.
 ROW = 170  # A card, and the badge that hangs below it.
 GAP = 44
-_BACK_STEP = 0.3  # Of the step between face-up cards.
+WASTE_STEP = 30  # Enough to read the corner of each card.
 
 
 class Place(NamedTuple):
@@ -23,8 +24,8 @@ class Place(NamedTuple):
     shown: int = 1
 
     def drops(self, backs: int, size: int) -> list[float]:
-        """Return how far down each card of a column lies. js/board/pile.ts does the same."""
-        steps = [min(n, backs) * _BACK_STEP + max(n - backs, 0) for n in range(size)]
+        """Return how far down each card of a column lies."""
+        steps = [min(n, backs) * BACK_STEP + max(n - backs, 0) for n in range(size)]
         return [step * self.dy * min((self.shown - 1) / (steps[-1] or 1), 1) for step in steps]
 
 
@@ -46,13 +47,13 @@ def fan(name: str, dx: int = 0, dy: int = 0, shown: int = 1) -> Block:
     return Block(CARD_WIDTH + dx * spread, ROW + dy * spread, {name: Place(0, 0, dx, dy, shown)})
 
 
-def grid(names: Sequence[str], columns: int) -> Block:
+def grid(names: Sequence[str], across: int) -> Block:
     """Set piles out row by row, with a short last row centred."""
-    rows = [names[start : start + columns] for start in range(0, len(names), columns)]
+    rows = [names[start : start + across] for start in range(0, len(names), across)]
     return above(*(beside(*map(fan, row)) for row in rows))
 
 
-def beside(*blocks: Block, gap: int = COLUMN - CARD_WIDTH, align: float = 0.5) -> Block:
+def beside(*blocks: Block, gap: int = PITCH - CARD_WIDTH, align: float = 0.5) -> Block:
     """Set blocks out left to right. `align` runs from 0 for the top to 1 for the bottom."""
     height = max((block.height for block in blocks), default=0)
     places: dict[str, Place] = {}

@@ -16,7 +16,7 @@ from .text import draw_text
 
 
 class Pictured(ABC):
-    """Prints as a text board, and displays in a notebook as a picture."""
+    """The base of anything that prints as a text board, and displays as a picture."""
 
     __slots__ = ()
 
@@ -68,6 +68,6 @@ def scene_of(thing: Pictured, arrows: Iterable[str] = (), open_stock: bool = Fal
 
 
 def image_tag(svg: str, description: str) -> str:
-    """Untrusted notebooks drop SVG output and inline SVG, but keep an image with a data URI."""
+    """Return SVG as an `img` with a data URI, which is all that an untrusted notebook keeps."""
     data = base64.b64encode(svg.encode()).decode()
     return f'<img alt="{html.escape(description)}" src="data:image/svg+xml;base64,{data}">'

@@ -3,21 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from .blocks import Block
+
 Kind = Literal["stock", "waste", "foundation", "reserve", "space", "column"]
-Names = tuple[str, ...]
-
-
-class Shape(NamedTuple):
-    """The piles of each kind that a game has, beside its stock and waste."""
-
-    groups: tuple[tuple[int, Names], ...]
-    """For each group of foundations: the length of its run, and its piles."""
-    reserve: Names
-    reserve_depth: int
-    spaces: Names
-    columns: Names
-    draw: int
-    """How many cards a draw turns onto the waste. With 0 there is no waste."""
 
 
 class ShownPile(NamedTuple):
@@ -39,7 +27,7 @@ class Scene(NamedTuple):
 
     title: str
     facts: tuple[str, ...]
-    shape: Shape
+    layout: Block
     piles: Mapping[str, ShownPile]
     rules: str
     arrows: Sequence[tuple[str, str]] = ()
@@ -52,7 +40,7 @@ class Scene(NamedTuple):
         """Return the name and the cards of each pile that is to be read in full."""
         piles = {
             **self.hidden,
-            **({"waste": self.piles["waste"].cards} if spread and self.shape.draw else {}),
+            **({"waste": self.piles["waste"].cards} if spread and "waste" in self.piles else {}),
         }
         return [
             (name.capitalize() if name.isalpha() else f"Face down in column {name[1:]}", cards)

@@ -11,7 +11,7 @@ _BLANK = element("rect", width=100, height=140, rx=8, fill="#fff", stroke="#000"
 
 
 class Style(NamedTuple):
-    """`on_paper` adds what a reader cannot ask the table for: the whole waste, and the rules."""
+    """The colours and cards of a picture. `on_paper` adds the whole waste, and the rules."""
 
     ground: str
     ink: str
@@ -30,7 +30,7 @@ def _painted(card: str) -> str:
 
 
 def _plain(card: str) -> str:
-    """Red suits are hollow."""
+    """Draw a face in black ink alone, with the red suits hollow."""
     rank, suit = card[0], card[1]
     look = {"color": "#fff", "stroke": "#000"} if suit in "HD" else {"color": "#000"}
     pips = (

@@ -7,8 +7,16 @@ import textwrap
 from html import escape
 
 from .art import DEFS
-from .blocks import CARD_HEIGHT, CARD_WIDTH, Place
-from .layout import wide_layout
+from .blocks import Place
+from .geometry import (
+    ARROW_PATH,
+    ARROW_SHORTFALL,
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    RING_HEIGHT,
+    RING_RADIUS,
+    RING_WIDTH,
+)
 from .scene import Scene, ShownPile
 from .styles import Style
 
@@ -21,7 +29,7 @@ _FAN_HEIGHT = _LINE + CARD_HEIGHT + 12
 
 def draw_svg(scene: Scene, style: Style, spread: bool = False) -> str:
     """Return a self-contained SVG document. Piles carry the names that moves use."""
-    layout = wide_layout(scene.shape)
+    layout = scene.layout
     caption = " · ".join(scene.facts)
     title_width = 19 * len(scene.title) + _MARGIN
     width = max(layout.width, title_width + _LETTER * len(caption)) + 2 * _MARGIN
@@ -92,11 +100,16 @@ def _middle(place: Place, pile: ShownPile) -> tuple[float, float]:
 def _arrow(start: tuple[float, float], end: tuple[float, float], style: Style) -> str:
     (x, y), length = start, math.dist(start, end)
     if not length:
-        ring = '<rect x="-54" y="-74" width="108" height="148" rx="14" fill="none" stroke-width="7"'
-        return _at(x, y, f'{ring} stroke="{style.mark}"/>')
+        ring = (
+            f'<rect x="{-RING_WIDTH // 2}" y="{-RING_HEIGHT // 2}" width="{RING_WIDTH}" '
+            f'height="{RING_HEIGHT}" rx="{RING_RADIUS}" fill="none" stroke-width="7" '
+            f'stroke="{style.mark}"/>'
+        )
+        return _at(x, y, ring)
+    path = ARROW_PATH.format(shaft=round(length - ARROW_SHORTFALL))
     angle = math.degrees(math.atan2(end[1] - y, end[0] - x))
     return (
-        f'<path d="M0-5H{length - 40:.0f}v-12l32 17-32 17V5H0z" fill="{style.mark}" opacity=".85" '
+        f'<path d="{path}" fill="{style.mark}" opacity=".85" '
         f'stroke="#fff" transform="translate({x} {y}) rotate({angle:.1f})"/>'
     )
 

@@ -1,21 +1,18 @@
 """A game's layout in small, to choose it by."""
 
-from .layout import wide_layout
-from .scene import Shape
+from collections.abc import Container
+
+from .blocks import Block
 
 _UNITS_A_DOT = 10
 _COLOURS = {"card": "#fffdf7", "foundation": "#f0cd78", "stock": "#a8324a"}
 
 
-def draw_thumbnail(shape: Shape) -> tuple[str, str]:
+def draw_thumbnail(layout: Block, foundations: Container[str]) -> tuple[str, str]:
     """Return an SVG view box, and the markup inside it."""
-    layout = wide_layout(shape)
-    foundations = {name for _, names in shape.groups for name in names}
     paths = dict.fromkeys(_COLOURS, "")
     for name, (x, y, _, dy, shown) in layout.places.items():
         look = "foundation" if name in foundations else "stock" if name == "stock" else "card"
-        if name in shape.columns:
-            shown = 2 + shape.columns.index(name) * bool(shape.draw)
         tall = 12 + dy * (shown - 1) // _UNITS_A_DOT
         paths[look] += f"M{x // _UNITS_A_DOT} {y // _UNITS_A_DOT}h7v{tall}h-7z"
     markup = "".join(

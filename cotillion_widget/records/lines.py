@@ -1,4 +1,4 @@
-"""The key of a record that holds its lines."""
+"""Write and read the lines of play in a record."""
 
 from typing import NamedTuple
 

@@ -1,6 +1,7 @@
-"""The optional keys of a record that hold its notes."""
+"""Write and read the notes and headers in a record."""
 
 from ..engine.arrows import clean_arrows
+from ..engine.families import family_for
 from ..engine.history import History
 from ..engine.notes import (
     MOST_TEXT,
@@ -11,7 +12,6 @@ from ..engine.notes import (
     comment_at,
     headers_of,
 )
-from ..engine.plan import plan_for
 from ..errors import RecordError
 from ..support.checks import whole_number
 from .document import Json, blaming, field, typed
@@ -38,7 +38,7 @@ def _without_empty(fields: Json) -> Json:
 def decode_notes(document: Json, history: History) -> Notes:
     """Return the notes that some JSON has for the steps of a history."""
     notes = clean_headers(document.get("headers", {}), _MOST_IN_A_RECORD)
-    lines, plan = history.lines, plan_for(history.start.rules)
+    lines, family = history.lines, family_for(history.start.rules)
     for number, entry in enumerate(typed(document.get("notes", []), list, "'notes'")):
         with blaming(f"In notes[{number}]:"):
             note = typed(entry, dict, "A note")
@@ -48,5 +48,5 @@ def decode_notes(document: Json, history: History) -> Notes:
                 raise RecordError("An earlier note is on the same step.")
             comment, arrows = note.get("comment", ""), note.get("arrows", ())
             notes["comment", step] = clean_text(comment, "A comment", _MOST_IN_A_RECORD)
-            notes["arrows", step] = clean_arrows(plan, arrows, _MOST_IN_A_RECORD)
+            notes["arrows", step] = clean_arrows(family, arrows, _MOST_IN_A_RECORD)
     return {key: text for key, text in notes.items() if text}

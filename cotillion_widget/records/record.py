@@ -7,13 +7,14 @@ import json
 import re
 from contextlib import suppress
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..engine.deal import checked_seed
 from ..engine.history import History
 from ..engine.lines import Moves
 from ..engine.position import Position
-from ..engine.rules import Rules
+from ..engine.rules import Rules, changed_fields
 from ..errors import RecordError, listed, quoted
 from ..support.checks import suggestion, whole_number
 from .document import Json, blaming, field, typed
@@ -102,7 +103,7 @@ def digest_of_play(record: Record) -> str:
 def encode_deal(record: Record) -> Json:
     """Return a record's deal as JSON, which is itself the record of a game with no moves."""
     start = record.history.start
-    version = 2 if start.rules.columns else 1
+    version = _format_for(start.rules)
     seen = {"stock_seen": True} if start.redeals_left is None and start.stock_seen else {}
     return {
         "format": version,
@@ -113,6 +114,16 @@ def encode_deal(record: Record) -> Json:
         "line": 0,
         "step": 0,
     }
+
+
+@lru_cache(maxsize=64)
+def _format_for(rules: Rules) -> int:
+    """Return the oldest format that can hold some rules, so that most releases can read it."""
+    changed = changed_fields(rules)
+    for version, fields in _RULE_FIELDS.items():
+        if changed.issubset(fields):
+            return version
+    raise AssertionError(f"No format in _RULE_FIELDS has all of {sorted(changed)}.")
 
 
 def decode(document: Json) -> Record:

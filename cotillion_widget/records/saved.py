@@ -26,7 +26,7 @@ def next_moment() -> int:
 
 
 class Result(NamedTuple):
-    """How a game that was played here counts."""
+    """The outcome of a game that was played here, as the statistics count it."""
 
     outcome: str
     """One of `OUTCOMES`. Only "open" can change."""
@@ -69,7 +69,7 @@ class Label:
 
 
 class Summary(NamedTuple):
-    """What a list of games shows of one. `score` is its best, and `moves` its current line's."""
+    """A game's row in a list. `score` is its best score, and `moves` its current line's length."""
 
     id: str
     title: str
@@ -86,16 +86,16 @@ class Summary(NamedTuple):
 
 
 def summary_of(record: Record) -> Summary:
-    """Sum a game up."""
+    """Return what a list of games shows of a record."""
     history, seed, identity, played_at, helped = record
     return Summary(
-        identity, title_of(history.start.rules), seed, played_at, helped,
+        identity, listed_title(history.start.rules), seed, played_at, helped,
         history.length, history.best_score(), history.was_won(),
         history.position.status == "lost", record.is_blank(),
     )  # fmt: skip
 
 
-def title_of(rules: Rules) -> str:
+def listed_title(rules: Rules) -> str:
     """Return the name under which games of these rules are counted."""
     if is_altered(rules):
         return f"{rules.name} (house rules)"
@@ -163,7 +163,7 @@ def skim(document: Json) -> tuple[Label, Summary]:
     if not is_as_written(document):
         label, record = unpack(document)
         return label, summary_of(record)
-    title, stated = title_of(decode_rules(document)), table_of(document)["summary"]
+    title, stated = listed_title(decode_rules(document)), table_of(document)["summary"]
     facts = document["id"], title, document["seed"], *decode_played(document)
     return _label_in(document), Summary(*facts, *(stated[key] for key in _STATED))
 

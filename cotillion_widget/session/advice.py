@@ -3,14 +3,16 @@
 from typing import Literal, NamedTuple
 
 from ..coach.calibration import fitted, in_percent
-from ..coach.columns.adviser import is_stuck
-from ..coach.hint import advise
-from ..coach.review import REVIEW_EFFORT, Mistake, Review, review_line
+from ..coach.coaches import coach_for
+from ..coach.hint import advise, is_stuck
+from ..coach.interface import Mistake
+from ..coach.review import REVIEW_EFFORT, Review, review_line
 from ..coach.search.budget import Search
 from ..coach.solver import SOLVE_EFFORT, decide
+from ..engine.families import family_for
 from ..engine.history import History
 from ..engine.moves import DRAW, REDEAL, Move
-from ..engine.plan import plan_for
+from ..engine.piles import WASTE
 from ..engine.position import Position
 from ..engine.text.naming import card_name
 
@@ -35,14 +37,13 @@ def in_words(position: Position, move: Move) -> str:
     """Return a move as an order: "draw", or "play the 4 of hearts from space 3"."""
     if move in (DRAW, REDEAL):
         return str(move)
-    plan, card = plan_for(position.rules), card_name(str(position.card(move)))
-    source, target = (plan.labels[pile] for pile in plan.routes[move])
-    if plan.routes[move][1] in plan.columns:
-        under = position[move.target][-1:]
-        return f"move {card} {f'onto {card_name(under[0])}' if under else f'to {target}'}"
-    if not plan.builds(move):
-        return f"put {card} in {target}"
-    return f"play {card} from {'the ' * (source == 'waste')}{source}"
+    family, card = family_for(position.rules), str(position.card(move))
+    source, target = family.routes[move]
+    if not family.builds(move):
+        return family.placing_in_words(position.every_pile, card, target)
+    return (
+        f"play {card_name(card)} from {'the waste' if source == WASTE else family.labels[source]}"
+    )
 
 
 def stalled(position: Position) -> str:
@@ -51,15 +52,16 @@ def stalled(position: Position) -> str:
 
 
 def hint(position: Position) -> Search[Advice]:
-    """Name the best move, why if it passes over a card that fits, and its chance."""
+    """Name the best move and its chance, with the reason where that is not obvious."""
     found = yield from advise(position.player_view())
     if not found:
         if position.legal_moves:
             return Advice(stalled(position))
         return Advice(f"The game is {position.status}, so there is no move to suggest.")
-    chance, builds = found.chances[found.move], plan_for(position.rules).builds
+    chance, builds = found.chances[found.move], family_for(position.rules).builds
     order = in_words(position, found.move)
     passes = any(builds(move) and move.source != found.move.source for move in position.legal_moves)
+    explains = passes or coach_for(position.rules).explains_every_hint
     odds = f"{'about ' * (0.01 <= chance <= 0.99)}{in_percent(chance)}"
     estimate = f"Chance of winning: {odds}." if fitted(position.rules) else ""
     outlook = {0.0: "This game can no longer be won.", 1.0: "The win is sure."}.get(
@@ -67,7 +69,7 @@ def hint(position: Position) -> Search[Advice]:
     )
     parts = [
         f"{order[0].upper()}{order[1:]}.",
-        found.reason if (passes or position.rules.columns) and chance else "",
+        found.reason if explains and chance else "",
         outlook,
     ]
     return Advice(" ".join(filter(None, parts)), move=found.move)

@@ -24,7 +24,9 @@ UNSAVED: dict[Path, Game] = {}
 
 
 class Autosave:
-    """Writes a change at once if the disk is quick and free, and otherwise in the background.
+    """The writer of one table's games.
+
+    It writes a change at once if the disk is quick and free, and otherwise in the background.
 
     Args:
         unsaved: The games to write, each with a token for its latest change.

@@ -1,4 +1,4 @@
-"""The scheduler's forms."""
+"""The three kinds of scheduler: with threads, on an event loop, and for tests."""
 
 import asyncio
 import atexit
@@ -21,7 +21,7 @@ _LONGEST_SLEEP = 2.0
 
 
 class Threads(Scheduler):
-    """For a kernel or a script, since a kernel's event loop stands still during a cell.
+    """A scheduler with threads, since a kernel's event loop stands still during a cell.
 
     One thread keeps time, and ends when it has been idle for a while. It gives each call a thread
     of its own, so that a slow disk or a user's code holds up no other. None delays Python's exit.
@@ -82,7 +82,7 @@ class Threads(Scheduler):
 
     @locked
     def _stays(self, bell: SimpleQueue[None], is_idle: bool) -> bool:
-        """An interrupt can come between starting a thread and noting its bell. That one ends."""
+        """Whether this thread is the timer. One whose start was interrupted is not, and ends."""
         if bell is self._bell and is_idle and self._seconds_to_next() is None:
             self._bell = None
         return bell is self._bell
@@ -98,7 +98,7 @@ def _start_thread(action: Action, daemon: bool = True) -> bool:
 
 
 class EventLoop(Scheduler):
-    """For a Python without threads, as in a browser. Calls wait while a cell runs."""
+    """A scheduler for a Python without threads, as in a browser. Calls wait while a cell runs."""
 
     _alarm: asyncio.TimerHandle | None = None
 
@@ -113,14 +113,14 @@ class EventLoop(Scheduler):
             self._set_alarm(seconds)
 
     def _set_alarm(self, seconds: float) -> None:
-        """There is only ever one, and it leaves a gap in which a click can be heard."""
+        """Replace the one alarm. It leaves a gap in which a click can be heard."""
         if self._alarm:
             self._alarm.cancel()
         self._alarm = asyncio.get_event_loop().call_later(max(seconds, _LEAST_GAP), self._turn)
 
 
 class ManualClock(Scheduler):
-    """Time that passes only when a test says so."""
+    """A scheduler whose time passes only when a test says so."""
 
     _now = 0.0
 

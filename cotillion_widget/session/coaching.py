@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from ..coach.columns.adviser import is_stuck
+from ..coach.hint import is_stuck
 from ..coach.search.budget import Search, until
 from ..coach.strategies import Strategy, name_of
+from ..engine.families import family_for
 from ..engine.history import History
 from ..engine.moves import Move
 from ..engine.playout import Rounds
@@ -34,10 +35,12 @@ class _Player(NamedTuple):
 
 
 class Coaching:
-    """Does one thing at a time. Hold the lock to call a method that does not take it.
+    """The coach's work for one table, of which there is one piece at a time.
+
+    Hold the lock to call a method that does not take it.
 
     Attributes:
-        advice: What the table shows of that. `refresh` is called when it changes.
+        advice: What the table shows of that work. `refresh` is called when it changes.
     """
 
     def __init__(self, scheduler: Scheduler, refresh: Action) -> None:
@@ -130,8 +133,8 @@ class Coaching:
         def show(found: Advice) -> None:
             line = Game.from_position(game.position)
             line.play(found.solution)
-            plan = dict(zip(line.positions, found.solution, strict=False))
-            self._play(_Player(game, plan.__getitem__, "Playing the solution.", SECONDS_A_MOVE))
+            moves = dict(zip(line.positions, found.solution, strict=False))
+            self._play(_Player(game, moves.__getitem__, "Playing the solution.", SECONDS_A_MOVE))
 
         if self.advice and self.advice.solution:
             show(self.advice)
@@ -196,7 +199,7 @@ class Coaching:
                 return
             if is_stuck(now := player.game.position):
                 self.stop()
-            elif now.rules.columns and self._rounds.have_ended(now):
+            elif family_for(now.rules).can_go_round and self._rounds.have_ended(now):
                 self._say(Advice("Autoplay has stopped, since it was going round in circles."))
             else:
                 self._scheduler.call_later(player.seconds, self._next_move)

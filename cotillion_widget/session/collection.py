@@ -139,7 +139,7 @@ class Collection:
         self.shelf.change(turn)
 
     def _note_if_left(self, entry: GameEntry, title: str = "") -> None:
-        """Fix a game's result if it is not won and another was begun since, of any kind or this."""
+        """Mark an unwon game as left if another was begun since. `title` limits the others."""
         results = [game for game in results_of(self.listed()) if title in ("", game.summary.title)]
         for counted in results[:-1]:
             if counted.summary.id == entry.game.id and not counted.won:

@@ -16,7 +16,7 @@ _SEED = re.compile(r"(?:seed)?[:=#]?(\d{1,20}|\d{1,3}(?:[,._'\u2019]\d{3}){1,6})
 
 
 class DealRequest(NamedTuple):
-    """What a cell asks for. A game that is searched for is dealt only if none is resumed."""
+    """The game that a cell asks for. It is dealt only if no saved game answers the request."""
 
     rules: Rules
     deal: Callable[[], Game]

@@ -92,7 +92,7 @@ class GameEntry:
         self._changed(self)
 
     def _count_move(self, old: History, new: History) -> None:
-        """A game counts from its first new move here, unless it had been won before that."""
+        """Update the result. A game counts from its first new move here, unless it was won then."""
         state, label = state_of(self.game), self.label
         state.played_at = datetime.now().astimezone()
         if not label.result and not old.was_won():

@@ -10,7 +10,7 @@ from .entry import GameEntry
 
 
 class Games(Sequence[Game]):
-    """What `table.games` returns. A saved game is read when it is first looked at."""
+    """The sequence that `table.games` returns. A saved game is read when it is first wanted."""
 
     def __init__(self, listed: Sequence[GameEntry]) -> None:
         self._listed = listed

@@ -9,7 +9,7 @@ from ..errors import RecordError
 from ..game import Game, game_of, state_of
 from ..records.document import Json, blaming
 from ..records.record import Record, decode, encode_deal
-from ..records.saved import Label, title_of
+from ..records.saved import Label, listed_title
 from ..records.state import GameState
 from ..records.store import Store, last_played, warn_of
 from .autosave import UNSAVED
@@ -18,7 +18,7 @@ from .rerun import carry_on
 
 
 class Opening(NamedTuple):
-    """How a table begins.
+    """The game that a table opens with, and the others that come with it.
 
     Attributes:
         aside: The other games that had to be read or were given.
@@ -71,7 +71,7 @@ def _game(store: Store, label: Label, record: Record) -> Game:
 
 
 def _read_current(store: Store) -> Game | None:
-    """A file with no folder beside it may be anything, so only then is damage a refusal."""
+    """Return the current game. A damaged file is refused only if no folder shows it to be ours."""
     try:
         saved = store.read_current()
     except RecordError as error:
@@ -96,7 +96,7 @@ def _latest(request: DealRequest, store: Store) -> Game | None:
         saved = next(store.games_of(state_of(request.exact).record), None)
         return saved and _game(store, *saved)
     for label, summary in sorted(store.listing(), key=last_played, reverse=True):
-        if request.any_rules or summary.title == title_of(request.rules):
+        if request.any_rules or summary.title == listed_title(request.rules):
             label, record = store.read(str(label.name))
             if request.accepts(record):
                 return _game(store, label, record)

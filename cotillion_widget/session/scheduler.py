@@ -28,7 +28,7 @@ class Call(NamedTuple):
 
 
 class Scheduler(ABC):
-    """Makes calls later, and runs jobs.
+    """The owner of all timers and background jobs.
 
     Attributes:
         is_ending: Whether Python may stop before any later call is made.
@@ -133,7 +133,7 @@ class Scheduler(ABC):
 
 
 class Throttle:
-    """Acts under the lock: at once, then no more than so often, and after the last request."""
+    """A limit on how often an action runs. It runs at once, and always after the last request."""
 
     def __init__(self, scheduler: Scheduler, action: Action, seconds: float) -> None:
         self._scheduler, self._action, self._seconds = scheduler, action, seconds

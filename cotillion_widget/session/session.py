@@ -15,7 +15,7 @@ from .scheduler import Scheduler
 
 
 class Session:
-    """Passes each change of a game on to the coach, the table and the disk.
+    """The state behind one table. It passes each change on to the coach, the views and the disk.
 
     Args:
         refresh: Called when there is something new to show, other than a change of the game.

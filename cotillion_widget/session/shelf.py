@@ -12,7 +12,7 @@ _UNPLAYED_IN_A_ROW = 20
 
 
 class Shelf(NamedTuple):
-    """A value. Both rows have the game nearest to the table last."""
+    """The current game, with the earlier and later ones. Each row has the nearest game last."""
 
     current: GameEntry
     earlier: tuple[GameEntry, ...] = ()

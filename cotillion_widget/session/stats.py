@@ -1,4 +1,4 @@
-"""How a player is doing."""
+"""A player's statistics."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ def results_of(entries: Iterable[GameEntry]) -> list[Counted]:
 
 
 class Stats:
-    """What `table.stats` returns. It displays as a small table, by game.
+    """The figures that `table.stats` returns. They display as a small table, by game.
 
     A game counts once, from the first new move that is made in it here. Its result is fixed when
     it is won, or when it is left for another game.

@@ -12,7 +12,7 @@ from ..engine.rules import Rules
 from ..errors import RulesError, quoted
 from ..support.checks import checked_amount
 from .leaderboard import Leaderboard
-from .parcel import Parcel
+from .pickled import PickledStrategy
 from .results import Failure, Outcome, Results
 from .seeds import checked_seeds, in_batches
 from .simulation import play_deals
@@ -73,7 +73,7 @@ def compare(
     return run(tasks, collect, results, len(deals) * len(entries), jobs, progress)
 
 
-def _entries(strategies: object) -> dict[str, Parcel]:
+def _entries(strategies: object) -> dict[str, PickledStrategy]:
     if not isinstance(strategies, Mapping) or not strategies:
         raise RulesError(
             f"Name each strategy, as in {{'ada': f, 'base': 'greedy'}}, not {quoted(strategies)}."
@@ -81,16 +81,16 @@ def _entries(strategies: object) -> dict[str, Parcel]:
     entries = {}
     for name, strategy in strategies.items():
         try:
-            entries[name] = Parcel(find_strategy(strategy))
+            entries[name] = PickledStrategy(find_strategy(strategy))
         except RulesError as error:
             raise RulesError(f"The entry {quoted(name)} is no function. {error}") from None
     return entries
 
 
 def _play(
-    name: str, entry: Parcel, rules: Rules, seeds: Sequence[int], limit: float
+    name: str, entry: PickledStrategy, rules: Rules, seeds: Sequence[int], limit: float
 ) -> tuple[str, Sequence[int], list[Outcome] | None]:
-    """There are no outcomes if the strategy could not be sent here. It is then played at home."""
+    """Play some deals. If the strategy could not be sent here, the caller must play them."""
     if (strategy := entry.strategy) is None:
         return name, seeds, None
     if any(strategy is known for known in BUILT_IN.values()):

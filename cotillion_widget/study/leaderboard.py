@@ -14,7 +14,7 @@ from .results import Results, Z, span
 
 
 class Difference(NamedTuple):
-    """One win rate less another, its 95% interval, and the deals that only one of the two won."""
+    """The gap between two win rates, its 95% interval, and the deals that only one won."""
 
     estimate: float
     low: float
@@ -24,7 +24,7 @@ class Difference(NamedTuple):
 
 
 class Leaderboard(Mapping[str, Results]):
-    """What `compare` returns: each strategy's `Results` by name, best first."""
+    """The ranking that `compare` returns: each strategy's `Results` by name, best first."""
 
     def __init__(self, results: Mapping[str, Results]) -> None:
         self._results = dict(sorted(results.items(), key=lambda item: -item[1].wins))

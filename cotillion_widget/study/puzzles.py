@@ -10,10 +10,11 @@ from typing import Any
 from ..coach.search.budget import completed
 from ..coach.solver import decide
 from ..coach.strategies import greedy
-from ..engine.cards import FACE_DOWN, SUITS, Card
+from ..engine.cards import SUITS
 from ..engine.catalogue import find_rules
 from ..engine.deal import checked_seed
-from ..engine.plan import ENDLESS, STOCK, WASTE, Pile, Plan, plan_for
+from ..engine.families import family_for
+from ..engine.family import Family
 from ..engine.playout import play_out
 from ..engine.position import Position
 from ..engine.rules import Rules
@@ -48,15 +49,15 @@ def puzzles(
     """
     from .workers import run  # joblib and tqdm are slow to load.
 
-    plan, count = plan_for(find_rules(rules, **options)), whole_number(count, "count", 0, _MOST)
+    family, count = family_for(find_rules(rules, **options)), whole_number(count, "count", 0, _MOST)
     most = whole_number(cards_left, "cards_left", 2)
     value = random.Random(checked_seed(seed)).random
     found: dict[Position, None] = {}
 
     def add_one() -> int:
         for tries in range(_TRIES):
-            starts = (_endgame(plan, most, value) for _ in range(_DRAFTS))
-            start = min(starts, key=_freedom) if plan.columns else next(starts)
+            starts = (_endgame(family, most, value) for _ in range(_DRAFTS))
+            start = min(starts, key=_freedom) if family.can_go_round else next(starts)
             forks = _forks(start, against_greed=tries < _TRIES_AGAINST_GREED)
             if (puzzle := next(forks, None)) and puzzle not in found:
                 found[puzzle] = None
@@ -70,50 +71,27 @@ def puzzles(
 
 
 def _freedom(position: Position) -> int:
-    """With columns, only a cramped position can be lost."""
+    """Count a position's moves. Where moves can be taken back, only a cramped one can be lost."""
     return len(position.legal_moves) if len(position.legal_moves) > 1 else _MOST
 
 
-def _endgame(plan: Plan, cards: int, value: Callable[[], float]) -> Position:
+def _endgame(family: Family, cards: int, value: Callable[[], float]) -> Position:
     """Take cards off full foundations, mostly of a few suits, and scatter them."""
-    piles = [plan.runs.get(pile, ()) for pile in range(len(plan.names))]
+    piles = [family.runs.get(pile, ()) for pile in range(len(family.names))]
     delay = {suit: value() * 1.5 for suit in SUITS}
     offers = [
         (delay[run[0].suit] + pace * depth / len(run), pile)
-        for pile, run in plan.runs.items()
+        for pile, run in family.runs.items()
         for pace in [0.5 + value()]
-        for depth in range(len(run) - plan.rules.deal_starters)
+        for depth in range(len(run) - family.rules.deal_starters)
     ]
     loose = []
     for _, pile in sorted(offers)[:cards]:
         loose.append(piles[pile][-1])
         piles[pile] = piles[pile][:-1]
     loose.sort(key=lambda _: value())
-    sizes = {pile: int(value() * (plan.rules.reserve_depth + 1)) for pile in plan.reserve}
-    for pile, size in (sizes | dict.fromkeys(plan.spaces, 1)).items():
-        piles[pile], loose = tuple(loose[:size]), loose[size:]
-    if plan.columns:
-        return _in_columns(plan, piles, loose, value)
-    turned = int(value() * (len(loose) + 1))
-    piles[WASTE], piles[STOCK] = tuple(loose[:turned]), tuple(loose[turned:])
-    return Position(plan, tuple(piles), int(value() ** 3 * (min(plan.redeals, 1) + 1)))
-
-
-def _in_columns(
-    plan: Plan, piles: list[Pile], loose: list[Card], value: Callable[[], float]
-) -> Position:
-    """A draw that costs nothing would be a second way to win, so an endless stock is empty."""
-    in_stock = (
-        0 if plan.redeals == ENDLESS or value() < 0.5 else min(len(plan.columns), len(loose) // 2)
-    )
-    piles[STOCK], loose = tuple(loose[:in_stock]), loose[in_stock:]
-    for number, card in enumerate(loose):
-        column = plan.columns[
-            number if number < len(plan.columns) else int(value() * len(plan.columns))
-        ]
-        covered = plan.rules.face_down and piles[column]
-        piles[column] = (FACE_DOWN[card] if covered else card, *piles[column])
-    return Position(plan, tuple(piles), min(plan.redeals, 0))
+    redeals = family.scatter(piles, loose, value)
+    return Position(family, tuple(piles), redeals)
 
 
 def _forks(start: Position, against_greed: bool) -> Iterator[Position]:
@@ -123,7 +101,7 @@ def _forks(start: Position, against_greed: bool) -> Iterator[Position]:
     win = completed(decide(start, _EFFORT)).moves
     for position, move in zip(accumulate(win, Position.after, initial=start), win, strict=False):
         others = [other for other in position.legal_moves if other != move]
-        if len(others) > _MOST_WRONG_MOVES and start.rules.columns:
+        if len(others) > _MOST_WRONG_MOVES and family_for(start.rules).can_go_round:
             return
         if not others or (against_greed and move == position.legal_moves[0]):
             continue

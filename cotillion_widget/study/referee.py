@@ -27,10 +27,9 @@ from IPython.core.getipython import get_ipython
 from ..coach.strategies import Strategy
 from ..engine.moves import Move
 from ..engine.playout import play_out
-from ..engine.position import PlayerView
+from ..engine.position import PlayerView, dealt
 from ..engine.rules import Rules
 from .results import Failure, Outcome
-from .simulation import dealt
 
 FORKS = sys.platform == "linux"
 _LONGEST_CAUSE = 300
@@ -39,7 +38,7 @@ _OWN, _PACKAGE = "cotillion_widget.errors.", Path(__file__).parents[1]
 
 
 class _Overrun(BaseException):
-    """`except Exception` in a strategy must not catch it."""
+    """The signal that a move took too long. `except Exception` in a strategy does not catch it."""
 
 
 def referee(rules: Rules, strategy: Strategy, seeds: Sequence[int], limit: float) -> list[Outcome]:

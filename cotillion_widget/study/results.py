@@ -49,7 +49,7 @@ def span(low: float, high: float, digits: int = 1) -> str:
 
 @dataclass(frozen=True)
 class Results:
-    """What `simulate` returns. It displays as a small table.
+    """The scores that `simulate` returns. It displays as a small table.
 
     Attributes:
         rules: The rules that were played.

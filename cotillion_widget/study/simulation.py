@@ -6,15 +6,13 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from ..coach.dances.greedy import greedy_finish
-from ..coach.dances.state import machine_for
+from ..coach.coaches import coach_for
+from ..coach.interface import Played
 from ..coach.strategies import Strategy, find_strategy, greedy, name_of
 from ..engine.catalogue import find_rules
-from ..engine.deal import deal
 from ..engine.moves import Move
-from ..engine.plan import plan_for
 from ..engine.playout import log_of, play_out
-from ..engine.position import Position
+from ..engine.position import dealt
 from ..engine.rules import Rules
 from ..errors import CotillionError
 from ..game import Game
@@ -23,9 +21,6 @@ from .results import Results
 from .seeds import checked_seeds, in_batches
 
 _GREEDY_GAMES_A_TASK, _GAMES_A_TASK = (10, 250), (1, 20)
-
-Played = tuple[int, bytes]
-"""A game's score, and the log of its moves if that is kept."""
 
 
 class StrategyError(CotillionError):
@@ -92,19 +87,8 @@ def simulate(
 
 def play_deals(rules: Rules, strategy: Strategy, seeds: Sequence[int], keep: bool) -> list[Played]:
     """Play some deals in this process."""
-    if strategy is not greedy or rules.columns:
-        return [_played(rules, strategy, seed, keep) for seed in seeds]
-    machine, games = machine_for(rules), []
-    for seed in seeds:
-        log: list[int] | None = [] if keep else None
-        start = machine.state(deal(machine.plan, seed), machine.plan.redeals)
-        games.append((52 * rules.decks - greedy_finish(machine, start, (), log), bytes(log or ())))
-    return games
-
-
-def dealt(rules: Rules, seed: int) -> Position:
-    """Return a seed's starting position."""
-    return Position(plan := plan_for(rules), deal(plan, seed), plan.redeals)
+    quickly = coach_for(rules).play_greedily(seeds, keep) if strategy is greedy else None
+    return quickly or [_played(rules, strategy, seed, keep) for seed in seeds]
 
 
 def _played(rules: Rules, strategy: Strategy, seed: int, keep: bool) -> Played:

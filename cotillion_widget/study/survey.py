@@ -10,18 +10,18 @@ from typing import Any
 from ..coach.search.budget import completed
 from ..coach.solver import SOLVE_EFFORT, Verdict, decide
 from ..engine.catalogue import find_rules, title_of
+from ..engine.position import dealt
 from ..engine.rules import Rules
 from ..picture.tables import html_table, text_table
 from ..support.checks import checked_amount
 from ..support.optional import optional
 from .results import span, wilson_interval
 from .seeds import checked_seeds
-from .simulation import dealt
 
 
 @dataclass(frozen=True)
 class Survey:
-    """What `survey` returns. It displays as a small table.
+    """The verdicts that `survey` returns. It displays as a small table.
 
     Attributes:
         seeds: The deals that were finished, in order.

@@ -6,7 +6,7 @@ from ..session.advice import landmarks
 from ..session.entry import GameEntry
 from ..session.session import Session
 from ..session.stats import Counted, Stats, results_of
-from .frames import sight_of
+from .frames import step_view_of
 from .outline import outlines
 from .protocol import Answer, Ask, Past, Reviewed, StatsPage
 from .replay import replay
@@ -23,7 +23,7 @@ def answer(session: Session, ask: Ask, puzzle: bool) -> Answer:
         "view": ask["view"],
         "record": game.to_json() if what == "record" else None,
         "replay": replay(game).to_html() if what == "replay" else None,
-        "sight": sight_of(history_of(game), puzzle) if what == "sight" else None,
+        "stepView": step_view_of(history_of(game), puzzle) if what == "stepView" else None,
         "outlines": outlines(history_of(game), ask["numbers"]) if what == "outlines" else None,
         "stats": _stats_page(session, max([1, *ask["numbers"]])) if what == "stats" else None,
         "review": _review(session) if what == "review" else None,

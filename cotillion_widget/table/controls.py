@@ -11,7 +11,7 @@ from ..session.session import Session
 
 
 class Controls:
-    """Passes each call on to the game that is on the table."""
+    """The methods of a table that pass each call on to its game."""
 
     _session: Session
 

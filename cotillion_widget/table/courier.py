@@ -18,7 +18,7 @@ _LOST = "The connection dropped what you last did. Check the table, and try agai
 
 
 class Courier:
-    """Carries the messages between one table and its views.
+    """The carrier of messages between one table and its views.
 
     Args:
         publish: Sends a frame with this stamp. It is told whether a view may have missed the
@@ -181,7 +181,7 @@ class Courier:
 
     @locked
     def _remind(self) -> None:
-        """Another widget's flood can swallow a cell's frames, so that no view knows to ask."""
+        """Tell the views the latest serial, since another widget's flood can swallow a frame."""
         self._send({"latest": self._serial})
         if self._waits:
             self._scheduler.call_later(self._waits.pop(0), self._remind)

@@ -2,16 +2,17 @@
 
 from functools import lru_cache
 
-from ..coach.columns.adviser import is_stuck
+from ..coach.hint import is_stuck
 from ..coach.odds import WIN_RATES
 from ..coach.strategies import BUILT_IN
 from ..engine.arrows import ends_of
 from ..engine.catalogue import GAMES, departures, is_altered
-from ..engine.clicks import is_pointless
+from ..engine.families import family_for
+from ..engine.family import Family
 from ..engine.history import History
 from ..engine.moves import DRAW, Move
 from ..engine.notes import MOST_TEXT, arrows_at, comment_at
-from ..engine.plan import ENDLESS, WASTE, plan_for
+from ..engine.piles import ENDLESS, WASTE
 from ..engine.position import Position
 from ..engine.rules import LIMITS, Rules
 from ..engine.shortcuts import finishing_moves
@@ -19,12 +20,22 @@ from ..game import Game, history_of
 from ..picture import scene_of
 from ..picture.art import BACK, DEFS, FACE, PARTS
 from ..picture.blocks import Block
-from ..picture.layout import narrow_layout, wide_layout
 from ..picture.thumbnail import draw_thumbnail
 from ..session.dealing import true_seed
 from ..session.session import Session
 from ..support.files import MAX_BYTES
-from .protocol import Advice, Art, Display, Frame, Layout, Listing, Setting, Sight, Stamp, Step
+from .protocol import (
+    Art,
+    Display,
+    Frame,
+    Layout,
+    Listing,
+    Setting,
+    ShownAdvice,
+    ShownMove,
+    Stamp,
+    StepView,
+)
 from .recipe import recipe
 
 ART: Art = {"defs": DEFS, "face": FACE, "parts": PARTS, "back": BACK}
@@ -32,30 +43,35 @@ _MANNER = (
     "Click or tap a card to play it, or drag it to the pile you choose. Click the stock to draw. "
     "The tab under a foundation shows the card it needs next, and fills as the foundation does."
 )
-_MANNER_OF_RUNS = " A card takes its run along. The up and down arrows choose a card in a column."
 
 
 @lru_cache(maxsize=64)
 def _listing(rules: Rules) -> Listing:
-    plan, (key, _) = plan_for(rules), departures(rules) or ("", {})
-    altered, has_waste = is_altered(rules), bool(plan.shape.draw)
-    limited = range(LIMITS["redeals"][1] + 1) if has_waste else [0]
-    with_both = bool(rules.columns) and has_waste
+    family, (key, _) = family_for(rules), departures(rules) or ("", {})
+    altered = is_altered(rules)
     return {
         "key": "" if altered else key,
         "name": f"{rules.name} (house rules)" if altered else rules.name,
-        "redeals": plan.redeals,
-        "redealChoices": [*[ENDLESS] * with_both, *limited],
+        "redeals": family.redeals,
+        "redealChoices": _redeal_choices(family),
         "draw": rules.draw,
-        "drawChoices": sorted({1, 3, rules.draw}) if with_both else [1],
+        "drawChoices": list(family.draw_choices),
         "winRate": None if altered else WIN_RATES.get(key),
-        "picture": draw_thumbnail(plan.shape),
+        "picture": draw_thumbnail(family.thumbnail_layout, family.names_of(family.foundations)),
     }
+
+
+def _redeal_choices(family: Family) -> list[int]:
+    if not family.has_waste:
+        return [0]
+    _, most = LIMITS["redeals"]
+    limited = list(range(most + 1))
+    return [ENDLESS, *limited] if family.can_go_round else limited
 
 
 def setting_of(game: Game, deal: int, daily: bool = False) -> Setting:
     """Return what stays the same while one game is on the table."""
-    rules, plan = game.rules, plan_for(game.rules)
+    rules, family = game.rules, family_for(game.rules)
     return {
         "deal": deal,
         "seed": true_seed(game),
@@ -67,20 +83,20 @@ def setting_of(game: Game, deal: int, daily: bool = False) -> Setting:
         "decks": rules.decks,
         "mostBytes": MAX_BYTES,
         "mostText": MOST_TEXT,
-        "rules": plan.described.splitlines(),
-        "manner": _MANNER + _MANNER_OF_RUNS * bool(rules.columns),
+        "rules": family.description.splitlines(),
+        "manner": _MANNER + family.manner,
         "piles": [
             {
                 "name": name,
-                "kind": plan.kinds[pile],
-                "label": plan.labels[pile],
-                "fullSize": len(plan.runs.get(pile, ())),
+                "kind": family.kinds[pile],
+                "label": family.labels[pile],
+                "fullSize": len(family.runs.get(pile, ())),
             }
-            for pile, name in enumerate(plan.names)
-            if pile != WASTE or plan.shape.draw
+            for pile, name in enumerate(family.names)
+            if pile != WASTE or family.has_waste
         ],
-        "wide": _layout(wide_layout(plan.shape)),
-        "narrow": _layout(narrow_layout(plan.shape)),
+        "wide": _layout(family.wide_layout),
+        "narrow": _layout(family.narrow_layout),
     }
 
 
@@ -88,10 +104,10 @@ def _layout(block: Block) -> Layout:
     return {"width": block.width, "height": block.height, "places": dict(block.places)}
 
 
-def sight_of(history: History, puzzle: bool = False) -> Sight:
+def step_view_of(history: History, puzzle: bool = False) -> StepView:
     """Return the current step as a player sees it."""
     position, here = history.position, history.here
-    scene = scene_of(position, open_stock=puzzle)
+    family, scene = family_for(position.rules), scene_of(position, open_stock=puzzle)
     return {
         "line": history.line,
         "step": here.number,
@@ -100,14 +116,14 @@ def sight_of(history: History, puzzle: bool = False) -> Sight:
         "redealsLeft": position.redeals_left,
         "piles": [(" ".join(p.cards), p.size, p.needs or "", p.free) for p in scene.piles.values()],
         "legal": [
-            step_of(position, move)
+            shown_move(position, move)
             for move in position.legal_moves
-            if not is_pointless(position, move)
+            if not family.is_pointless(position.every_pile, move)
         ],
         "canFinish": bool(finishing_moves(position)),
         "length": history.length,
         "script": " ".join(history.moves),
-        "last": step_of(here.before.position, here.move, True) if here.number else None,
+        "last": shown_move(here.before.position, here.move, True) if here.number else None,
         "comment": comment_at(history.notes, here),
         "arrows": ends_of(arrows_at(history.notes, here)),
         "laidOut": [
@@ -121,7 +137,7 @@ def frame_of(session: Session, stamp: Stamp, display: Display) -> Frame:
     history, (_, earlier, later) = history_of(session.game), session.games.shelf.value
     return {
         **stamp,
-        **sight_of(history, bool(display["puzzle"])),
+        **step_view_of(history, bool(display["puzzle"])),
         "deal": session.deal,
         "edits": session.edits,
         "stuck": is_stuck(history.position),
@@ -136,19 +152,19 @@ def frame_of(session: Session, stamp: Stamp, display: Display) -> Frame:
     }
 
 
-def step_of(before: Position, move: Move, made: bool = False) -> Step:
+def shown_move(before: Position, move: Move, made: bool = False) -> ShownMove:
     """Return a move as data. The card of a draw not yet made is part of the stock's order."""
     card = before.card(move) if made or move != DRAW else None
     return move.source, move.target, card or ""
 
 
-def _advice(session: Session) -> Advice | None:
+def _advice(session: Session) -> ShownAdvice | None:
     if not (advice := session.coaching.advice):
         return None
     return {
         "text": advice.text,
         "busy": advice.busy,
-        "move": step_of(session.game.position, advice.move) if advice.move else None,
+        "move": shown_move(session.game.position, advice.move) if advice.move else None,
         "solved": bool(advice.solution),
         "unsettled": advice.unsettled,
         "step": advice.step,

@@ -10,7 +10,7 @@ from ..engine import clicks, edits
 from ..engine.catalogue import find_rules
 from ..engine.history import History
 from ..engine.moves import Move
-from ..engine.plan import ENDLESS
+from ..engine.piles import ENDLESS
 from ..engine.playout import after_all
 from ..errors import CotillionError
 from ..game import Game, state_of
@@ -27,7 +27,7 @@ UNLOCKED = (*_DEALS, "display", "recall")
 
 
 def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: bool) -> None:  # noqa: C901
-    """Carry out an intent, or raise the reason why not. `stale`: its picture was out of date."""
+    """Carry out an intent, or raise the reason why not. It is `stale` if its frame was old."""
     if traits.view_only and intent["kind"] != "recall":
         raise CotillionError("This table is view-only.")
     if traits.puzzle and intent["kind"] in _DEALS:
@@ -98,14 +98,14 @@ def _deal(session: Session, deal: Deal, winnable: bool) -> None:
 
 
 def _note(session: Session, note: Note) -> None:
-    """A note goes to the step that its writer saw, wherever the table is by now."""
+    """Put a note on the step that its writer saw, wherever the table is by now."""
     if not (game := session.dealt.get(note["deal"])):
         raise CotillionError("That game is no longer there.")
     state_of(game).history.change(_with_note, note)
 
 
 def _with_note(history: History, note: Note) -> History:
-    """If a cell has deleted the line meanwhile, it comes back, so that no typing is lost."""
+    """Return the history with the note. A deleted line comes back, so that no typing is lost."""
     moves: list[Move] = []
     after_all(history.start, note["moves"].split(), moves)
     if history.forks.nearest(history.lines, tuple(moves))[1] < len(moves):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from ..engine.families import family_for
 from ..engine.history import History
 from ..engine.lines import Fork, Line, shared
 from ..engine.notes import arrows_at, comment_at
-from ..engine.plan import plan_for
-from .frames import step_of
+from .frames import shown_move
 from .protocol import Branch, Outline
 
 
@@ -53,7 +53,7 @@ class _Tree:
             "line": number,
             "start": start,
             "shared": shared(line.moves, history.moves),
-            "moves": [step_of(step.before.position, step.move) for step in own],
+            "moves": [shown_move(step.before.position, step.move) for step in own],
             "branches": [
                 branch
                 for fork in forks
@@ -65,14 +65,14 @@ class _Tree:
 
     def _branches(self, line: Line, fork: Fork) -> Iterator[Branch]:
         start, lines = self._history.start, self._lines
-        plan = plan_for(start.rules)
+        family = family_for(start.rules)
         for move, way in fork.ways.items():
             if move != line.moves[fork.step]:
                 members = (single.newest for single in way.below() if not single.ways)
-                gain, best = max((lines[number].best_gain(plan), number) for number in members)
+                gain, best = max((lines[number].best_gain(family), number) for number in members)
                 yield {
                     "step": fork.step,
-                    "move": step_of(line.steps[fork.step].position, move),
+                    "move": shown_move(line.steps[fork.step].position, move),
                     "line": way.newest,
                     "lines": way.size,
                     "best": best,

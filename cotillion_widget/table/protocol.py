@@ -3,6 +3,7 @@
 from types import UnionType
 from typing import Any, Literal, TypedDict, Union, get_args, get_origin, is_typeddict
 
+from ..engine.board import Status
 from ..picture import Kind
 
 Choice = Literal["four_colour", "mark_playable", "show_needs", "show_names", "animate", "winnable"]
@@ -18,19 +19,19 @@ class Art(TypedDict):
     back: str
 
 
-Place = tuple[int, int, int, int, int]
+PilePlace = tuple[int, int, int, int, int]
 
 
 class Layout(TypedDict):
-    """A place is x, y, and the dx and dy by which its last so many cards fan."""
+    """Where the piles lie. A place is x, y, the dx and dy of its fan, and how many cards fan."""
 
     width: int
     height: int
-    places: dict[str, Place]
+    places: dict[str, PilePlace]
 
 
 class PileSetting(TypedDict):
-    """`fullSize` is a foundation's."""
+    """What stays the same of a pile. `fullSize` is the length of a foundation's run, or 0."""
 
     name: str
     kind: Kind
@@ -71,7 +72,7 @@ class Setting(TypedDict):
     narrow: Layout
 
 
-Step = tuple[str, str, str]
+ShownMove = tuple[str, str, str]
 """A move: its source, its target, and its lowest card unless that is unseen."""
 
 
@@ -96,7 +97,7 @@ class Branch(TypedDict):
     """The `lines` that leave another by a move. `line` is the newest, and `best` scores most."""
 
     step: int
-    move: Step
+    move: ShownMove
     line: int
     lines: int
     best: int
@@ -110,17 +111,17 @@ class Outline(TypedDict):
     line: int
     start: int
     shared: int
-    moves: list[Step]
+    moves: list[ShownMove]
     branches: list[Branch]
     notes: list[tuple[int, str]]
 
 
-class Advice(TypedDict):
+class ShownAdvice(TypedDict):
     """What the coach is doing or has found. `step` is the last that is known to be winnable."""
 
     text: str
     busy: bool
-    move: Step | None
+    move: ShownMove | None
     solved: bool
     unsettled: bool
     step: int | None
@@ -136,21 +137,20 @@ class Reply(TypedDict):
 
 
 class Stamp(TypedDict):
-    """`serial` counts frames, and `revision` changes of the game."""
+    """What orders the frames. `serial` counts frames, and `revision` changes of the game."""
 
     serial: int
     revision: int
     replies: dict[str, Reply]
 
 
-ShownPile = tuple[str, int, str, int]
+PileContents = tuple[str, int, str, int]
 """A pile's face-up cards, its size, the card that it needs, and how many may be lifted."""
 
-Status = Literal["playing", "won", "lost"]
 Arrow = tuple[str, str]
 
 
-class Sight(TypedDict):
+class StepView(TypedDict):
     """One step as a player sees it. `laidOut` has the piles that a puzzle shows in full."""
 
     line: int
@@ -158,19 +158,26 @@ class Sight(TypedDict):
     status: Status
     score: int
     redealsLeft: int | None
-    piles: list[ShownPile]
-    legal: list[Step]
+    piles: list[PileContents]
+    legal: list[ShownMove]
     canFinish: bool
     length: int
     script: str
-    last: Step | None
+    last: ShownMove | None
     comment: str
     arrows: list[Arrow]
     laidOut: list[tuple[str, list[str]]]
 
 
 Change = tuple[
-    list[tuple[int, ShownPile]], list[Step], Status, int, int | None, Step | None, str, list[Arrow]
+    list[tuple[int, PileContents]],
+    list[ShownMove],
+    Status,
+    int,
+    int | None,
+    ShownMove | None,
+    str,
+    list[Arrow],
 ]
 """The piles that a move changes, then legal, status, score, redealsLeft, last, comment, arrows."""
 
@@ -180,12 +187,12 @@ class Recording(TypedDict):
 
     art: Art
     setting: Setting
-    start: Sight
+    start: StepView
     outlines: list[Outline]
     changes: list[list[Change]]
 
 
-class Frame(Stamp, Sight):
+class Frame(Stamp, StepView):
     """The table. `edits` changes with any note, and `commented` says that there is a comment."""
 
     deal: int
@@ -197,7 +204,7 @@ class Frame(Stamp, Sight):
     hasPrevious: bool
     hasNext: bool
     saveProblem: str
-    advice: Advice | None
+    advice: ShownAdvice | None
     display: Display
 
 
@@ -242,7 +249,7 @@ class Answer(TypedDict):
     view: str
     record: str | None
     replay: str | None
-    sight: Sight | None
+    stepView: StepView | None
     outlines: list[Outline] | None
     stats: StatsPage | None
     review: Reviewed | None
@@ -351,7 +358,7 @@ class Ask(TypedDict):
 
     kind: Literal["ask"]
     view: str
-    what: Literal["record", "outlines", "stats", "review", "replay", "sight"]
+    what: Literal["record", "outlines", "stats", "review", "replay", "stepView"]
     numbers: list[int]
     place: list[int]
 

@@ -12,9 +12,9 @@ from ..errors import RecordError, RulesError, quoted
 from ..game import Game, history_of
 from ..picture import scene_of
 from ..support.files import FilePath, write_file
-from .frames import ART, setting_of, sight_of
+from .frames import ART, setting_of, step_view_of
 from .outline import outlines
-from .protocol import Change, Recording, Step
+from .protocol import Change, Recording, ShownMove
 
 MOST_STEPS = 20_000
 _STATIC = files("cotillion_widget") / "static"
@@ -30,7 +30,7 @@ _PAGE = """<!doctype html>
 
 
 class Replay:
-    """What `replay` returns. It displays as a table, and holds the game as it was then."""
+    """A recorded game, which `replay` returns. It displays as a table that needs no kernel."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -89,7 +89,7 @@ def _record(game: Game) -> Recording:
     return {
         "art": ART,
         "setting": setting | {"games": [], "recipe": "", "rules": facts + setting["rules"]},
-        "start": sight_of(history.at(0)) | {"script": ""},
+        "start": step_view_of(history.at(0)) | {"script": ""},
         "outlines": tree,
         "changes": [_changes(history.on(part["line"]), part["start"]) for part in tree],
     }
@@ -99,9 +99,9 @@ def _changes(history: History, start: int) -> list[Change]:
     """Return what each of a line's own moves does to the picture."""
     changes: list[Change] = []
     homes = {name for name, pile in scene_of(history.start).piles.items() if pile.full_size}
-    before = sight_of(history.at(start))
+    before = step_view_of(history.at(start))
     for step in range(start + 1, history.length + 1):
-        now = sight_of(history.at(step))
+        now = step_view_of(history.at(step))
         piles = [(n, pile) for n, pile in enumerate(now["piles"]) if pile != before["piles"][n]]
         facts = now["status"], now["score"], now["redealsLeft"], now["last"]
         changes.append((piles, _marked(now["legal"], homes), *facts, now["comment"], now["arrows"]))
@@ -109,6 +109,6 @@ def _changes(history: History, start: int) -> list[Change]:
     return changes
 
 
-def _marked(legal: list[Step], homes: set[str]) -> list[Step]:
-    """A replay only marks the cards that can go home, and the piles that take any card."""
+def _marked(legal: list[ShownMove], homes: set[str]) -> list[ShownMove]:
+    """Keep the moves that a replay marks: those to a foundation, or to a pile that takes any."""
     return list({(step[0] * (step[1] in homes), step[1]): step for step in legal}.values())

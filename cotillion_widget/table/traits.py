@@ -11,7 +11,7 @@ _NAMES = ("moves", "score", "status", "step")
 
 
 class GameTrait(traitlets.Any):
-    """Reads the game's property of the same name, so the two cannot disagree."""
+    """A trait that reads the game's property of the same name, so the two cannot disagree."""
 
     read_only = True
 
@@ -21,7 +21,7 @@ class GameTrait(traitlets.Any):
 
 
 class StepTrait(GameTrait):
-    """Assigning to it moves the game."""
+    """The `step` trait. Assigning to it moves the game."""
 
     read_only = False
 
@@ -31,7 +31,7 @@ class StepTrait(GameTrait):
 
 
 class PublishedTrait(traitlets.Any):
-    """Reads what the table last published, which it sends itself.
+    """A trait that reads what the table last sent to its views.
 
     `hold_sync` would join two traits in one message too, but an interrupt can leave it on.
     """
@@ -44,7 +44,7 @@ class PublishedTrait(traitlets.Any):
 
 
 class Announcer:
-    """Tells a table's observers of changes, in order even if an observer makes a move.
+    """The caller of a table's observers. It keeps changes in order even if one makes a move.
 
     One thread announces at a time. Any other leaves its changes to that one, and does not wait.
     """

@@ -1,4 +1,4 @@
-"""The widget."""
+"""`CardTable`, the widget."""
 
 from __future__ import annotations
 

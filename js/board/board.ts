@@ -1,8 +1,8 @@
 /** The felt and its piles. */
 
-import { CARD_HEIGHT, CARD_WIDTH } from "../deck.ts";
 import { addClass, focused, h, on, set } from "../dom.ts";
 import type { Layout } from "../protocol.ts";
+import { CARD_HEIGHT, CARD_WIDTH } from "../protocol.ts";
 import { playable, type State, sameDeal, type Table } from "../state.ts";
 import { type Flight, flights } from "./flights.ts";
 import { flip, glide, mayAnimate, type Point } from "./motion.ts";

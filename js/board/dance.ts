@@ -1,8 +1,8 @@
-/** The kings and queens dance round the floor in couples. */
+/** The animation for a win, in which the kings and queens dance round the floor in couples. */
 
-import { CARD_HEIGHT, CARD_WIDTH } from "../deck.ts";
 import { h } from "../dom.ts";
 import type { Layout } from "../protocol.ts";
+import { CARD_HEIGHT, CARD_WIDTH } from "../protocol.ts";
 import type { Table } from "../state.ts";
 import { mayAnimate, shift } from "./motion.ts";
 

@@ -1,7 +1,8 @@
 /** Gliding and flipping. The page is already in its final state, so nothing waits for these. */
 
-import { CARD_HEIGHT, FACE_DOWN } from "../deck.ts";
+import { FACE_DOWN } from "../deck.ts";
 import { addClass } from "../dom.ts";
+import { CARD_HEIGHT } from "../protocol.ts";
 import type { Table } from "../state.ts";
 
 export type Point = [x: number, y: number];

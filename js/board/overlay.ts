@@ -1,7 +1,16 @@
 /** The arrows and rings over the cards: the coach's move, the notes, and one that is being drawn. */
-import { CARD_HEIGHT, CARD_WIDTH } from "../deck.ts";
+
 import { drawing, on, set } from "../dom.ts";
-import type { Arrow } from "../protocol.ts";
+import {
+  ARROW_PATH,
+  ARROW_SHORTFALL,
+  type Arrow,
+  CARD_HEIGHT,
+  CARD_WIDTH,
+  RING_HEIGHT,
+  RING_RADIUS,
+  RING_WIDTH,
+} from "../protocol.ts";
 import { noting, type Table } from "../state.ts";
 import type { Board } from "./board.ts";
 
@@ -82,8 +91,9 @@ export class Overlay {
     if (!from || !to) return "";
     const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
     const at = `class="${look}" transform="translate(${from[0] + CARD_WIDTH / 2} ${from[1] + CARD_HEIGHT / 2}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})"`;
+    const shaft = Math.hypot(dx, dy) - ARROW_SHORTFALL;
     return dx || dy
-      ? `<path ${at} d="M0-6H${Math.hypot(dx, dy) - 40}v-12l32 18-32 18V6H0z"/>`
-      : `<rect ${at} x="-53" y="-73" width="106" height="146" rx="13"/>`;
+      ? `<path ${at} d="${ARROW_PATH.replace("{shaft}", `${shaft}`)}"/>`
+      : `<rect ${at} x="${-RING_WIDTH / 2}" y="${-RING_HEIGHT / 2}" width="${RING_WIDTH}" height="${RING_HEIGHT}" rx="${RING_RADIUS}"/>`;
   }
 }

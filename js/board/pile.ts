@@ -1,16 +1,13 @@
 /** One pile: its cards, its badge, and the button that lies over its top card. */
 
 import { icon } from "../buttons.ts";
-import { CARD_HEIGHT, CARD_WIDTH, type Deck, FACE_DOWN } from "../deck.ts";
+import { type Deck, FACE_DOWN } from "../deck.ts";
 import { h, set, write } from "../dom.ts";
-import type { Layout, Place } from "../protocol.ts";
+import { BACK_STEP, CARD_HEIGHT, CARD_WIDTH, type Layout, type PilePlace } from "../protocol.ts";
 import { type Pile, type State, takes } from "../state.ts";
 import { capital, cardName, count, pileLabel } from "../words.ts";
 import { shared } from "./flights.ts";
 import type { Point } from "./motion.ts";
-
-/** Of the step between a column's face-up cards. picture/blocks.py has the same. */
-const BACK_STEP = 0.3;
 
 export class PileView {
   readonly el: HTMLElement;
@@ -21,7 +18,7 @@ export class PileView {
   readonly #trace = h("div", "ct-trace");
   readonly #stack = h("div", "ct-stack");
   readonly #badge = h("div", { class: "ct-badge", "aria-hidden": "true" });
-  #place: Place = [0, 0, 0, 0, 1];
+  #place: PilePlace = [0, 0, 0, 0, 1];
   #faces: string[] = [];
   #drawn = "";
   #column = false;

@@ -3,9 +3,9 @@
  * geometry, never from the event's target, which may be a card in flight.
  */
 
-import { CARD_HEIGHT, CARD_WIDTH } from "../deck.ts";
 import { addClass, closest, on } from "../dom.ts";
 import type { Presses } from "../presses.ts";
+import { CARD_HEIGHT, CARD_WIDTH } from "../protocol.ts";
 import { type Part, type Table, targetsOf } from "../state.ts";
 import type { Board, Spot } from "./board.ts";
 import type { Hand } from "./hand.ts";

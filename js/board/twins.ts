@@ -1,4 +1,4 @@
-/** Pointing at a card marks its twins, and pointing at a foundation the cards it needs. */
+/** Marks the twins of the card under the pointer, or the cards that a foundation needs. */
 
 import { closest, on, set } from "../dom.ts";
 import type { Part, Table } from "../state.ts";

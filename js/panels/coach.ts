@@ -1,4 +1,4 @@
-/** The coach's offers. */
+/** The Coach panel, with what the coach can be asked. */
 
 import { button } from "../buttons.ts";
 import { h } from "../dom.ts";

@@ -1,4 +1,4 @@
-/** What is needed less often. */
+/** The menu, which holds the controls that are needed less often. */
 
 import { button } from "../buttons.ts";
 import { addClass, h, hide } from "../dom.ts";

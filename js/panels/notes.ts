@@ -1,4 +1,4 @@
-/** Writes the comment of the current step. */
+/** The Notes panel, in which the comment of the current step is written. */
 import { h, on, write } from "../dom.ts";
 import { noting, type State, type Table } from "../state.ts";
 import type { Panel } from "./panels.ts";

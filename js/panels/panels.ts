@@ -1,4 +1,4 @@
-/** One panel is open at a time, and only that one is kept drawn. CSS puts it where there is room. */
+/** The holder of the panels. One is open at a time, and CSS puts it where there is room. */
 
 import { iconButton } from "../buttons.ts";
 import { addClass, focused, h, on, set, write } from "../dom.ts";

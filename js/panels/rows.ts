@@ -1,6 +1,6 @@
 /** Lays lines of play out as the rows of a tree, with runs of draws folded. */
 
-import type { Branch, Outline, Step } from "../protocol.ts";
+import type { Branch, Outline, ShownMove } from "../protocol.ts";
 
 export interface Row {
   level: number;
@@ -12,7 +12,7 @@ export interface Row {
   current: boolean;
   note?: string;
   /** Missing for the deal. */
-  move?: Step;
+  move?: ShownMove;
   /** Set on the row that heads a branch, with whether the branch is shown under it. */
   branch?: Branch;
   open?: boolean;

@@ -1,5 +1,5 @@
 /** Lets the viewer of a view-only table look at other steps, while the game stays where it is. */
-import type { Frame, Sight } from "../protocol.ts";
+import type { Frame, StepView } from "../protocol.ts";
 import { type Place, placeAfter } from "./places.ts";
 import type { Listener, Source } from "./source.ts";
 
@@ -9,17 +9,17 @@ export const LIVE = -1;
 export function browsing(live: Source): Source {
   let listener: Listener;
   let wanted: Place | undefined;
-  let sight: Sight | undefined;
+  let stepView: StepView | undefined;
   let turns = 0;
   let deal = live.frame.deal;
-  const isAt = (other?: Sight): boolean => `${wanted}` === `${other?.line},${other?.step}`;
+  const isAt = (other?: StepView): boolean => `${wanted}` === `${other?.line},${other?.step}`;
   const follow = (): void => {
-    wanted = sight = undefined;
+    wanted = stepView = undefined;
     turns++;
   };
   const frame = (): Frame => ({
     ...live.frame,
-    ...(sight && { ...sight, advice: null, backTo: LIVE }),
+    ...(stepView && { ...stepView, advice: null, backTo: LIVE }),
     revision: live.frame.revision + turns,
   });
   return {
@@ -31,7 +31,7 @@ export function browsing(live: Source): Source {
       return frame();
     },
     get pending() {
-      return live.pending || (!!wanted && !isAt(sight));
+      return live.pending || (!!wanted && !isAt(stepView));
     },
     check: () => live.check(),
     ask: (what, numbers) => live.ask(what, numbers, wanted),
@@ -40,7 +40,7 @@ export function browsing(live: Source): Source {
       const place = display.view_only && placeAfter(intent, wanted ?? [line, step], length);
       if (!place) return live.send(intent, file);
       wanted = place;
-      if (place[1] !== LIVE && !isAt(live.frame)) return live.ask("sight", [], place);
+      if (place[1] !== LIVE && !isAt(live.frame)) return live.ask("stepView", [], place);
       follow();
       listener.frame(true);
     },
@@ -52,13 +52,13 @@ export function browsing(live: Source): Source {
           if (wanted && (notice || live.frame.deal !== deal || !live.frame.display.view_only))
             follow();
           deal = live.frame.deal;
-          if (wanted) live.ask("sight", [], wanted);
+          if (wanted) live.ask("stepView", [], wanted);
           page.frame(own, notice);
         },
         answer(answer) {
-          if (!answer.sight) return page.answer(answer);
+          if (!answer.stepView) return page.answer(answer);
           if (!wanted) return;
-          sight = answer.sight;
+          stepView = answer.stepView;
           turns++;
           page.frame(true);
         },

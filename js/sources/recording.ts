@@ -21,7 +21,7 @@ const NO_ANSWER = {
   view: "",
   record: null,
   replay: null,
-  sight: null,
+  stepView: null,
   stats: null,
   review: null,
 };

@@ -21,12 +21,11 @@ from cotillion_widget import (
     solve,
 )
 from cotillion_widget.coach import winnable as deals
-from cotillion_widget.coach.dances.dance import Dance
+from cotillion_widget.coach.dances.exhaust import Exhaustive
 from cotillion_widget.coach.dances.pruning import sensible
-from cotillion_widget.coach.dances.state import compact
+from cotillion_widget.coach.dances.tree import GameTree
 from cotillion_widget.coach.search.budget import completed
-from cotillion_widget.coach.search.exhaust import Exhaustive
-from tests.games import RANKS, endgame, play_greedily
+from tests.games import RANKS, compacted, endgame, play_greedily
 
 RUNS = [
     *(rules.foundations for rules in GAMES.values() if not rules.columns),
@@ -61,13 +60,13 @@ def small_positions(number):
 def test_pruning_keeps_a_win_and_no_refutation_denies_one():
     seen = Counter()
     for position in small_positions(2000):
-        machine, state = compact(position)
+        compact, state = compacted(position)
         winnable = can_win(position)
-        dance = Dance(machine)
+        dance = GameTree(compact)
         search = Exhaustive(dance, state)
         completed(search.run(10**6))
         assert (search.refuted, search.win is None) == (not winnable, not winnable)
-        kept = [machine.move(route) for route, _ in sensible(machine, state)]
+        kept = [compact.move(route) for route, _ in sensible(compact, state)]
         assert any(can_win(position.after(move)) for move in kept) == winnable
         claims = {
             "crowding": dance.is_hopeless(state),

@@ -15,8 +15,7 @@ from cotillion_widget import (
     Move,
     Rules,
 )
-from cotillion_widget.engine import laws
-from cotillion_widget.engine.plan import plan_for
+from cotillion_widget.engine.families import family_for
 from tests.games import DECK, RANKS, dance_rules, play_at_random, seeds, with_rest_in_stock
 
 ONE_MOVE = ["t1>f1", "T1 -> F1", "t1 → f1", "t1", "3S", "3s", "3♠", "3♠️", "3S>f1", "3 ♤", "♠3"]
@@ -120,15 +119,17 @@ def test_foundations_that_go_different_ways_are_ambiguous():
 def test_the_laws_give_a_reason_against_exactly_the_illegal_moves(rules, seed, moves):
     rng = random.Random(seed)
     position = play_at_random(Game(rules, seed), rng, moves).position
-    plan, piles = plan_for(rules), tuple(position.piles.values())
+    family, piles = family_for(rules), tuple(position.piles.values())
     allowed = {
-        Move(f"{plan.names[source]}>{plan.names[target]}")
+        Move(f"{family.names[source]}>{family.names[target]}")
         for source, target in product(range(len(piles)), repeat=2)
-        if not laws.against(plan, piles, position.redeals_left, source, target)
+        if not family.against(piles, position.redeals_left, source, target)
     }
     assert allowed == set(position.legal_moves)
     for _ in range(100):
-        typed = rng.choice([*DECK, *plan.names]) + rng.choice(["", f">{rng.choice(plan.names)}"])
+        typed = rng.choice([*DECK, *family.names]) + rng.choice(
+            ["", f">{rng.choice(family.names)}"]
+        )
         try:
             position.after(typed)
         except (IllegalMoveError, AmbiguousMoveError) as error:

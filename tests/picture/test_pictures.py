@@ -9,8 +9,7 @@ from hypothesis import given
 from IPython.core.formatters import DisplayFormatter
 
 from cotillion_widget import Game
-from cotillion_widget.picture import scene_of
-from cotillion_widget.picture.layout import narrow_layout, wide_layout
+from cotillion_widget.engine.families import family_for
 from tests.games import any_rules
 
 
@@ -46,8 +45,8 @@ def test_a_name_stays_text():
 @given(any_rules)
 def test_every_pile_has_room_of_its_own(rules):
     for layout in (
-        wide_layout(scene_of(Game(rules)).shape),
-        narrow_layout(scene_of(Game(rules)).shape),
+        family_for(rules).wide_layout,
+        family_for(rules).narrow_layout,
     ):
         assert set(layout.places) == set(Game(rules).position.piles)
         boxes = [

@@ -89,7 +89,7 @@ def test_only_a_puzzle_shows_every_card_and_it_deals_no_other_game():
 def test_a_viewer_sees_another_step_without_moving_the_game():
     table = CardTable(seed=1, view_only=True)
     table.play("3S  # first\n3C")
-    sight = View(table).ask("sight", place=[0, 1])
+    sight = View(table).ask("stepView", place=[0, 1])
     assert (sight["step"], sight["score"], sight["comment"], table.step) == (1, 9, "first", 2)
     assert "view-only" in note(View(table, "other"), "comment", "mine")
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
+from ...engine.families import family_for
 from ...engine.moves import DRAW, REDEAL, Move
-from ...engine.plan import plan_for
 from ...engine.position import PlayerView
 from ...engine.text.naming import card_name, sentence
 
 
 def reason_for(view: PlayerView, moves: Sequence[Move], wins: bool) -> str:
     """Return the reason for a plan's first move."""
-    plan, first, last = plan_for(view.rules), moves[0], moves[-1]
+    family, first, last = family_for(view.rules), moves[0], moves[-1]
     if first == DRAW and not view.stock_seen and len(view.unseen) > 1:
         if view.redeals_left is None:
             return "Going through the stock costs nothing, and shows its cards."
@@ -26,7 +26,7 @@ def reason_for(view: PlayerView, moves: Sequence[Move], wins: bool) -> str:
     if last not in (DRAW, REDEAL) and view.face_down(last.source):
         turns = "it turns" if len(moves) == 1 else "it is on the way to turning"
         if len(moves) > 1 or len(view[last.source]) == last.count:
-            return sentence(f"{turns} a card in {plan.labels[plan.numbers[last.source]]}")
-    if plan.builds(first):
+            return sentence(f"{turns} a card in {family.labels[family.numbers[last.source]]}")
+    if family.builds(first):
         return "It fits its foundation."
     return "It tidies the columns." if last == DRAW else "It is on the way to a higher score."

@@ -1,1 +1,1 @@
-"""The compact state, pruning and proofs of the games without columns."""
+"""The coach for the dances."""

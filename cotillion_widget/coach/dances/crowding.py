@@ -10,18 +10,19 @@ make more cards playable.
 from functools import lru_cache
 from itertools import chain, takewhile
 
-from .state import EMPTY, Machine, State
+from ...engine.cards import NO_CARD
+from .state import CompactRules, DanceState
 
 _RANKS = 13
 _BITS = 3  # A suit's cards are counted in one integer, with this many bits a rank.
-_ONE = [1 << _BITS * (card % _RANKS) for card in range(EMPTY)]
-_SUIT = [card // _RANKS for card in range(EMPTY)]
+_ONE = [1 << _BITS * (card % _RANKS) for card in range(NO_CARD)]
+_SUIT = [card // _RANKS for card in range(NO_CARD)]
 _MOST_SUITS_REMEMBERED = 5000
 _MOST_DECKS = 2  # With more, sharing a suit's cards among its foundations takes too long.
 
 
 class _Suit(dict[int, tuple[int, int]]):
-    """By the counts of a suit's loose cards: the fewest left unplayed, and the playable ranks."""
+    """A cache from the counts of a suit's loose cards to the fewest stuck, and the free ranks."""
 
     def __init__(self, runs: list[bytes], reserve: bytes) -> None:
         self._runs, self._reserve = runs, reserve
@@ -47,20 +48,20 @@ class _Suit(dict[int, tuple[int, int]]):
 
 
 class Crowding:
-    """The test, with what it has worked out so far about each suit."""
+    """The test for a buried card. It remembers what it has worked out about each suit."""
 
-    def __init__(self, machine: Machine) -> None:
-        self._machine = machine
+    def __init__(self, compact: CompactRules) -> None:
+        self._compact = compact
         self._suits: dict[tuple[int, bytes, bytes], _Suit] = {}
 
-    def buried_for_good(self, state: State) -> int | None:
+    def buried_for_good(self, state: DanceState) -> int | None:
         """Return a waste card that can never be reached, if this argument finds one."""
         wanted, reserve, spaces, waste, stock, redeals, _ = state
-        if redeals or len(waste) < 2 or self._machine.rules.decks > _MOST_DECKS:
+        if redeals or len(waste) < 2 or self._compact.rules.decks > _MOST_DECKS:
             return None
         counts, room = [0] * 4, len(spaces)
         for card in spaces:
-            if card != EMPTY:
+            if card != NO_CARD:
                 counts[_SUIT[card]] += _ONE[card]
         # Each reserve pile keeps its last free card, and those under it.
         piles = [pile for pile in reserve if len(pile) > 1]
@@ -93,7 +94,7 @@ class Crowding:
         if key not in self._suits:
             if len(self._suits) > _MOST_SUITS_REMEMBERED:
                 self._suits.clear()
-            fills = self._machine.fills
+            fills = self._compact.fills
             runs = [
                 fill.slot.to_come.translate(*_ranks_of(suit))
                 for card in range(first, first + _RANKS)
@@ -114,4 +115,4 @@ def _first_open(piles: list[bytes], playable: list[int]) -> bytes | None:
 def _ranks_of(suit: int) -> tuple[bytes, bytes]:
     """Arguments for `bytes.translate` that keep one suit's cards, as ranks."""
     table = bytes(card % _RANKS for card in range(256))
-    return table, bytes(card for card in range(EMPTY) if _SUIT[card] != suit)
+    return table, bytes(card for card in range(NO_CARD) if _SUIT[card] != suit)

@@ -5,17 +5,16 @@ may have more cards that fit than the original had, so under `must_play` only th
 interchangeable moves hold. None of them looks at the order of the stock.
 """
 
-from ...engine.plan import WASTE
-from ..search.space import Route
-from .state import Fill, Machine, State
+from ...engine.piles import WASTE
+from .state import CompactRules, DanceState, Fill, Route
 
 
-def sensible(machine: Machine, state: State) -> list[tuple[Route, State]]:
+def sensible(compact: CompactRules, state: DanceState) -> list[tuple[Route, DanceState]]:
     """Return those moves and their results, in `legal_moves` order."""
-    rules, first_space = machine.rules, machine.plan.spaces.start
+    rules, first_space = compact.rules, compact.family.spaces.start
     refilling = bool(rules.refill and state.spaces and (state.waste or state.stock))
-    plays = machine.plays(state)
-    found: list[tuple[Route, State]] = []
+    plays = compact.plays(state)
+    found: list[tuple[Route, DanceState]] = []
     tried = set()
     for source, card in plays:
         in_space = source >= first_space
@@ -29,15 +28,15 @@ def sensible(machine: Machine, state: State) -> list[tuple[Route, State]]:
         # the same card comes to the same thing.
         if in_space and refilling and not state.waste and not rules.must_play:
             continue
-        fills = _best_fills(machine.fills[card][state.wanted[card]], rules.must_play)
-        moves = [((source, f.slot.foundation), machine.play(state, source, card, f)) for f in fills]
+        fills = _best_fills(compact.fills[card][state.wanted[card]], rules.must_play)
+        moves = [((source, f.slot.foundation), compact.play(state, source, card, f)) for f in fills]
         # Playing from the waste or a refilling space changes which cards the spaces get.
         steers_refills = refilling and (in_space or source == WASTE)
         may_force = len(moves) == 1 and not steers_refills and not rules.must_play
-        if may_force and _is_safe(machine, state, card, in_space):
+        if may_force and _is_safe(compact, state, card, in_space):
             return moves
         found += moves
-    return found + machine.other_moves(state, bool(plays))
+    return found + compact.other_moves(state, bool(plays))
 
 
 def _best_fills(fills: list[Fill], must_play: bool) -> list[Fill]:
@@ -56,7 +55,7 @@ def _best_fills(fills: list[Fill], must_play: bool) -> list[Fill]:
     return kept
 
 
-def _is_safe(machine: Machine, state: State, card: int, in_space: bool) -> bool:
+def _is_safe(compact: CompactRules, state: DanceState, card: int, in_space: bool) -> bool:
     """Whether no twin could need this card's place, so that keeping it only blocks others."""
     wanted, reserve, spaces, waste, stock, _, _ = state
     elsewhere = b"".join((*reserve, waste, stock)).count(card)

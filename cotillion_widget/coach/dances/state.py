@@ -6,22 +6,21 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...engine.cards import DECK
+from ...engine.cards import NO_CARD, NUMBERS
+from ...engine.families import family_for
 from ...engine.moves import Move
-from ...engine.plan import STOCK, WASTE, Pile, plan_for
+from ...engine.piles import STOCK, WASTE, Pile
 from ...engine.position import PlayerView, Position
 from ...engine.rules import Rules
-from ..search.space import Route
 
-CARDS = tuple(DECK.values())
-NUMBERS = {card: number for number, card in enumerate(CARDS)}
-EMPTY = len(CARDS)
-"""Stands for no card: in an empty space, and as what a full foundation needs."""
-NO_CARD = bytes([EMPTY])
+Route = tuple[int, int]
+"""A move, as the numbers of its two piles."""
+
+EMPTY_SPACE = bytes([NO_CARD])
 
 
-class State(NamedTuple):
-    """Cards are bytes, and piles list them bottom first."""
+class DanceState(NamedTuple):
+    """A position of a dance in compact form. Cards are bytes, and piles list them bottom first."""
 
     wanted: bytes
     """For each card, one bit for each of its slots that is next on its foundation."""
@@ -34,7 +33,7 @@ class State(NamedTuple):
     """How many cards are not on the foundations."""
 
     def key(self) -> bytes:
-        """Equal for states that differ only in the order of the spaces."""
+        """Return a value that is equal for states that differ only in the order of the spaces."""
         wanted, reserve, spaces, waste, stock, redeals, _ = self
         return b"\xff".join((wanted, *reserve, bytes([redeals, *sorted(spaces)]), waste, stock))
 
@@ -47,19 +46,19 @@ class Slot(NamedTuple):
     """The rest of the run, from this card on."""
 
 
-class Machine:
-    """The rules as tables."""
+class CompactRules:
+    """The rules of a dance, as tables that move from one `DanceState` to the next."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.plan = plan_for(rules)
+        self.family = family_for(rules)
         slots = [
             Slot(foundation, _numbered(run[height:]))
-            for foundation, run in self.plan.runs.items()
+            for foundation, run in self.family.runs.items()
             for height in range(len(run))
         ]
         slots.sort(key=lambda slot: -len(slot.to_come))
-        self.slots = [[s for s in slots if s.to_come[0] == card] for card in range(EMPTY)]
+        self.slots = [[s for s in slots if s.to_come[0] == card] for card in range(NO_CARD)]
         """Each card's slots, with the default first. Slot `n` has the bit `1 << n`."""
         bits = {slot: 1 << n for row in self.slots for n, slot in enumerate(row)}
         self._bits = bits
@@ -74,45 +73,52 @@ class Machine:
 
     def _fill(self, mask: int, slot: Slot) -> Fill:
         rest = Slot(slot.foundation, slot.to_come[1:])
-        opens = (rest.to_come[0], self._bits[rest]) if rest.to_come else (EMPTY, 0)
+        opens = (rest.to_come[0], self._bits[rest]) if rest.to_come else (NO_CARD, 0)
         return Fill(mask ^ self._bits[slot], *opens, slot)
 
-    def state(self, piles: Sequence[Pile], redeals: int) -> State:
-        """Return the state of piles that are in the plan's order."""
-        plan, wanted, left = self.plan, bytearray(EMPTY + 1), 0
-        for foundation, run in plan.runs.items():
+    def state(self, piles: Sequence[Pile], redeals: int) -> DanceState:
+        """Return the state of piles that are in the order of their numbers."""
+        family, wanted, left = self.family, bytearray(NO_CARD + 1), 0
+        for foundation, run in family.runs.items():
             if to_come := _numbered(run[len(piles[foundation]) :]):
                 wanted[to_come[0]] |= self._bits[Slot(foundation, to_come)]
                 left += len(to_come)
-        return State(
+        return DanceState(
             bytes(wanted),
-            tuple([_numbered(piles[pile]) for pile in plan.reserve]),
-            bytes([NUMBERS[piles[pile][0]] if piles[pile] else EMPTY for pile in plan.spaces]),
+            tuple([_numbered(piles[pile]) for pile in family.reserve]),
+            bytes([NUMBERS[piles[pile][0]] if piles[pile] else NO_CARD for pile in family.spaces]),
             _numbered(piles[WASTE]),
             _numbered(piles[STOCK]),
             redeals,
             left,
         )
 
+    def state_of(self, board: Position | PlayerView) -> DanceState:
+        """Return the state of a position. A view's unseen cards make its stock, in their order."""
+        piles = board.every_pile
+        if isinstance(board, PlayerView) and not board.stock_seen:
+            piles = (board.unseen, *piles[WASTE:])
+        return self.state(piles, board.redeals_left or 0)
+
     def move(self, route: Route) -> Move:
         """Return a route as the `Move` that a `Position` takes."""
-        return self.plan.moves[route]
+        return self.family.moves[route]
 
-    def plays(self, state: State) -> list[tuple[int, int]]:
+    def plays(self, state: DanceState) -> list[tuple[int, int]]:
         """Return the pile and card of each free card that fits, in `legal_moves` order."""
-        wanted, plan = state.wanted, self.plan
+        wanted, family = state.wanted, self.family
         found = [
             (source, pile[-1])
-            for source, pile in enumerate(state.reserve, plan.reserve.start)
+            for source, pile in enumerate(state.reserve, family.reserve.start)
             if pile and wanted[pile[-1]]
         ]
         if state.waste and wanted[state.waste[-1]]:
             found.append((WASTE, state.waste[-1]))
         return found + [
-            pair for pair in enumerate(state.spaces, plan.spaces.start) if wanted[pair[1]]
+            pair for pair in enumerate(state.spaces, family.spaces.start) if wanted[pair[1]]
         ]
 
-    def play(self, state: State, source: int, card: int, fill: Fill) -> State:
+    def play(self, state: DanceState, source: int, card: int, fill: Fill) -> DanceState:
         """Return the state after a card goes to a foundation."""
         old, reserve, spaces, waste, stock, redeals, left = state
         wanted = bytearray(old)
@@ -120,19 +126,19 @@ class Machine:
         wanted[fill.next_card] |= fill.next_bit
         if source == WASTE:
             waste = waste[:-1]
-        elif (space := source - self.plan.spaces.start) < 0:
-            pile = source - self.plan.reserve.start
+        elif (space := source - self.family.spaces.start) < 0:
+            pile = source - self.family.reserve.start
             reserve = (*reserve[:pile], reserve[pile][:-1], *reserve[pile + 1 :])
         else:
-            refill = NO_CARD
+            refill = EMPTY_SPACE
             if self.rules.refill and waste:
                 refill, waste = waste[-1:], waste[:-1]
             elif self.rules.refill and stock:
                 refill, stock = stock[-1:], stock[:-1]
             spaces = spaces[:space] + refill + spaces[space + 1 :]
-        return State(bytes(wanted), reserve, spaces, waste, stock, redeals, left - 1)
+        return DanceState(bytes(wanted), reserve, spaces, waste, stock, redeals, left - 1)
 
-    def moves(self, state: State) -> list[tuple[Route, State]]:
+    def moves(self, state: DanceState) -> list[tuple[Route, DanceState]]:
         """Return every move but the filling of a later space, in `legal_moves` order."""
         plays = [
             ((source, fill.slot.foundation), self.play(state, source, card, fill))
@@ -141,21 +147,23 @@ class Machine:
         ]
         return plays + self.other_moves(state, bool(plays))
 
-    def other_moves(self, state: State, a_card_fits: bool) -> list[tuple[Route, State]]:
+    def other_moves(self, state: DanceState, a_card_fits: bool) -> list[tuple[Route, DanceState]]:
         """Return the filling of the first empty space, and the draw or redeal."""
         wanted, reserve, spaces, waste, stock, redeals, left = state
         found = []
-        if waste and not self.rules.refill and (space := spaces.find(EMPTY)) >= 0:
+        if waste and not self.rules.refill and (space := spaces.find(NO_CARD)) >= 0:
             filled = spaces[:space] + waste[-1:] + spaces[space + 1 :]
-            after = State(wanted, reserve, filled, waste[:-1], stock, redeals, left)
-            found.append(((WASTE, self.plan.spaces.start + space), after))
+            after = DanceState(wanted, reserve, filled, waste[:-1], stock, redeals, left)
+            found.append(((WASTE, self.family.spaces.start + space), after))
         if a_card_fits and self.rules.must_play:
             return found
         if stock:
-            after = State(wanted, reserve, spaces, waste + stock[-1:], stock[:-1], redeals, left)
+            after = DanceState(
+                wanted, reserve, spaces, waste + stock[-1:], stock[:-1], redeals, left
+            )
             found.append(((STOCK, WASTE), after))
         elif waste and redeals:
-            after = State(wanted, reserve, spaces, b"", waste[::-1], redeals - 1, left)
+            after = DanceState(wanted, reserve, spaces, b"", waste[::-1], redeals - 1, left)
             found.append(((WASTE, STOCK), after))
         return found
 
@@ -174,14 +182,6 @@ def _numbered(cards: Pile) -> bytes:
 
 
 @lru_cache(maxsize=32)
-def machine_for(rules: Rules) -> Machine:
-    """Return the machine that all searches under these rules share."""
-    return Machine(rules)
-
-
-def compact(seen: Position | PlayerView) -> tuple[Machine, State]:
-    """Return the machine and the state. A view's unseen cards make its stock, in their order."""
-    machine, piles = machine_for(seen.rules), tuple(seen.piles.values())
-    if isinstance(seen, PlayerView) and len(piles) < len(machine.plan.names):
-        piles = (seen.unseen, *piles)
-    return machine, machine.state(piles, seen.redeals_left or 0)
+def compact_rules_for(rules: Rules) -> CompactRules:
+    """Return the tables that all searches under these rules share."""
+    return CompactRules(rules)

@@ -1,1 +1,1 @@
-"""Ways to search any game that is given as a `Space`."""
+"""What the searches of every family share."""

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from heapq import heappop, heappush
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
+
+from .budget import MOST_STATES
+from .proof import Proof
 
 M = TypeVar("M")
 S = TypeVar("S", bound=Hashable)
 
-MOST_STATES = 700_000
-"""Keeps a search under about 300 MB."""
-
 
 class BestFirst(Generic[M, S]):
-    """Iterate for the states, cheapest first. It suits games in which moves can be taken back.
+    """A search that yields states, cheapest first. It suits games whose moves can be taken back.
 
     Args:
         children: Yields each move from a state, with the state that it leads to.
@@ -48,6 +48,10 @@ class BestFirst(Generic[M, S]):
     def met(self) -> int:
         """How many states have been met, yielded or not."""
         return len(self._parents)
+
+    def without_success(self) -> Proof[Any]:
+        """Return what is proved, given that no state that was yielded is the goal."""
+        return Proof(flaw="No line of play wins." if self.exhausted else None)
 
     def path(self, state: S) -> list[M]:
         """Return the moves from the start to a state that was yielded."""

@@ -12,6 +12,9 @@ from typing import TypeVar
 T = TypeVar("T")
 Search = Generator[int, None, T]
 
+MOST_STATES = 700_000
+"""The most states that a search may remember, which keeps it under about 300 MB."""
+
 _WORK_AN_EFFORT = 2_600_000
 
 

@@ -2,6 +2,13 @@
 
 SUIT_NAMES = {"S": "spade", "H": "heart", "C": "club", "D": "diamond"}
 _RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+_NUMBER_NAMES = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def counted(number: int, noun: str) -> str:
+    """Spell a number of things: "two decks" or "16 spaces"."""
+    word = _NUMBER_NAMES[number] if number < len(_NUMBER_NAMES) else number
+    return f"{word} {noun}{'s' * (number != 1)}"
 
 
 def rank_name(rank: str) -> str:

@@ -1,0 +1,273 @@
+"""Solve and plan games like Klondike, on the bitboards of bitboard.py."""
+
+from __future__ import annotations
+
+import math
+import random
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import count, islice
+from typing import NamedTuple
+
+from ...engine.moves import DRAW, REDEAL, Move
+from ...engine.piles import ENDLESS
+from ...engine.position import PlayerView, Position
+from ..calibration import Evidence
+from ..search.best_first import BestFirst
+from ..search.budget import Search, within
+from ..search.proof import Proof
+from .bitboard import (
+    BITS,
+    CARD_OF,
+    UNKNOWN,
+    Bitboard,
+    BitboardRules,
+    CardPlay,
+    CardsUnder,
+    bitboard_of,
+    bitboard_rules_for,
+    cards_left,
+    shows_unknown,
+    talon_cards,
+    turned,
+)
+
+_WORK_A_STATE, _STATES_A_SLICE = 17, 100
+_EFFORT_A_TURN, _EFFORT_IF_EASIER = 0.012, 0.25
+_MOST_OPTIONS, _MOST_KNOWN_STATES = 12, 600
+_STATES_A_TRIAL = 250
+_ROUNDS = (6, 10, 16, 16)
+"""How many more deals each option that is still in the running is tried on."""
+_TRIALS_FOR_A_CHANCE = 24
+
+
+class Weights(NamedTuple):
+    """How a search rates a state: the lower the cost, the sooner it is tried.
+
+    Attributes:
+        hidden: The cost of each face-down card.
+        talon: Of each card in the stock or the waste.
+        base: Of each card that begins a run.
+        shown: Of each face-up card in a column.
+        chance: The most that is added at random.
+    """
+
+    hidden: float
+    talon: float
+    base: float
+    shown: float
+    chance: float
+
+    def cost(self, state: Bitboard) -> float:
+        """Return the sum of the costs."""
+        shown, bases, needs, (talon, _, _) = state
+        showing = shown.bit_count()
+        return (
+            self.hidden * (cards_left(state) - showing - len(talon))
+            + self.talon * len(talon)
+            + self.base * bases.bit_count()
+            + self.shown * showing
+            + self.chance * ((shown ^ bases << 1 ^ needs) % 101) / 101
+        )
+
+
+_OTHER_WEIGHTS = [
+    Weights(1, 2, 0, 0, 2),
+    Weights(4, 0, 1, 0, 2),
+    Weights(2, 0.5, 1, 0.3, 6),
+    Weights(1, 0, 0, 0, 4),
+]
+_USUAL = Weights(1, 1, 0, 1, 1)
+
+
+def prove(position: Position) -> Search[Proof[Move]]:
+    """Find a win, or prove that there is none.
+
+    Most wins come soon to a search with the right weights, so several get a short turn first.
+    """
+    rules, (start, under) = bitboard_rules_for(position.rules), bitboard_of(position)
+    usual = _searching(rules, start, under, _USUAL)
+    for search in (
+        usual,
+        *(_searching(rules, start, under, weights) for weights in _OTHER_WEIGHTS),
+    ):
+        if (found := (yield from within(_EFFORT_A_TURN, search))) is not None:
+            break
+    else:
+        # With every card of the talon always in reach, the game is easier and far smaller.
+        easier = bitboard_rules_for(position.rules.replace(draw=1, redeals=None))
+        shown, bases, needs, (cards, _, _) = start
+        relaxed = _searching(easier, (shown, bases, needs, (cards, 0, ENDLESS)), under, _USUAL)
+        if easier is not rules:
+            found = yield from within(_EFFORT_IF_EASIER, relaxed)
+            if found and found.flaw:
+                return Proof(flaw=found.flaw)
+        found = yield from usual
+    return (
+        Proof(flaw=found.flaw) if found.moves is None else Proof(spelt_out(position, found.moves))
+    )
+
+
+def _searching(
+    rules: BitboardRules, start: Bitboard, under: CardsUnder, weights: Weights
+) -> Search[Proof[CardPlay]]:
+    search = BestFirst(start, lambda state: rules.children(state, under), weights.cost)
+    for number, state in enumerate(search):
+        if not number % _STATES_A_SLICE:
+            yield _WORK_A_STATE * _STATES_A_SLICE
+        shown, _, _, (talon, _, _) = state
+        if not (shown or talon):
+            return Proof(search.path(state))
+    return search.without_success()
+
+
+def spelt_out(position: Position, plays: Iterable[CardPlay]) -> list[Move]:
+    """Return the moves that make these plays, with the draws and the moves that free a card."""
+    moves: list[Move] = []
+
+    def make(move: Move) -> None:
+        nonlocal position
+        moves.append(move)
+        position = position.after(move)
+
+    def move_of(card: str, home: bool) -> Move:
+        return next(
+            move
+            for move in position.legal_moves
+            if move not in (DRAW, REDEAL)
+            and position.card(move) == card
+            and (move.target in foundations) == home
+        )
+
+    family = bitboard_rules_for(position.rules).family
+    foundations = {family.names[pile] for pile in family.foundations}
+    for play in plays:
+        card = CARD_OF[abs(play)]
+        while card in position["stock"] or card in position["waste"][:-1]:
+            make(DRAW if position["stock"] else REDEAL)
+        for column in map(position.__getitem__, family.names_of(family.columns)):
+            if play > 0 and card in column[:-1]:
+                make(move_of(column[column.index(card) + 1], home=False))
+        make(move_of(card, home=play > 0))
+    return moves
+
+
+def _blind(view: PlayerView) -> tuple[BitboardRules, Bitboard, CardsUnder]:
+    """Return a state in which every face-down card is `UNKNOWN`."""
+    state, under = bitboard_of(view.sample(random.Random(0)))
+    shown, _, _, _ = state
+    return bitboard_rules_for(view.rules), state, {card: UNKNOWN for card in under if card & shown}
+
+
+def find_gain(view: PlayerView, most_states: int) -> Proof[Move]:
+    """Find moves that turn a card or raise the score, or prove that there are none."""
+    rules, start, under = _blind(view)
+    search = BestFirst(start, lambda state: rules.children(state, under), _USUAL.cost)
+    for state in islice(search, most_states):
+        if shows_unknown(state) or cards_left(state) < cards_left(start):
+            return Proof(spelt_out(view.sample(), search.path(state)))
+    return search.without_success()
+
+
+def best_plan(view: PlayerView) -> Search[list[Move]]:
+    """Return the best moves up to the turning of an unseen card, or none if none can be turned.
+
+    Each way to turn one is tried on the same guesses at the unseen cards, by a short search that
+    sees them all. After each round of guesses the worse half drops out.
+    """
+    rules, start, under = _blind(view)
+    must_look = bool(view.stock_size) and not view.stock_seen
+    if must_look and view.redeals_left is None:
+        # Looking costs nothing, so only safe cards go first.
+        safe = next((m for m in view.legal_moves if _is_safe(view, rules, start, m)), DRAW)
+        return [safe]
+    options = list(islice(_options(rules, start, under, must_look), _MOST_OPTIONS))
+    yield _WORK_A_STATE * _MOST_KNOWN_STATES
+    worths, guesses = dict.fromkeys(range(len(options)), 0.0), _guesses(view, start)
+    for trials in _ROUNDS:
+        if len(worths) < 2:
+            break
+        for guess, talon in islice(guesses, trials):
+            for number in worths:
+                yield _WORK_A_STATE * _STATES_A_TRIAL // 2
+                worths[number] += _trial(rules, _guessed(*options[number], guess, talon), guess)
+        ranked = sorted(worths, key=lambda number: -worths[number])
+        worths = {number: worths[number] for number in ranked[: max((len(ranked) + 1) // 2, 2)]}
+    if not options:
+        return []
+    plays, state = options[max(worths, key=worths.__getitem__)]
+    return spelt_out(view.sample(), plays) + [DRAW] * (not shows_unknown(state))
+
+
+def _is_safe(view: PlayerView, rules: BitboardRules, start: Bitboard, move: Move) -> bool:
+    if not rules.family.builds(move) or (move.source == "waste" and view.rules.draw > 1):
+        return False
+    return bool(BITS[view[move.source][-1]] & rules.safe(start))
+
+
+def _options(
+    rules: BitboardRules, start: Bitboard, under: CardsUnder, must_look: bool
+) -> Iterator[tuple[list[CardPlay], Bitboard]]:
+    """Yield the shortest ways to turn each card. Any move that can wait for it does."""
+    seen, found = {start}, list[tuple[CardPlay, frozenset[CardPlay]]]()
+    waiting = deque([(list[CardPlay](), start)])
+    while waiting and len(seen) < _MOST_KNOWN_STATES:
+        plays, state = waiting.popleft()
+        if must_look:
+            yield plays, state
+        for play, child in reversed(rules.children(state, under, may_draw=not must_look)):
+            if shows_unknown(child):
+                if not any(play == other and before <= {*plays} for other, before in found):
+                    found.append((play, frozenset(plays)))
+                    yield [*plays, play], child
+            elif child not in seen:
+                seen.add(child)
+                waiting.append(([*plays, play], child))
+
+
+def _guesses(view: PlayerView, start: Bitboard) -> Iterator[tuple[CardsUnder, dict[int, int]]]:
+    """Yield ways in which the unseen cards may lie, in the columns and in the talon."""
+    for number in count():
+        state, under = bitboard_of(view.sample(random.Random(number)))
+        yield under, dict(zip(talon_cards(start), talon_cards(state), strict=True))
+
+
+def _guessed(
+    plays: list[CardPlay], state: Bitboard, under: CardsUnder, talon: dict[int, int]
+) -> Bitboard:
+    if shows_unknown(state):
+        state = turned(state, under[abs(plays[-1])], under)
+    shown, bases, needs, (cards, waste, redeals) = state
+    return shown, bases, needs, (tuple([talon[card] for card in cards]), waste, redeals)
+
+
+def _trial(rules: BitboardRules, start: Bitboard, under: CardsUnder) -> float:
+    """Return 1 for a win that a short depth-first search finds, and a little for getting near."""
+    stack, seen, children = [start], {start}, rules.children
+    fewest = hidden = len(under)
+    for _ in range(_STATES_A_TRIAL):
+        if not stack:
+            break
+        shown, _, _, (talon, _, _) = state = stack.pop()
+        left = cards_left(state) - shown.bit_count() - len(talon)
+        if left < fewest:
+            fewest = left
+        if not left and len(talon) < 3:
+            return 1.0
+        for _, child in children(state, under):
+            if child not in seen:
+                seen.add(child)
+                stack.append(child)
+    return 0.3 * (1 - fewest / max(hidden, 1))
+
+
+def evidence(view: PlayerView) -> Search[Evidence]:
+    """Judge a view by the share of guesses that a short search wins."""
+    rules, start, _ = _blind(view)
+    worths = []
+    for under, talon in islice(_guesses(view, start), _TRIALS_FOR_A_CHANCE):
+        yield _WORK_A_STATE * _STATES_A_TRIAL // 2
+        worths.append(_trial(rules, _guessed([], start, under, talon), under))
+    wins = worths.count(1.0)
+    odds = math.log((wins + 0.5) / (len(worths) - wins + 0.5))
+    return Evidence("hidden", odds, len(view.unseen) / len(CARD_OF), 1 - sum(worths) / len(worths))

@@ -1,0 +1,192 @@
+"""Solve and plan under any rules with columns, by the laws themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache, partial
+from heapq import nsmallest
+from itertools import islice, pairwise
+from operator import itemgetter
+
+from ...engine.cards import FACE_UP, UNSEEN, face_up
+from ...engine.columns.family import Columns
+from ...engine.moves import DRAW, Move
+from ...engine.piles import ENDLESS, STOCK, WASTE, Pile, Piles
+from ...engine.playout import play_out
+from ...engine.position import PlayerView, Position
+from ..calibration import Evidence
+from ..search.best_first import BestFirst
+from ..search.budget import Search
+from ..search.proof import Proof
+from .tables import columns_for
+
+PlainState = tuple[Piles, int]
+"""The piles, and the redeals that are left."""
+
+_WORK_A_STATE, _WORK_A_CHILD = 150, 25
+_STATES_A_PLAN, _STATES_A_DEAL, _STATES_FOR_A_CHANCE = 120, 40, 25
+_EMPTY, _BREAK, _BLOCK, _HIDDEN, _IN_STOCK = -2.0, 1.5, 0.6, 2.0, 1.6
+
+
+def _search(board: Position | PlayerView, may_draw: bool = True) -> BestFirst[Move, PlainState]:
+    """A view's search goes no further than a move that turns an unseen card."""
+    family = columns_for(board.rules)
+
+    def children(state: PlainState) -> Iterator[tuple[Move, PlainState]]:
+        piles, redeals = state
+        if _turns_a_card(state):
+            return
+        spare = (
+            [column for column in family.columns if not piles[column]][1:]
+            if _is_symmetric(family, piles)
+            else []
+        )
+        for move in family.legal_moves(piles, redeals, {}):
+            if family.routes[move][1] not in spare and (may_draw or move != DRAW):
+                piles_after, redeals_after = family.after(piles, redeals, move)
+                yield move, (piles_after, max(redeals_after, ENDLESS))
+
+    def key(state: PlainState) -> Hashable:
+        piles, redeals = state
+        columns = piles[family.columns.start :]
+        return (
+            redeals,
+            piles[: WASTE + 1],
+            frozenset(columns) if _is_symmetric(family, piles) else columns,
+        )
+
+    redeals = ENDLESS if board.redeals_left is None else board.redeals_left
+    return BestFirst((board.every_pile, redeals), children, _cost_for(family), key)
+
+
+def _is_symmetric(family: Columns, piles: Piles) -> bool:
+    """Whether the order of the columns makes no difference."""
+    return not (family.rules.deal_to_columns and piles[STOCK])
+
+
+def _turns_a_card(state: PlainState) -> bool:
+    piles, _ = state
+    return any(cards and cards[-1] is UNSEEN for cards in piles[WASTE:])
+
+
+def _left(family: Columns, state: PlainState) -> int:
+    piles, _ = state
+    return len(family.pack) - sum(map(len, piles[WASTE + 1 : family.columns.start]))
+
+
+@lru_cache(maxsize=8)
+def _cost_for(family: Columns) -> Callable[[PlainState], float]:
+    of_column = lru_cache(50_000)(partial(_column_cost, family))
+
+    def cost(state: PlainState) -> float:
+        piles, _ = state
+        talon = len(piles[STOCK]) + len(piles[WASTE])
+        return _IN_STOCK * talon + sum(map(of_column, piles[family.columns.start :]))
+
+    return cost
+
+
+def _column_cost(family: Columns, cards: Pile) -> float:
+    """A card costs more if it is face down, not built on, or over one that goes home first."""
+    if not cards:
+        return _EMPTY
+    cost = len(cards) + _HIDDEN * sum(card in FACE_UP for card in cards)
+    cost += _BREAK * sum(
+        upper not in family.takes.get(lower, ()) for lower, upper in pairwise(cards)
+    )
+    earliest: dict[int, int] = {}
+    for foundation, height in (
+        family.homes[card] for card in face_up(cards) if card in family.homes
+    ):
+        cost += _BLOCK * (height > earliest.setdefault(foundation, height))
+        earliest[foundation] = min(earliest[foundation], height)
+    return cost
+
+
+def _paced(search: BestFirst[Move, PlainState]) -> Iterator[tuple[int, PlainState]]:
+    """Yield each state with the work that reaching it took."""
+    met = 0
+    for state in search:
+        yield _WORK_A_STATE + _WORK_A_CHILD * (search.met - met), state
+        met = search.met
+
+
+def prove(position: Position) -> Search[Proof[Move]]:
+    """Find a win, or prove that there is none."""
+    family, search = columns_for(position.rules), _search(position)
+    states, greedy = _paced(search), list[Move]()
+    won = play_out(position, lambda view: view.legal_moves[0], greedy) == len(family.pack)
+    yield _WORK_A_CHILD * len(greedy)
+    if won:
+        return Proof(greedy)
+    width = 1
+    while True:
+        if not _is_symmetric(family, position.every_pile) and (
+            win := (yield from _by_deals(position, width))
+        ):
+            return Proof(win)
+        met = 0
+        for work, state in islice(states, _STATES_A_DEAL * width):
+            yield work
+            met += 1
+            if not _left(family, state):
+                return Proof(search.path(state))
+        if not met:
+            return search.without_success()
+        width *= 2
+
+
+def _by_deals(start: Position, width: int) -> Search[list[Move]]:
+    """Tidy the columns before each deal, and follow the few states that are best after it.
+
+    A deal makes the columns worse, so a plain search would put it off for ever.
+    """
+    family = columns_for(start.rules)
+    cost, level = _cost_for(family), [(start, list[Move]())]
+    while level:
+        dealt = []
+        for position, before in level:
+            search, last = _search(position, may_draw=False), not position["stock"]
+            for work, state in islice(_paced(search), _STATES_A_DEAL * (1 + 9 * last)):
+                yield work
+                if not _left(family, state):
+                    return before + search.path(state)
+                if not last:
+                    after = family.after(*state, DRAW)
+                    dealt.append((cost(state) + cost(after), after, before + search.path(state)))
+        best = nsmallest(width, dealt, key=itemgetter(0))
+        level = [(Position(family, *after), [*moves, DRAW]) for _, after, moves in best]
+    return []
+
+
+def find_gain(view: PlayerView, most_states: int) -> Proof[Move]:
+    """Find moves that turn a card or raise the score, or prove that there are none."""
+    family, search = columns_for(view.rules), _search(view)
+    for state in islice(search, max(most_states // 10, 2)):
+        if _turns_a_card(state) or _left(family, state) < len(family.pack) - view.score:
+            return Proof(search.path(state))
+    return search.without_success()
+
+
+def _tidiest(view: PlayerView, states: int) -> Search[tuple[float, list[Move]]]:
+    """Return the cost of the best state in which a card is turned, and the moves to it."""
+    family, must_look = columns_for(view.rules), bool(view.stock_size) and not view.stock_seen
+    search, cost = _search(view, may_draw=not must_look), _cost_for(family)
+    best, moves = float("inf"), []
+    for work, state in islice(_paced(search), states):
+        yield work
+        turns = _turns_a_card(state)
+        if (turns or must_look) and cost(state) < best:
+            best, moves = cost(state), search.path(state) + [DRAW] * (not turns)
+    return best, moves
+
+
+def best_plan(view: PlayerView) -> Search[list[Move]]:
+    """Return the best moves up to the turning of an unseen card, or none if none is found."""
+    return (yield from _tidiest(view, _STATES_A_PLAN))[1]
+
+
+def evidence(view: PlayerView) -> Search[Evidence]:
+    """Judge a view by how tidy its columns can be made."""
+    cost, _ = yield from _tidiest(view, _STATES_FOR_A_CHANCE)
+    return Evidence("hidden", (60 - min(cost, 120)) / 10, len(view.unseen) / 52)

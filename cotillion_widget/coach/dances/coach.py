@@ -1,0 +1,100 @@
+"""The dances' `Coach`. It translates between positions and the compact states of this folder."""
+
+from collections.abc import Iterable
+
+from ...engine.deal import deal
+from ...engine.moves import Move
+from ...engine.position import PlayerView, Position
+from ...engine.rules import Rules
+from ..calibration import Evidence
+from ..interface import LEAST_LOSS, Coach, Hint, Mistake, Played, Prove, ReviewedMove
+from ..search.budget import Search
+from ..search.proof import Proof
+from .beam import beam
+from .greedy import greedy_finish
+from .judge import Judge
+from .prover import Prover
+from .pruning import sensible
+from .reasons import reason_for
+from .state import compact_rules_for
+from .tree import GameTree
+
+_EASY_WIDTH = 2
+
+
+class DancesCoach(Coach):
+    """A coach that weighs every sensible move, by a network or by rollouts."""
+
+    explains_every_hint = False
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self._compact = compact_rules_for(rules)
+        self._judge = Judge(self._compact)
+
+    def prover(self) -> Prove:
+        prover = Prover(self._compact)
+
+        def prove(position: Position) -> Search[Proof[Move]]:
+            routes, flaw = yield from prover.prove(self._compact.state_of(position))
+            if routes is None:
+                return Proof(flaw=flaw)
+            return Proof(_finished(position, map(self._compact.move, routes)))
+
+        return prove
+
+    def is_easily_won(self, start: Position) -> Search[bool]:
+        state = self._compact.state_of(start)
+        cards_left, _ = yield from beam(GameTree(self._compact), state, _EASY_WIDTH)
+        return not cards_left
+
+    def hint(self, view: PlayerView) -> Search[Hint | None]:
+        compact, judge, state = self._compact, self._judge, self._compact.state_of(view)
+        best = judge.chance((yield from judge.evidence(state)))
+        route, chances = (yield from judge.choose(state)), {}
+        others = [(other, after) for other, after in sensible(compact, state) if other != route]
+        for other, after in others:
+            evidence = yield from judge.evidence_of_another(state, after, len(others))
+            chances[compact.move(other)] = min(judge.chance(evidence), best)
+        move = compact.move(route)
+        chances[move] = best
+        in_order = {legal: chances[legal] for legal in view.legal_moves if legal in chances}
+        return Hint(move, in_order, reason_for(view, move, best))
+
+    def best_move(self, view: PlayerView) -> Search[Move | None]:
+        return self._compact.move((yield from self._judge.choose(self._compact.state_of(view))))
+
+    def evidence(self, view: PlayerView) -> Search[Evidence]:
+        return self._judge.evidence(self._compact.state_of(view))
+
+    def mistake(self, played: ReviewedMove) -> Search[Mistake | None]:
+        judge, (step, move, before, after, chance, kept) = self._judge, played
+        shows_a_card = len(before.unseen) > max(len(after.unseen), 1)
+        if chance < LEAST_LOSS or (not shows_a_card and chance - kept < LEAST_LOSS):
+            return None
+        state = self._compact.state_of(before)
+        if (better := self._compact.move((yield from judge.choose(state)))) == move:
+            return None
+        if shows_a_card:  # The card that turned up was luck, and no part of the bet.
+            kept = judge.chance((yield from judge.evidence_of_a_draw(state)))
+        return Mistake(step, move, better, chance - kept)
+
+    def play_greedily(self, seeds: Iterable[int], keep_moves: bool) -> list[Played]:
+        compact, family, games = self._compact, self._compact.family, []
+        for seed in seeds:
+            log: list[int] | None = [] if keep_moves else None
+            start = compact.state(deal(family, seed), family.redeals)
+            cards_left = greedy_finish(compact, start, (), log)
+            games.append((len(family.pack) - cards_left, bytes(log or ())))
+        return games
+
+
+def _finished(position: Position, opening: Iterable[Move]) -> list[Move]:
+    """Return some moves, followed by greedy play to the end."""
+    moves = list(opening)
+    for move in moves:
+        position = position.after(move)
+    while legal := position.legal_moves:
+        moves.append(legal[0])
+        position = position.after(legal[0])
+    return moves

@@ -1,1 +1,0 @@
-"""The network that judges Royal Cotillion, and the look-ahead that uses it."""

@@ -1,0 +1,116 @@
+"""The interface between a family's coach and the rest of the package."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from ..engine.moves import Move
+from ..engine.position import PlayerView, Position
+from ..engine.rules import Rules
+from .calibration import Evidence, chance_from, in_percent
+from .search.budget import Search
+from .search.proof import Proof
+
+Prove = Callable[[Position], Search[Proof[Move]]]
+"""Searches for a whole winning line, seeing every card, for as long as it is stepped."""
+
+Played = tuple[int, bytes]
+"""A game's score, and the log of its moves if that is kept."""
+
+LEAST_LOSS = 0.03
+"""The least drop in the chance of winning that makes a move a mistake."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The advice that `hint` gives.
+
+    Attributes:
+        move: The move to play.
+        chances: For each sensible move, how often following the hints wins after it, from 0 to 1.
+            Under house rules it only ranks the moves, unless it is exactly 0 or 1.
+        reason: Why, in a player's words.
+    """
+
+    move: Move
+    chances: Mapping[Move, float]
+    reason: str
+
+    def __repr__(self) -> str:
+        chances = ", ".join(f"{move} {in_percent(chance)}" for move, chance in self.chances.items())
+        return f"<Hint: play {self.move}. {self.reason} Chances: {chances}>"
+
+
+class Mistake(NamedTuple):
+    """A move that lowered the chance of winning.
+
+    Move number `step` gave up `loss` of the chance that `better_move` would have kept.
+    """
+
+    step: int
+    move: Move
+    better_move: Move
+    loss: float
+
+
+class ReviewedMove(NamedTuple):
+    """A move that was played, with the view and the chance of winning on either side of it."""
+
+    step: int
+    move: Move
+    before: PlayerView
+    after: PlayerView
+    chance_before: float
+    chance_after: float
+
+
+class Coach(ABC):
+    """The solver and the adviser for one game. Each family has its own subclass.
+
+    A method that takes a `PlayerView` is fair, since a view does not hold the hidden cards.
+    """
+
+    explains_every_hint: ClassVar[bool]
+    """Whether the table shows each hint's reason, or only when a card that fits is passed over."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def prover(self) -> Prove:
+        """Return a solver for the positions of one question. It may build on its own proofs."""
+
+    @abstractmethod
+    def is_easily_won(self, start: Position) -> Search[bool]:
+        """Whether a short search wins a deal. A change to this changes the daily deals."""
+
+    @abstractmethod
+    def hint(self, view: PlayerView) -> Search[Hint | None]:
+        """Advise one of a view's legal moves, or `None` if no way on is found."""
+
+    @abstractmethod
+    def best_move(self, view: PlayerView) -> Search[Move | None]:
+        """Return the hint's move, without working out a chance."""
+
+    @abstractmethod
+    def evidence(self, view: PlayerView) -> Search[Evidence]:
+        """Return what is known about the chance of winning."""
+
+    def chance(self, view: PlayerView) -> Search[float]:
+        """Return how often following the hints wins."""
+        return chance_from(self.rules, (yield from self.evidence(view)))
+
+    @abstractmethod
+    def mistake(self, played: ReviewedMove) -> Search[Mistake | None]:
+        """Return what a move gave up, if the hint would have been another."""
+
+    def is_stuck(self, board: Position | PlayerView) -> bool:
+        """Whether moves are left, but it is proved that none turns a card or raises the score."""
+        return False
+
+    def play_greedily(self, seeds: Iterable[int], keep_moves: bool) -> list[Played] | None:
+        """Play deals greedily on a compact state, or return `None` to leave it to the laws."""
+        return None

@@ -1,0 +1,60 @@
+"""What a click or a typed move means in a game with columns, when it names no column."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...errors import AmbiguousMoveError, listed
+from ..moves import Move
+from ..piles import AnyPiles
+from ..requests import MoveRequest, fits, known_card
+
+if TYPE_CHECKING:
+    from ..board import Board
+    from .family import Columns
+
+
+def click(family: Columns, board: Board, source: str, card: str, target: str) -> str:
+    """Send the card to its target, or home, or to the next column on its right that takes it.
+
+    An empty column comes last.
+    """
+    if target:
+        return f"{card}>{target}"
+    piles = board.every_pile
+
+    def order(move: Move) -> tuple[bool, bool, int]:
+        start, end = family.routes[move]
+        return not family.builds(move), not piles[end], (end - start) % len(piles)
+
+    moves = [move for move in board.legal_moves if known_card(family, piles, move) == card]
+    return min(moves, key=order) if moves else card
+
+
+def with_target(family: Columns, board: Board, request: MoveRequest) -> MoveRequest:
+    """Name the column that was given by its top card, or the only one that takes a lone card."""
+    piles, legal = board.every_pile, board.legal_moves
+    if target := request.target:
+        tops = {piles[c][-1].lower(): family.names[c] for c in family.columns if piles[c]}
+        return request._replace(target=tops.get(target, target))
+    if any(fits(family, piles, move, request) for move in legal):
+        return request
+    moves = [
+        move
+        for move in legal
+        if family.numbers[move.target] in family.columns
+        and fits(family, piles, move, request._replace(target=move.target))
+    ]
+    moves = [move for move in moves if piles[family.numbers[move.target]]] or moves[:1]
+    if len(moves) > 1:
+        raise AmbiguousMoveError(
+            f"{request.text} could be {listed(moves, 'or')}. Play one of those."
+        )
+    return request._replace(target=moves[0].target) if moves else request
+
+
+def is_pointless(family: Columns, piles: AnyPiles, move: Move) -> bool:
+    """Whether it only takes a king's whole column to an empty one."""
+    source, target = family.routes[move]
+    is_whole = source in family.columns and move.count == len(piles[source])
+    return is_whole and family.rules.kings_only and target in family.columns and not piles[target]

@@ -1,0 +1,54 @@
+"""How a dance is laid out at the start, and which rules and piles it allows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ...errors import RulesError
+from ..cards import Card
+from ..piles import STOCK, WASTE, Pile, Piles
+
+if TYPE_CHECKING:
+    from ..rules import Rules
+    from .family import Dances
+
+
+def check_rules(rules: Rules) -> None:
+    """Refuse endless redeals, since every dance must come to an end."""
+    if rules.redeals is None:
+        raise RulesError("redeals=None, for no limit, works only in a game with columns.")
+
+
+def deal(family: Dances, piles: list[Pile], pack: list[Card]) -> int:
+    """Deal the reserve row by row, and then the spaces."""
+    width = len(family.reserve)
+    in_reserve = width * family.rules.reserve_depth
+    for first, pile in enumerate(family.reserve):
+        piles[pile] = tuple(pack[first:in_reserve:width])
+    for place, pile in enumerate(family.spaces, in_reserve):
+        piles[pile] = (pack[place],)
+    return in_reserve + len(family.spaces)
+
+
+def scatter(
+    family: Dances, piles: list[Pile], loose: list[Card], chance: Callable[[], float]
+) -> int:
+    """Fill the spaces and some of the reserve, and share the rest between waste and stock."""
+    sizes = {pile: int(chance() * (family.rules.reserve_depth + 1)) for pile in family.reserve}
+    for pile, size in (sizes | dict.fromkeys(family.spaces, 1)).items():
+        piles[pile], loose = tuple(loose[:size]), loose[size:]
+    turned = int(chance() * (len(loose) + 1))
+    piles[WASTE], piles[STOCK] = tuple(loose[:turned]), tuple(loose[turned:])
+    return int(chance() ** 3 * (min(family.redeals, 1) + 1))
+
+
+def check_piles(family: Dances, piles: Piles) -> None:
+    """Refuse an empty space that would have refilled itself."""
+    if family.rules.refill and (piles[STOCK] or piles[WASTE]):
+        for space in family.spaces:
+            if not piles[space]:
+                raise RulesError(
+                    f"The space {family.names[space]} is empty, but it would have refilled from "
+                    f"the {'waste' if piles[WASTE] else 'stock'}. Put a card there."
+                )

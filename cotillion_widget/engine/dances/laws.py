@@ -1,0 +1,124 @@
+"""The laws of the dances: their moves, and their reasons for refusing one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .. import laws as shared
+from ..moves import DRAW, REDEAL, Move
+from ..piles import STOCK, WASTE, AnyPiles, Pile, Takers
+from ..requests import MoveRequest
+from ..text.naming import card_name
+
+if TYPE_CHECKING:
+    from .family import Dances
+
+
+def legal_moves(family: Dances, piles: AnyPiles, redeals: int, takers: Takers) -> tuple[Move, ...]:
+    """Return the plays to foundations, the plays to spaces, and then the draw or redeal."""
+    moves = []
+    for source, plays in family.plays:
+        cards = piles[source]
+        if cards and cards[-1] in takers:
+            for target in takers[cards[-1]]:
+                moves.append(plays[target])
+    must_play = moves and family.rules.must_play
+    if family.fills and piles[WASTE]:
+        moves += [move for space, move in family.fills if not piles[space]]
+    turn = DRAW if piles[STOCK] else REDEAL
+    if not (must_play or shared.against_turning(family, piles, redeals, turn)):
+        moves.append(turn)
+    return tuple(moves)
+
+
+def make(family: Dances, piles: list[Pile], redeals: int, move: Move) -> int:
+    """Make a legal move, and refill any space that it empties."""
+    source, target = family.routes[move]
+    cards = piles[source]
+    if target == STOCK:
+        piles[STOCK], piles[WASTE] = cards[::-1], ()
+        return redeals - 1
+    piles[target] += (cards[-1],)
+    if source in family.refilled:
+        supply = WASTE if piles[WASTE] else STOCK
+        cards = piles[supply]
+        piles[source], piles[supply] = cards[-1:], cards[:-1]
+    else:
+        piles[source] = cards[:-1]
+    return redeals
+
+
+def takers_of(family: Dances, piles: AnyPiles) -> Takers:
+    """Return the foundations that need each card."""
+    takers: Takers = {}
+    for foundation in family.foundations:
+        _add_taker(family, piles, takers, foundation)
+    return takers
+
+
+def takers_after(family: Dances, piles: AnyPiles, takers: Takers, foundation: int) -> Takers:
+    """Return what they need, given what they did before one of them took its top card."""
+    takers, card = takers.copy(), piles[foundation][-1]
+    if len(twins := takers.pop(card)) > 1:
+        takers[card] = tuple([twin for twin in twins if twin != foundation])
+    _add_taker(family, piles, takers, foundation)
+    return takers
+
+
+def _add_taker(family: Dances, piles: AnyPiles, takers: Takers, foundation: int) -> None:
+    card = family.needs[foundation][len(piles[foundation])]
+    if card and card in takers:
+        takers[card] = tuple(sorted((*takers[card], foundation), key=family.preference[card]))
+    elif card:
+        takers[card] = (foundation,)
+
+
+def against(
+    family: Dances, piles: AnyPiles, redeals: int, source: int, target: int, count: int = 1
+) -> str | None:
+    """Say why a pile's top card may not go to another pile."""
+    if count > 1:
+        return shared.ONE_AT_A_TIME
+    if source + target == STOCK + WASTE:
+        reason = shared.against_turning(family, piles, redeals, DRAW if target else REDEAL)
+        if not reason and family.rules.must_play and _a_card_fits(family, piles):
+            return "a card fits a foundation, and these rules say it must be played first"
+        return reason
+    if not (source in family.source_set and (cards := piles[source])):
+        return shared.against_lifting(family, piles, source)
+    if target in family.spaces:
+        return _against_filling(family, piles, source, target)
+    return shared.against_placing(family, piles, cards[-1], target)
+
+
+def _a_card_fits(family: Dances, piles: AnyPiles) -> bool:
+    return any(map(family.builds, legal_moves(family, piles, 0, takers_of(family, piles))))
+
+
+def _against_filling(family: Dances, piles: AnyPiles, source: int, space: int) -> str | None:
+    if piles[space]:
+        return "nothing is built on a space"
+    if family.rules.refill:
+        return "the spaces refill themselves"
+    return None if source == WASTE else "only the top card of the waste can fill a space"
+
+
+def against_card(family: Dances, piles: AnyPiles, request: MoveRequest) -> str | None:
+    """Say why a card is not wanted where it was sent, or else why it cannot be reached."""
+    card = str(request.card)
+    source, target = _whereabouts(family, piles, card), family.numbers.get(request.target or "")
+    if target is None:
+        unwanted = shared.against_any_foundation(family, piles, card)
+    elif target in family.spaces:
+        unwanted = _against_filling(family, piles, source, target)
+    else:
+        unwanted = shared.against_placing(family, piles, card, target)
+    if not unwanted and source == STOCK:
+        return f"{card_name(card)} is still in the stock"
+    return unwanted or shared.against_lifting(family, piles, source, card)
+
+
+def _whereabouts(family: Dances, piles: AnyPiles, card: str) -> int:
+    """Return the pile that holds the easiest copy of a card to reach."""
+    holders = [p for p in (*family.sources, STOCK, *family.foundations) if card in piles[p]]
+    return min(holders, key=lambda pile: pile not in family.sources or piles[pile][-1] != card)

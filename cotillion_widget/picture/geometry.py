@@ -1,0 +1,16 @@
+"""The sizes that the picture and the live table share, in the units of the card art.
+
+tools/protocol.py copies each of them into js/protocol.ts.
+"""
+
+CARD_WIDTH, CARD_HEIGHT = 100, 140
+
+BACK_STEP = 0.3
+"""The step after a column's face-down card, as a share of the step after a face-up one."""
+
+RING_WIDTH, RING_HEIGHT, RING_RADIUS = CARD_WIDTH + 8, CARD_HEIGHT + 8, 14
+
+ARROW_SHORTFALL = 40
+"""How far short of its target an arrow's shaft ends."""
+ARROW_PATH = "M0-5H{shaft}v-12l32 17-32 17V5H0z"
+"""The outline of an arrow that points right, as an SVG path, given the length of its shaft."""

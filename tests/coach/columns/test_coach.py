@@ -1,0 +1,153 @@
+"""The coach, for games with columns."""
+
+from itertools import islice
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cotillion_widget import (
+    GAMES,
+    CotillionError,
+    Game,
+    Position,
+    hint,
+    review,
+    simulate,
+    solve,
+)
+from cotillion_widget.coach.coaches import coach_for
+from cotillion_widget.coach.columns import bitboard, bitboard_search
+from cotillion_widget.coach.hint import is_stuck
+from cotillion_widget.coach.search.budget import completed
+from tests.games import RANKS, play_at_random, seeds, with_columns
+
+rngs = st.randoms(use_true_random=True)
+VERDICTS = Path(__file__).parents[4] / "shared/conformance/columns/klondike-verdicts.txt"
+SMALL = st.builds(
+    GAMES["klondike"].replace,
+    columns=st.integers(2, 4),
+    draw=st.integers(1, 3),
+    redeals=st.sampled_from([None, None, 0, 1]),
+    take_back=st.booleans(),
+)
+
+
+def small_game(rules, rng):
+    """The top few cards of each suit, dealt at random."""
+    piles, loose = {}, []
+    for number, suit in enumerate("SHCD", 1):
+        height = rng.randint(7, 12)
+        piles[f"f{number}"] = RANKS[height - 1] + suit
+        loose += [rank + suit for rank in RANKS[height:]]
+    rng.shuffle(loose)
+    for column in range(1, rules.columns + 1):
+        cards, loose = loose[: (size := rng.randint(0, 4))], loose[size:]
+        piles[f"c{column}"] = [f"<{card}>" for card in cards[:-1]] + cards[-1:]
+    start = Position.from_piles(rules, piles | {"stock": loose})
+    return play_at_random(Game.from_position(start), rng, rng.randrange(6)).position
+
+
+def reachable(start):
+    seen, waiting = {start}, [start]
+    while waiting:
+        yield (position := waiting.pop())
+        new = set(map(position.after, position.legal_moves)) - seen
+        seen |= new
+        waiting += sorted(new, key=lambda found: found.score)
+
+
+@settings(max_examples=250)
+@given(SMALL, rngs)
+def test_the_compact_state_wins_and_is_stuck_exactly_when_the_rules_say(rules, rng):
+    position = small_game(rules, rng)
+    assert bitboard.supports(position)
+    found = solve(position)
+    if found.verdict == "winnable":
+        game = Game.from_position(position)
+        game.play(found.moves)
+        assert game.status == "won"
+    else:
+        assert found.verdict == "unwinnable"
+        assert not any(later.status == "won" for later in islice(reachable(position), 20_000))
+    if is_stuck(position):
+        unseen = len(position.player_view().unseen)
+        for later in reachable(position):
+            assert (later.score <= position.score, len(later.player_view().unseen)) == (
+                True,
+                unseen,
+            )
+
+
+@given(SMALL, rngs)
+def test_each_compact_move_leads_where_the_real_moves_do(rules, rng):
+    position = small_game(rules, rng)
+    state, under = bitboard.bitboard_of(position)
+    for step, child in bitboard.bitboard_rules_for(rules).children(state, under):
+        game = Game.from_position(position)
+        game.play(bitboard_search.spelt_out(position, [step]))
+        assert bitboard.bitboard_of(game.position)[0] == child
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not VERDICTS.exists(), reason="the shared verdicts were not found.")
+def test_the_solver_never_contradicts_the_shared_verdicts():
+    rows = [line.split() for line in VERDICTS.read_text("utf-8").splitlines()]
+    found = [solve(Game("klondike", int(s), draw=int(d)), effort=0.1).verdict for s, d, _ in rows]
+    pairs = list(zip(found, rows, strict=True))
+    assert [row for verdict, row in pairs if verdict not in ("unknown", row[2])] == []
+    assert found.count("unknown") < 0.15 * len(rows)
+
+
+@settings(max_examples=15)
+@given(with_columns, seeds, rngs)
+def test_a_hint_does_not_depend_on_the_unseen_cards(rules, seed, rng):
+    position = play_at_random(Game(rules, seed), rng, rng.randrange(60)).position
+    hints = []
+    for either in (position, position.player_view().sample(rng)):
+        coach_for.cache_clear()
+        hints.append(hint(either))
+    assert hints[0] == hints[1]
+    assert not hints[0] or hints[0].move in position.legal_moves
+
+
+@settings(max_examples=8)
+@given(with_columns, seeds)
+def test_following_the_hints_comes_to_an_end_and_a_sure_win_comes_true(rules, seed):
+    game, sure = Game(rules, seed), False
+    while plan := completed(coach_for(rules).plan(game.position.player_view())):
+        if not plan.moves:
+            break
+        sure |= bool(plan.proved and plan.proved.kind == "sure")
+        game.play(plan.moves[0])
+        assert game.step < 2000
+    assert game.status == "won" or not sure
+    assert hint(game) is None
+
+
+def test_a_game_that_only_goes_round_ends_in_a_simulation():
+    results = simulate(
+        "klondike", lambda view: "draw" if view.stock_size else "redeal", [1], keep_moves=True
+    )
+    assert results.game(1).moves.count("redeal") == 3
+
+
+def test_the_expert_beats_greedy_play_and_review_finds_a_losing_move():
+    expert, greedy = (
+        simulate("klondike", name, range(12), draw=3, keep_moves=True)
+        for name in ("expert", "greedy")
+    )
+    assert expert.wins > greedy.wins
+    game = greedy.game(min(set(expert.won_seeds) - set(greedy.won_seeds)))
+    assert is_stuck(game.position)
+    found = review(game)
+    assert (len(found.chances), found.chances[-1]) == (game.step + 1, 0)
+    game.goto(found.last_winnable_step)
+    game.play(found.winning_line)
+    assert game.status == "won"
+
+
+def test_three_unseen_cards_are_too_many_outcomes():
+    with pytest.raises(CotillionError, match="sample"):
+        Game("klondike", 1, draw=3).position.player_view().outcomes("draw")

@@ -1,0 +1,3 @@
+from tests.table.conftest import clock
+
+__all__ = ["clock"]
