@@ -46,8 +46,8 @@ def asks_the_family(source):
     for node in ast.walk(ast.parse(source)):
         match node:
             case ast.If(test) | ast.IfExp(test) | ast.UnaryOp(ast.Not(), test):
-                tested = [test]
-            case ast.BoolOp(_, tested) | ast.Call(ast.Name("bool"), tested):
+                tested = test.values if isinstance(test, ast.BoolOp) else [test]
+            case ast.BoolOp(_, [*tested, _]) | ast.Call(ast.Name("bool"), tested):
                 pass
             case ast.Compare(left, [ast.Eq() | ast.NotEq() | ast.Gt() | ast.Is()]):
                 tested = [left]

@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from cotillion_widget import Game, Move
+from cotillion_widget import GAMES, Game, Move
+from cotillion_widget.engine.families import family_for
+from cotillion_widget.picture.geometry import CARD_WIDTH
 from tests.browser.players import greedy_line, slow_but_for, table_cell
 from tests.browser.test_fit import EVERYTHING, OUT_OF_SIGHT
 from tests.games import WINNERS
@@ -94,3 +96,14 @@ def test_the_chooser_offers_the_draw_and_autoplay_stops_where_no_progress_is_pos
     expect(table.root.locator(".ct-outcome")).to_contain_text("No progress", timeout=60_000)
     expect(table.button("Stop")).to_be_hidden()
     table.expect_status("playing")
+
+
+def test_the_table_closes_up_a_long_column_as_the_picture_does(lab):
+    nb = lab.open(LONG, width=1366, height=650)
+    table = nb.table()
+    table.show()
+    boxes = [card.bounding_box() for card in table.root.locator("[data-name=c7] .ct-card").all()]
+    drops = [(box["y"] - boxes[0]["y"]) * CARD_WIDTH / box["width"] for box in boxes]
+    place = family_for(GAMES["klondike"].replace(draw=3)).wide_layout.places["c7"]
+    assert drops == pytest.approx(place.drops(backs=6, size=18), abs=0.5)
+    assert drops[-1] - drops[-2] < place.dy

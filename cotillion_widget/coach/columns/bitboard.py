@@ -18,7 +18,7 @@ from ...engine.cards import DECK, FACE_UP, RANKS, Card, face_up
 from ...engine.families import family_for
 from ...engine.piles import ENDLESS, STOCK, WASTE
 from ...engine.position import Position
-from ...engine.rules import Rules
+from ...engine.rules import Rules, changed_fields
 from .tables import columns_for
 
 BITS = {
@@ -28,6 +28,11 @@ BITS = {
 CARD_OF = {bit: card for card, bit in BITS.items()}
 UNKNOWN = 1 << 60
 """Stands for a card that has just been turned, in a search that may not know which."""
+
+_OPTIONS_UNDERSTOOD = frozenset({
+    "name", "foundations", "red_foundations", "redeals", "deal_starters", "columns", "face_down",
+    "kings_only", "take_back", "draw",
+})  # fmt: skip
 
 _EVEN = sum(1 << bit for bit in range(0, 52, 2))
 _KINGS = 15 << 48
@@ -50,11 +55,17 @@ CardsUnder = Mapping[int, int]
 """The face-down card that lies under each card that has one."""
 
 
+@lru_cache(maxsize=32)
+def _is_like_klondike(rules: Rules) -> bool:
+    """Whether the laws in this file are those of some rules. Any new option makes that false."""
+    usual = rules.foundations == (RANKS,) and rules.red_foundations in ((), (RANKS,))
+    return usual and rules.kings_only and changed_fields(rules) <= _OPTIONS_UNDERSTOOD
+
+
 def supports(position: Position) -> bool:
     """Whether the compact state can hold a position."""
     rules, family = position.rules, columns_for(position.rules)
-    usual = rules.foundations == (RANKS,) and rules.red_foundations in ((), (RANKS,))
-    if not (usual and rules.kings_only and rules.build == "alternate") or rules.deal_to_columns:
+    if not _is_like_klondike(rules):
         return False
     pairs = (pair for column in family.columns for pair in pairwise(position.every_pile[column]))
     return all(lower in FACE_UP or upper in family.takes[lower] for lower, upper in pairs)

@@ -22,7 +22,7 @@ def legal_moves(family: Dances, piles: AnyPiles, redeals: int, takers: Takers) -
         if cards and cards[-1] in takers:
             for target in takers[cards[-1]]:
                 moves.append(plays[target])
-    must_play = moves and family.rules.must_play
+    must_play = family.rules.must_play and bool(moves)
     if family.fills and piles[WASTE]:
         moves += [move for space, move in family.fills if not piles[space]]
     turn = DRAW if piles[STOCK] else REDEAL

@@ -204,7 +204,7 @@ def test_released_records_of_format_2_open_whole(name):
     game = Game.load(path)
     assert (game.positions[0], game.line, game.step) == (Game(name, game.seed).position, 1, 12)
     assert list(notes_of(game)[0].values()) == ["A fork."]
-    assert game.to_json() == path.read_text("utf-8")
+    assert json.loads(game.to_json()) == json.loads(path.read_text("utf-8")) | {"id": game.id}
     game.switch(0)
     assert game.status == "won"
 
