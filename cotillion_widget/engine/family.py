@@ -34,12 +34,12 @@ class Family(Numbering, ABC):
     title: ClassVar[str]
     """What a message calls its games, such as "a game with columns"."""
     options: ClassVar[tuple[str, ...]]
-    """The fields of `Rules` that it reads and some other family does not."""
+    """The fields of `Rules` that it reads, other than those that every family reads."""
     can_go_round: ClassVar[bool]
-    """Whether play can come back to a position, and so go on for ever."""
-    manner: ClassVar[str] = ""
-    """What the table's help adds on how to handle its cards."""
+    """Whether play can come back to a position, and so go on for ever. It allows endless redeals."""
 
+    handling_help = ""
+    """What the table's help adds on how to handle its cards."""
     draw_choices: Sequence[int]
     """The sizes of draw that the chooser offers."""
     wide_layout: Block

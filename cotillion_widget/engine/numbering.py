@@ -80,14 +80,19 @@ class Numbering:
         ]
 
     def number_moves(
-        self, sources: Iterable[int], routes: Iterable[tuple[int, int]], runs: Iterable[Carry] = ()
+        self,
+        sources: Iterable[int],
+        routes: Iterable[tuple[int, int]],
+        several: Iterable[Carry] = (),
     ) -> None:
         """Make the tables of moves. Their order is that of Gymnasium's actions.
+
+        The draw and the redeal are always among them.
 
         Args:
             sources: The piles that a card can leave, in the order that `legal_moves` tries them.
             routes: The source and target of every move of one card, but the draw and redeal.
-            runs: Every move of several cards.
+            several: Every move of several cards.
         """
         self.sources = tuple(sources)
         self.source_set = frozenset(self.sources)
@@ -98,7 +103,7 @@ class Numbering:
         self.carries: dict[Carry, Move] = {
             (source, target, 1): move for (source, target), move in self.moves.items()
         }
-        for source, target, count in runs:
+        for source, target, count in several:
             self.carries[source, target, count] = Move(f"{self.moves[source, target]}:{count}")
         self.routes: dict[str, tuple[int, int]] = {
             move: (source, target) for (source, target, _), move in self.carries.items()

@@ -127,9 +127,10 @@ class Rules:
                 f"There is no build {quoted(self.build)}. {suggestion(self.build, BUILDS)}"
             )
         foreign = changed_fields(self).difference(family_type(self).options)
-        for other in FAMILIES:
-            for name in filter(foreign.__contains__, other.options):
-                raise RulesError(f"{name}={getattr(self, name)!r} works only in {other.title}.")
+        for name in filter(foreign.__contains__, FIELDS):
+            if owners := [other.title for other in FAMILIES if name in other.options]:
+                setting = f"{name}={getattr(self, name)!r}"
+                raise RulesError(f"{setting} works only in {listed(owners, 'or')}.")
 
     def _check_pack(self) -> None:
         uses = Counter("".join(self.foundations))

@@ -39,7 +39,7 @@ from .protocol import (
 from .recipe import recipe
 
 ART: Art = {"defs": DEFS, "face": FACE, "parts": PARTS, "back": BACK}
-_MANNER = (
+_HANDLING_HELP = (
     "Click or tap a card to play it, or drag it to the pile you choose. Click the stock to draw. "
     "The tab under a foundation shows the card it needs next, and fills as the foundation does."
 )
@@ -84,7 +84,7 @@ def setting_of(game: Game, deal: int, daily: bool = False) -> Setting:
         "mostBytes": MAX_BYTES,
         "mostText": MOST_TEXT,
         "rules": family.description.splitlines(),
-        "manner": _MANNER + family.manner,
+        "manner": _HANDLING_HELP + family.handling_help,
         "piles": [
             {
                 "name": name,

@@ -97,7 +97,7 @@ BAD = {
     "must be an object": "[]",
     "'format' is missing": '{"cells": []}',
     "'format' must be a whole number": edited('"format": 1', '"format": true'),
-    "newer format": edited('"format": 1', '"format": 3'),
+    "newer format": edited('"format": 1', '"format": 99'),
     "appears twice": edited('"format": 1', '"format": 1, "format": 1'),
     "In 'rules': It lacks 'spaces'": edited('"spaces"', '"places"'),
     "Missing: 3S. Surplus: 4S": edited('"t1": "3S"', '"t1": "4S"'),

@@ -29,7 +29,7 @@ class Columns(Family):
         "deal_to_columns",
     )  # fmt: skip
     can_go_round = True
-    manner = words.MANNER
+    handling_help = words.HANDLING_HELP
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
@@ -39,8 +39,8 @@ class Columns(Family):
         routes += [(s, target) for s in sources for target in self.columns if s != target]
         longest = len(RANKS) if rules.build == "alternate" else len(self.shuffled)
         counts = range(2, longest + 1)
-        runs = [(*route, count) for route in permutations(self.columns, 2) for count in counts]
-        self.number_moves(sources, routes, runs)
+        several = [(*route, count) for route in permutations(self.columns, 2) for count in counts]
+        self.number_moves(sources, routes, several)
 
         self.takes = {card: laws.built_on(card, rules.build) for card in DECK.values()}
         self.openers = frozenset(

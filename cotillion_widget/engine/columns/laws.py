@@ -21,8 +21,8 @@ def built_on(card: Card, build: str) -> frozenset[Card]:
     return frozenset(DECK[RANKS[card.rank - 2] + suit] for suit in suits)
 
 
-def run_length(family: Columns, cards: Pile) -> int:
-    """Return how many of a column's top cards can move as one."""
+def built_length(family: Columns, cards: Pile) -> int:
+    """Return how many of a column's top cards are built on one another."""
     height, takes = len(cards) - 1, family.takes
     while height > 0 and cards[height] in takes.get(cards[height - 1], ()):
         height -= 1
@@ -32,7 +32,7 @@ def run_length(family: Columns, cards: Pile) -> int:
 def free_cards(family: Columns, piles: AnyPiles, source: int) -> int:
     """Return how many of a pile's top cards may be lifted together."""
     if source in family.columns:
-        return run_length(family, piles[source])
+        return built_length(family, piles[source])
     return int(source in family.source_set and bool(piles[source]))
 
 
@@ -49,11 +49,11 @@ def legal_moves(family: Columns, piles: AnyPiles, redeals: int, takers: Takers) 
         if _goes_home(family, piles, cards[-1]):
             foundation, _ = family.homes[cards[-1]]
             homes.append(family.moves[source, foundation])
-        free = run_length(family, cards) if source in family.columns else 1
-        for count in range(free, 0, -1):
+        built = built_length(family, cards) if source in family.columns else 1
+        for count in range(built, 0, -1):
             for target in targets.get(cards[-count], ()):
                 if target != source:
-                    gains = _gains(family, piles, source, target, count, free)
+                    gains = _gains(family, piles, source, target, count, built)
                     (useful if gains else idle).append(family.carries[source, target, count])
     useful.sort(key=lambda move: not piles[family.routes[move][1]])  # Empty columns last.
     turn = DRAW if piles[STOCK] else REDEAL
@@ -73,12 +73,12 @@ def _goes_home(family: Columns, piles: AnyPiles, card: Card) -> bool:
 
 
 def _gains(
-    family: Columns, piles: AnyPiles, source: int, target: int, count: int, run: int
+    family: Columns, piles: AnyPiles, source: int, target: int, count: int, built: int
 ) -> bool:
     """Whether a move to a column uncovers something of use, or empties a column for good."""
     if source not in family.columns:
         return source == WASTE
-    if count < run:
+    if count < built:
         return _goes_home(family, piles, piles[source][-count - 1])
     return count < len(piles[source]) or bool(piles[target])
 

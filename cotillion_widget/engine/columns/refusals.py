@@ -10,7 +10,7 @@ from ..moves import DRAW, REDEAL
 from ..piles import STOCK, WASTE, AnyPiles, Pile
 from ..requests import MoveRequest
 from ..text.naming import card_name, rank_name
-from .laws import is_won, run_length
+from .laws import built_length, is_won
 
 if TYPE_CHECKING:
     from .family import Columns
@@ -71,7 +71,7 @@ def against_card(family: Columns, piles: AnyPiles, request: MoveRequest) -> str 
 
 def _against_run(family: Columns, cards: Pile, count: int) -> str | None:
     """Say why a column's top cards cannot move as one."""
-    free = run_length(family, cards)
+    free = built_length(family, cards)
     if count <= free:
         return None
     if count > len(cards):

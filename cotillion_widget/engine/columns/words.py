@@ -11,7 +11,7 @@ from ..text.naming import card_name, counted
 if TYPE_CHECKING:
     from .family import Columns
 
-MANNER = " A card takes its run along. The up and down arrows choose a card in a column."
+HANDLING_HELP = " A card takes its run along. The up and down arrows choose a card in a column."
 
 
 def rules_in_words(family: Columns) -> list[str]:
