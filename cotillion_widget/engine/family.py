@@ -36,7 +36,7 @@ class Family(Numbering, ABC):
     options: ClassVar[tuple[str, ...]]
     """The fields of `Rules` that it reads, other than those that every family reads."""
     can_go_round: ClassVar[bool]
-    """Whether play can come back to a position, and so go on for ever. It allows endless redeals."""
+    """Whether play can come back to a position. Only then may redeals have no limit."""
 
     handling_help = ""
     """What the table's help adds on how to handle its cards."""
