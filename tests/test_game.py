@@ -56,8 +56,9 @@ ACTIONS = st.sampled_from(
 def test_any_mix_of_actions_equals_a_fresh_replay(rules, seed, start_by_the_redeal, actions):
     game, model = Game(rules, seed), Lines()
     while start_by_the_redeal and len(game.position["stock"]) > 1:
-        model.play(game.legal_moves[-1])
-        game.play(game.legal_moves[-1])
+        move = "draw" if "draw" in game.legal_moves else game.legal_moves[0]
+        model.play(move)
+        game.play(move)
     for action, n in actions:
         if action == "play" and game.legal_moves:
             move = game.legal_moves[n % len(game.legal_moves)]
