@@ -9,6 +9,8 @@ const ICONS = {
   deal: "M9 3h11v15H9zM5 7v14h11",
   down: "m4 9 8 8 8-8",
   more: "M4 6h16M4 12h16M4 18h16",
+  moves: "M7 3v18m0-13h11M7 15h4a4 4 0 0 1 4 4v2M15 5l3 3-3 3",
+  help: "M7.5 8a4.5 4.5 0 1 1 7 3.7C12.8 12.8 12 13.5 12 16m0 4.5v.1",
   expand: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   forward: "m9 5 8 7-8 7",
   play: "M7 4v16l13-8z",

@@ -1,55 +1,79 @@
-/**
- * Arranges the table in its room so that the cards are largest. Every built-in game gets the same
- * arrangement, so that choosing another moves no control.
- */
+/** Works out the arrangement that makes the cards largest in some room. It needs no page. */
 
-import { set } from "./dom.ts";
 import { CARD_WIDTH } from "./protocol.ts";
-import type { Room } from "./room.ts";
-import type { State } from "./state.ts";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** What the table has to hold. */
+export interface Contents {
+  /** The game's layouts, in card units. The first is wide, and the rest are for a phone. */
+  layouts: Size[];
+  /** In pixels, if it has been chosen. */
+  cardWidth: number | null;
+  /** The height of the caption in pixels, or 0 if there is none. */
+  caption: number;
+}
+
+export interface Fit {
+  mode: Mode["name"];
+  /** The index of the layout to use. */
+  layout: number;
+  /** Pixels to a card unit. */
+  scale: number;
+  height: number;
+  fontSize: number;
+  railWidth: number;
+  /** Which panels the rail has room for, if any. */
+  rail?: "slim" | "wide" | "tall";
+  /** The bars have no room for icons. */
+  tight: boolean;
+  /** The height that is kept under the cards for messages and the caption. */
+  says: number;
+}
 
 interface Mode {
   name: "side" | "stacked" | "upright";
-  layout: "wide" | "narrow";
-  /** The largest built-in layout, in card units. */
-  cards: Room;
+  /** The size of a usual layout. Every game is judged by it, so that they all get one mode. */
+  usual: Size;
   /** What the controls and margins take, in pixels. */
-  controls: Room;
+  controls: Size;
+  /** The height for messages, which is not among the controls. */
+  says: number;
   leastWidth: number;
   /** How welcome it is, as a factor on the size of its cards. */
   favour: number;
 }
 
 const WIDE = { width: 1172, height: 680 };
-const NARROW = { width: 672, height: 1150 };
 const RAIL = 216;
-const MODES: [Mode, ...Mode[]] = [
-  {
-    name: "upright",
-    layout: "narrow",
-    cards: NARROW,
-    controls: { width: 12, height: 228 },
-    leastWidth: 0,
-    favour: 0.8,
-  },
-  {
-    name: "stacked",
-    layout: "wide",
-    cards: WIDE,
-    controls: { width: 24, height: 122 },
-    leastWidth: 480,
-    favour: 1,
-  },
-  {
-    name: "side",
-    layout: "wide",
-    cards: WIDE,
-    controls: { width: RAIL + 24, height: 18 },
-    leastWidth: 480,
-    favour: 1.06,
-  },
-];
-/** In pixels to a card unit. Rather than go below the least, the table outgrows its room. */
+const UPRIGHT: Mode = {
+  name: "upright",
+  usual: { width: 724, height: 900 },
+  controls: { width: 12, height: 116 },
+  says: 36,
+  leastWidth: 0,
+  favour: 0.7,
+};
+const STACKED: Mode = {
+  name: "stacked",
+  usual: WIDE,
+  controls: { width: 24, height: 94 },
+  says: 28,
+  leastWidth: 480,
+  favour: 1,
+};
+const SIDE: Mode = {
+  name: "side",
+  usual: WIDE,
+  controls: { width: RAIL + 24, height: 18 },
+  says: 0,
+  leastWidth: 480,
+  favour: 1.06,
+};
+/** Rather than make its cards smaller than this, the table outgrows its room. */
 const LEAST_SCALE = 0.32;
 const MOST_SCALE = 2;
 const LEAST_HEIGHT = 250;
@@ -58,52 +82,68 @@ const PANEL_HEIGHT = 440;
 const TALL_PANEL_HEIGHT = 600;
 /** Below this width, a bar has no room for icons, and a hint takes a second line. */
 const TIGHT = 660;
-const SECOND_LINE = 18;
-/** The height that is kept for the caption. */
-const [COMMENT, PUZZLE] = [66, 104];
+const TWO_LINES = 46;
 /** Above this width, the cards can spare the room for any panel. */
 const ROOMY = 1750;
+const [FONT, LARGE_FONT, LARGE_FONT_HEIGHT] = [13, 16, 800];
+/** In ems. */
+const [WIDE_RAIL, WIDEST_RAIL] = [22, 26];
 
-/** Sizes the root, and returns the layout that the cards should take. */
-export function fit(
-  root: HTMLElement,
-  room: Room,
-  { setting, commented, display: { card_width: cardWidth, puzzle } }: State,
-): Mode["layout"] {
-  const caption = puzzle ? PUZZLE : commented ? COMMENT : 0;
-  const chosen = cardWidth && !root.matches(":fullscreen") ? cardWidth / CARD_WIDTH : 0;
-  const across = ({ controls }: Mode, cards: Room): number =>
-    (room.width - controls.width) / cards.width;
-  const scaleOf = (mode: Mode): number =>
-    Math.min(
-      across(mode, mode.cards),
-      chosen || Math.min((room.height - mode.controls.height) / mode.cards.height, MOST_SCALE),
-    );
-  const worth = (mode: Mode): number =>
-    room.width < mode.leastWidth ? -1 : Math.max(scaleOf(mode), 0) * mode.favour;
-  const mode = MODES.reduce((best, other) => (worth(other) >= worth(best) ? other : best));
-  const [scale, layout] = [scaleOf(mode), setting[mode.layout]];
-  const least = Math.min(chosen || LEAST_SCALE, across(mode, layout)) * layout.height;
-  const bare = Math.max(scale * mode.cards.height, least) + mode.controls.height;
-  const needed = Math.max(bare, Math.min(bare + (mode.name === "side" ? 0 : caption), room.height));
-  const forPanels = mode.name === "side" ? Math.min(room.height, PANEL_HEIGHT) : 0;
-  const tight = mode.name === "stacked" && room.width < TIGHT;
-  const forWords = tight ? Math.min(needed + SECOND_LINE, room.height) : 0;
-  const height = Math.max(needed, forWords, forPanels, LEAST_HEIGHT);
-  const font = mode.name === "side" && height > 800 ? 16 : 13;
-  const spare = room.width - scale * mode.cards.width - mode.controls.width;
-  const leastRail = room.width > ROOMY ? 22 * font : (RAIL * font) / 13;
-  const rail = Math.min(Math.max(RAIL + spare, leastRail), 26 * font);
-  const inRail = mode.name === "side" && height >= PANEL_HEIGHT;
-  set(root, {
-    "data-mode": mode.name,
-    "data-tight": tight,
-    "data-rail":
-      inRail && (rail < 22 * font ? "slim" : height < TALL_PANEL_HEIGHT ? "wide" : "tall"),
-    style:
-      `height:${Math.floor(height)}px;font-size:${font}px;` +
-      `--rail:${Math.floor(rail)}px;--most:${chosen || 9}px;` +
-      (caption ? `--says:${caption}px` : ""),
-  });
-  return mode.layout;
+export function fit(room: Size, { layouts, cardWidth, caption }: Contents): Fit {
+  const chosen = (cardWidth ?? 0) / CARD_WIDTH;
+  const across = (mode: Mode, cards: Size): number =>
+    (room.width - mode.controls.width) / cards.width;
+  const scaleOf = (mode: Mode, cards: Size, says = mode.says): number => {
+    const down = (room.height - mode.controls.height - says) / cards.height;
+    return Math.min(across(mode, cards), chosen || Math.min(down, MOST_SCALE));
+  };
+
+  const mode = best([UPRIGHT, STACKED, SIDE], (mode) =>
+    room.width < mode.leastWidth ? -1 : Math.max(scaleOf(mode, mode.usual), 0) * mode.favour,
+  );
+  const tight = mode === STACKED && room.width < TIGHT;
+  const says = mode === SIDE ? 0 : Math.max(tight ? TWO_LINES : mode.says, caption);
+
+  // On a phone, a layout is worth the size of its cards times the share of the width that it fills.
+  const cards = best(
+    mode === UPRIGHT ? layouts : layouts.slice(0, 1),
+    (cards) => Math.max(scaleOf(mode, cards, says), 0) ** 2 / across(mode, cards),
+  );
+  const least = Math.min(chosen || LEAST_SCALE, across(mode, cards));
+  const scale = Math.max(scaleOf(mode, cards, says), least);
+
+  const needed = scale * cards.height + mode.controls.height + says;
+  const forPanels = mode === SIDE ? Math.min(room.height, PANEL_HEIGHT) : 0;
+  const height = Math.round(Math.max(needed, forPanels, LEAST_HEIGHT));
+  const fontSize = mode === SIDE && height > LARGE_FONT_HEIGHT ? LARGE_FONT : FONT;
+  const spare = room.width - scaleOf(mode, mode.usual) * mode.usual.width - mode.controls.width;
+  const railWidth = widthOfRail(room, spare, fontSize);
+  return {
+    mode: mode.name,
+    layout: layouts.indexOf(cards),
+    scale,
+    height,
+    fontSize,
+    railWidth,
+    rail: mode === SIDE ? kindOfRail(railWidth / fontSize, height) : undefined,
+    tight,
+    says,
+  };
+}
+
+/** The rail takes the width that the cards cannot use. */
+function widthOfRail(room: Size, spare: number, fontSize: number): number {
+  const least = room.width > ROOMY ? WIDE_RAIL * fontSize : (RAIL * fontSize) / FONT;
+  return Math.floor(Math.min(Math.max(RAIL + spare, least), WIDEST_RAIL * fontSize));
+}
+
+function kindOfRail(ems: number, height: number): Fit["rail"] {
+  if (height < PANEL_HEIGHT) return undefined;
+  if (ems < WIDE_RAIL) return "slim";
+  return height < TALL_PANEL_HEIGHT ? "wide" : "tall";
+}
+
+/** The item that is worth most. Of equals, the last. */
+function best<Item>(items: Item[], worth: (item: Item) => number): Item {
+  return items.reduce((best, other) => (worth(other) >= worth(best) ? other : best));
 }

@@ -32,8 +32,10 @@ function isChord(event: KeyboardEvent): boolean {
   return (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
 }
 
-function isForHost(event: KeyboardEvent, typing: boolean): boolean {
-  const key = keyOf(event);
+function isForHost(event: KeyboardEvent, target: Element): boolean {
+  const [key, typing] = [keyOf(event), isTyping(target)];
+  // No Enter in a comment may run the cell, which would take the table away.
+  if (key === "Enter" && target.matches("textarea")) return false;
   if (/^(F\d+|Control|Shift|Alt|Meta)$/.test(key)) return true;
   if (event.shiftKey && key === "Enter") return true;
   const ours = typing ? /^([acvxyz]|Arrow.*|Home|End|Backspace|Delete)$/ : /^[yz]$/;
@@ -56,19 +58,19 @@ export function listenForKeys(table: Table, shortcuts: Shortcut[]): void {
   const claim = (event: KeyboardEvent): void => {
     const [target] = event.composedPath();
     if (!(target instanceof Element) || !root.contains(target)) return;
-    set(target, { "data-lm-suppress-shortcuts": !isForHost(event, isTyping(target)) });
+    set(target, { "data-lm-suppress-shortcuts": !isForHost(event, target) });
   };
   window.addEventListener("keydown", claim, { capture: true, signal });
   on(root, "keyup", (event) => {
-    if (!isForHost(event, isTyping(event.target as Element))) event.stopPropagation();
+    if (!isForHost(event, event.target as Element)) event.stopPropagation();
   });
   // Shift+Enter would also press the focused button.
   on(root, "keypress", (event) => {
-    if (isForHost(event, true)) event.preventDefault();
+    if (isForHost(event, event.target as Element)) event.preventDefault();
   });
   on(root, "keydown", (event) => {
     const target = event.target as Element;
-    if (isForHost(event, isTyping(target))) return;
+    if (isForHost(event, target)) return;
     event.stopPropagation();
     const key = isChord(event) && event.shiftKey ? "y" : keyOf(event);
     // A field or a panel has its own use for the arrows, Home and End.

@@ -23,9 +23,9 @@ export function mount(el: HTMLElement, source: Source, signal: AbortSignal): voi
     answers: new Set(),
     watchers: new Set(),
     send(intent, file) {
+      for (const watcher of table.watchers) watcher(intent);
       source.send(intent, file);
       status.say("");
-      for (const watcher of table.watchers) watcher(intent);
       // It was not sent, so the controls must go back to what is true.
       if (!source.pending) queueMicrotask(() => draw(table.state));
     },

@@ -1,5 +1,6 @@
 /** Puts the parts of the table together. */
 
+import { arrange, sizing } from "./arrange.ts";
 import { actionBar, resumeOffer } from "./bars/actions.ts";
 import { adviceLine } from "./bars/advice.ts";
 import { caption } from "./bars/caption.ts";
@@ -11,7 +12,6 @@ import { Overlay } from "./board/overlay.ts";
 import { listenToPointer } from "./board/pointer.ts";
 import { markTwins } from "./board/twins.ts";
 import { focused, set } from "./dom.ts";
-import { fit } from "./fit.ts";
 import { listenForKeys } from "./keys.ts";
 import { lastGame } from "./memory.ts";
 import { coachPanel } from "./panels/coach.ts";
@@ -34,11 +34,6 @@ import { speech } from "./speech.ts";
 import { group, type Part, type State, type Table } from "./state.ts";
 import { followTheme } from "./theme.ts";
 
-/** What the table's size depends on. */
-function sizing({ deal, commented, display }: State): string {
-  return `${[deal, commented, display.card_width, display.puzzle]}`;
-}
-
 /** Fills the root, and returns the function that draws `table.state` into it. */
 export function buildPage(table: Table, status: Part): (before?: State) => void {
   const { root } = table;
@@ -53,7 +48,11 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
   panels.add("Moves", movesPanel(table, playback.el));
   panels.add("Help", helpPanel(keys));
   panels.add("Menu", menuPanel(table, panels));
-  panels.add("Notes", notesPanel(table));
+  const takePen = (): void => {
+    panels.uncover();
+    overlay.takePen();
+  };
+  panels.add("Notes", notesPanel(table, takePen));
   panels.add("Waste", wastePanel(table));
   panels.add("Statistics", statisticsPanel(table, panels));
   panels.add("Coach", coachPanel(table, panels));
@@ -62,12 +61,9 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
   panels.add("Options", optionsPanel(table));
 
   const [head, actions] = [headBar(table, panels), actionBar(table)];
-  const [ending, spoken] = [
-    outcome(table, board, () => panels.open === "Review" || panels.toggle("Review")),
-    speech(),
-  ];
+  const [ending, spoken] = [outcome(table, board, () => panels.show("Review")), speech()];
+  const words = caption(table);
   const messages = group("ct-messages", [
-    caption(table),
     status,
     adviceLine(table),
     resumeOffer(table),
@@ -77,6 +73,7 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
   listenForKeys(table, keys);
   const applyTheme = followTheme(table);
 
+  messages.el.prepend(words.el);
   messages.el.append(ending.note, playback.note);
   board.el.append(ending.el);
   root.append(table.deck.defs, head.el, navBar(panels, games.deal), board.el, panels.el);
@@ -92,12 +89,12 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
   parts.push(head, actions, playback, panels, messages, spoken);
 
   let room = { width: 900, height: 520 };
-  const arrange = (): void => {
-    board.form = fit(root, room, table.state);
+  const refit = (): void => {
+    board.layoutIndex = arrange(root, words.el, room, table.state);
   };
   watchRoom(root, table.signal, (measured) => {
     room = measured;
-    arrange();
+    refit();
     draw(table.state);
   });
 
@@ -106,7 +103,6 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
     const { theme: _, ...choices } = state.display;
     const active = focused(root);
     const hadFocus = root.contains(active);
-    if (!before || sizing(state) !== sizing(before)) arrange();
     set(root, {
       "aria-label": `${state.setting.game.name} card table`,
       "data-step": state.step,
@@ -116,6 +112,8 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
         .join(" "),
     });
     applyTheme();
+    words.update(state, before);
+    if (!before || sizing(state) !== sizing(before)) refit();
     for (const part of parts) part.update(state, before);
     const lost = (el: Element | null): boolean => !root.contains(el) || !!el?.closest("[hidden]");
     if (hadFocus && lost(focused(root))) board.focus(board.cursor);

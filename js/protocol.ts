@@ -42,7 +42,7 @@ export type PileSetting = {
   fullSize: number;
 };
 
-/** A game to choose. Its picture is an SVG view box and markup. -1 redeals means no limit. */
+/** A game to choose, with an SVG view box and markup, and its win rate for each size of draw. */
 export type Listing = {
   key: string;
   name: string;
@@ -50,7 +50,7 @@ export type Listing = {
   redealChoices: Array<number>;
   draw: number;
   drawChoices: Array<number>;
-  winRate: number | null;
+  winRates: Record<number, number>;
   picture: [string, string];
 };
 
@@ -69,8 +69,7 @@ export type Setting = {
   rules: Array<string>;
   manner: string;
   piles: Array<PileSetting>;
-  wide: Layout;
-  narrow: Layout;
+  layouts: Array<Layout>;
 };
 
 export type ShownMove = [string, string, string];
@@ -108,6 +107,7 @@ export type Outline = {
   start: number;
   shared: number;
   moves: Array<ShownMove>;
+  drawn: Array<number>;
   branches: Array<Branch>;
   notes: Array<[number, string]>;
 };
@@ -229,6 +229,7 @@ export type StatsPage = {
 /** A graph as an SVG view box and markup, and the steps to go back to with their labels. */
 export type Reviewed = {
   graph: [string, string];
+  scale: Array<string>;
   caption: string;
   steps: Array<[number, string]>;
 };
@@ -304,7 +305,9 @@ export type Note = {
   kind: "comment" | "arrow";
   deal: number;
   moves: string;
+  serial: number;
   text: string;
+  was: string;
 };
 
 export type Intent = Note | Reopen | Command | Play | Turn | Go | Autoplay | Deal | Choose;

@@ -1,11 +1,7 @@
 /** Finds how much room the host gives the table, which CSS cannot tell. */
 
 import { h, on } from "./dom.ts";
-
-export interface Room {
-  width: number;
-  height: number;
-}
+import type { Size } from "./fit.ts";
 
 const MARGIN = 8;
 const STRETCH = 20_000;
@@ -14,13 +10,16 @@ const TALL_FRAME = 4000;
 const BROWSER_CHROME = 250;
 const FINE = Array.from({ length: 5001 }, (_, step) => step / 5000);
 
-/** The lowest box that scrolls or clips the table, and does not grow with it. */
+/**
+ * The lowest box that scrolls the table, and does not grow with it. A box that only clips is no
+ * pane: VS Code gives such a box the table's height, a moment after each change.
+ */
 function paneOf(root: HTMLElement): [height: number, pane?: Element] {
   let found: [number, Element?] = [STRETCH / 2];
   root.style.marginBottom = `${STRETCH}px`;
   for (let el: Node | null = root.parentNode; el && el !== document.body; ) {
-    const clips = el instanceof Element && getComputedStyle(el).overflowY !== "visible";
-    if (el instanceof Element && clips && el.clientHeight && el.clientHeight < found[0]) {
+    const scrolls = el instanceof Element && /auto|scroll/.test(getComputedStyle(el).overflowY);
+    if (el instanceof Element && scrolls && el.clientHeight && el.clientHeight < found[0]) {
       found = [el.clientHeight, el];
     }
     el = el instanceof ShadowRoot ? el.host : el.parentNode;
@@ -29,10 +28,18 @@ function paneOf(root: HTMLElement): [height: number, pane?: Element] {
   return found;
 }
 
+/** Scrolls the whole table into view, if part of it is there. A frame's host does its own. */
+function reveal(root: HTMLElement, pane?: Element): void {
+  const box = root.getBoundingClientRect();
+  const sight = pane?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight };
+  const showsInPart = box.top < sight.bottom && box.bottom > sight.top;
+  if (showsInPart && window === top) root.scrollIntoView({ block: "nearest" });
+}
+
 export function watchRoom(
   root: HTMLElement,
   signal: AbortSignal,
-  changed: (room: Room) => void,
+  changed: (room: Size) => void,
 ): void {
   const ruler = root.appendChild(h("div", "ct-ruler"));
   // How much of this can be seen is the only measure of the window inside VS Code's frame.
@@ -41,6 +48,7 @@ export function watchRoom(
   let visible = innerHeight;
   let watched: Element | undefined;
   let frame = 0;
+  let isNew = true;
 
   const measure = (): void => {
     const width = root.clientWidth;
@@ -55,6 +63,8 @@ export function watchRoom(
     const snug = !pane && window !== top && innerHeight < TALL_FRAME;
     const most = snug ? screen.availHeight - BROWSER_CHROME : Math.min(height, visible) - MARGIN;
     changed({ width, height: root.matches(":fullscreen") ? root.clientHeight : most });
+    if (isNew) reveal(root, pane);
+    isNew = false;
   };
   // Changing the height from inside an observer would be reported as a loop.
   const later = (): void => {

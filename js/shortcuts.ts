@@ -94,7 +94,7 @@ export function shortcuts(
         "Draw until a card fits, or finish",
         draws(() => table.send({ kind: table.state.canFinish ? "finish" : "draw_until_fit" })),
       ),
-      key("C", "Comment on this step", () => panels.toggle("Notes")),
+      key("C", "Comment on this step", () => panels.show("Notes")),
       key("A", "Begin or end an arrow", mark),
     ),
     ...only(

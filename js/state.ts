@@ -38,7 +38,7 @@ export interface Table {
   state: State;
   /** Called with Python's answers to this view. */
   readonly answers: Set<(answer: Answer) => void>;
-  /** Called with each intent that this view sends. */
+  /** Called with each intent that this view is about to send. */
   readonly watchers: Set<(intent: Intent) => void>;
   send(intent: Intent, file?: ArrayBuffer): void;
   /** Asks to see something, which comes to `answers`. */
@@ -121,8 +121,13 @@ export function going(step: number, line: number | null = null): Go {
   return { kind: "goto", line, step };
 }
 
-export function noting({ deal, script, step }: State, kind: Note["kind"], text: string): Note {
-  return { kind, deal, moves: script.split(" ", step).join(" "), text };
+export function noting(state: State, kind: Note["kind"], text: string, was = ""): Note {
+  const { deal, serial, script, step } = state;
+  return { kind, deal, serial, moves: script.split(" ", step).join(" "), text, was };
+}
+
+export function isNote({ kind }: Intent): boolean {
+  return kind === "comment" || kind === "arrow";
 }
 
 export function revisiting(step: number): Go {

@@ -58,6 +58,8 @@ def test_every_public_name_has_a_docstring_of_its_own():
 def test_the_choosers_win_rates_are_the_best_that_the_manual_measured():
     figures = (ROOT / "docs" / "figures.md").read_text("utf-8")
     for key, rules in cotillion_widget.GAMES.items():
-        row = re.search(rf"^\| {rules.name} \|.*", figures, re.MULTILINE)[0]
-        _, greedy, expert, *_ = map(float, re.findall(r"([\d.]+)% \(", row))
-        assert WIN_RATES[key] == pytest.approx(max(greedy, expert) / 100)
+        for draw, rate in WIN_RATES[key].items():
+            title = rules.name if draw == 1 else f"{rules.name}, draw {draw}"
+            row = re.search(rf"^\| {title} \|.*", figures, re.MULTILINE)[0]
+            _, greedy, expert, *_ = map(float, re.findall(r"([\d.]+)% \(", row))
+            assert rate == pytest.approx(max(greedy, expert) / 100)

@@ -106,7 +106,8 @@ def solving(position: Position, prove: Prove) -> Search[Solution]:
     moves, flaw = yield from prove(position)
     if moves is not None:
         _check_win(position, moves)
-        return Solution("winnable", tuple(moves), f"It can be won in {len(moves)} more moves.")
+        reason = f"It can be won in {len(moves)} more move{'s' * (len(moves) != 1)}."
+        return Solution("winnable", tuple(moves), reason)
     if flaw:
         return Solution("unwinnable", (), flaw)
     return Solution("unknown", (), "The search reached its memory limit without an answer.")

@@ -37,3 +37,12 @@ def clean_arrows(family: Family, arrows: object, limit: int = MOST_ARROWS) -> st
 def ends_of(arrows: Iterable[str]) -> list[tuple[str, str]]:
     """Return the two piles of each arrow. A ring has the same one twice."""
     return [(arrow.partition(">")[0], arrow.rpartition(">")[2]) for arrow in arrows]
+
+
+def arrows_in_words(family: Family, arrows: Iterable[str]) -> str:
+    """Return sentences such as "Arrow from space 1 to foundation 1. Ring on reserve 2."."""
+    labelled = ([family.labels[family.numbers[end]] for end in ends] for ends in ends_of(arrows))
+    return " ".join(
+        f"Ring on {end}." if start == end else f"Arrow from {start} to {end}."
+        for start, end in labelled
+    )

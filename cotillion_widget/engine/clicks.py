@@ -5,6 +5,7 @@ from . import laws
 from .moves import REDEAL, Move
 from .piles import STOCK
 from .position import Position
+from .shortcuts import draws_until_fit
 from .text.naming import card_name, sentence
 
 
@@ -26,6 +27,13 @@ def stock_move(position: Position, redeal: bool) -> str:
     return REDEAL
 
 
+def draws_through_redeal(position: Position) -> list[Move]:
+    """Return a redeal that costs nothing and the draws after it, or no move if none is due."""
+    if position.redeals_left is None and REDEAL in position.legal_moves:
+        return [REDEAL, *draws_until_fit(position.after(REDEAL))]
+    return []
+
+
 def check_free(position: Position, source: str, card: str) -> None:
     """Refuse a card that may not be lifted."""
     family = position._family
@@ -39,6 +47,9 @@ def check_fetch(position: Position, target: str) -> None:
     """Say why a click on a pile that takes cards does not pick out one."""
     family = position._family
     if (pile := family.number(target)) not in family.foundations:
+        fits = [move for move in position.legal_moves if move.target == target]
+        if sum(not family.is_pointless(position._piles, move) for move in fits) > 1:
+            raise IllegalMoveError("More than one card fits there: play the one you want.")
         raise IllegalMoveError(sentence(family.empty_in_words(pile)))
     card = position.needs(target)
     if card and sum(move.target == target for move in position.legal_moves) > 1:

@@ -43,7 +43,8 @@ class Family(Numbering, ABC):
     draw_choices: Sequence[int]
     """The sizes of draw that the chooser offers."""
     wide_layout: Block
-    narrow_layout: Block
+    narrow_layouts: Sequence[Block]
+    """For a phone. The view takes the one that fills the screen best."""
     thumbnail_layout: Block
 
     def __init__(self, rules: Rules) -> None:

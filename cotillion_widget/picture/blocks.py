@@ -75,9 +75,3 @@ def above(*blocks: Block, gap: int = 0, align: float = 0.5) -> Block:
             places |= block.moved(round((width - block.width) * align), y)
             y += block.height + gap
     return Block(width, max(y - gap, 0), places)
-
-
-def padded(block: Block, width: int) -> Block:
-    """Centre a block in at least this width."""
-    width = max(width, block.width)
-    return Block(width, block.height, block.moved((width - block.width) // 2, 0))

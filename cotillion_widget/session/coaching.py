@@ -150,7 +150,7 @@ class Coaching:
     def pause(self) -> None:
         """Hold autoplay until `resume`."""
         if player := self._player:
-            self._say(Advice(player.text, autoplay="paused"))
+            self._say(Advice("Paused.", autoplay="paused"))
             self._player = player
 
     def resume(self) -> None:

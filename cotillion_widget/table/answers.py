@@ -33,8 +33,18 @@ def answer(session: Session, ask: Ask, puzzle: bool) -> Answer:
 def _review(session: Session) -> Reviewed | None:
     if not (said := session.coaching.reviewed(session.game)) or not (found := said.review):
         return None
-    caption = "Your chance" if fitted(session.game.rules) else "A rough outlook"
-    return {"graph": found.graph(), "caption": f"{caption} at each step", "steps": landmarks(found)}
+    is_measured = fitted(session.game.rules)
+    key = [
+        f"Green is {'your chance' if is_measured else 'a rough outlook'} at each step.",
+        *["Dots are mistakes."] * bool(found.mistakes),
+        *["The red line is the losing move."] * bool(found.losing_step),
+    ]
+    return {
+        "graph": found.graph(),
+        "scale": ["100%", "50%", "0%"] if is_measured else ["Good", "Poor"],
+        "caption": " ".join(key),
+        "steps": landmarks(found),
+    }
 
 
 def _stats_page(session: Session, pages: int) -> StatsPage:

@@ -2,19 +2,27 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from ..errors import notice_of
 from ..session.scheduler import Scheduler, Throttle
 from ..support.lock import locked
 from .intents import UNLOCKED
-from .protocol import Answer, Ask, Check, Down, Intent, Reply, Sent, Stamp, Up, conforms
+from .notes import NOTES, Arrival
+from .protocol import Answer, Ask, Check, Down, Intent, Note, Reply, Sent, Stamp, Up, conforms
 
 _SECONDS_BETWEEN_FRAMES = 1 / 30  # Jupyter drops messages past 1,000 a second.
 _SECONDS_TO_REPEATS = (1.0, 2.0, 4.0)
 _VIEWS_REMEMBERED = 8
 _LONGEST_VIEW_ID = 32
 _LOST = "The connection dropped what you last did. Check the table, and try again."
+T = TypeVar("T")
+
+
+def _with_latest(by_view: dict[str, T], view: str, value: T) -> dict[str, T]:
+    """Return a copy with a view's value, and without the views that were heard longest ago."""
+    others = [item for item in by_view.items() if item[0] != view]
+    return dict([*others, (view, value)][-_VIEWS_REMEMBERED:])
 
 
 class Courier:
@@ -28,6 +36,7 @@ class Courier:
             out of date.
         answer: Returns what a view asks to see.
         audience: Is told whether any view is left, when one comes or goes.
+        arrival: Returns where the table is, given the latest serial.
     """
 
     def __init__(
@@ -38,15 +47,17 @@ class Courier:
         apply: Callable[[Intent, bytes, bool], None],
         answer: Callable[[Ask], Answer],
         audience: Callable[[bool], None],
+        arrival: Callable[[int], Arrival],
     ) -> None:
         self._scheduler, self._answer, self._audience = scheduler, answer, audience
-        self._publish, self._send, self._apply = publish, send, apply
+        self._publish, self._send, self._apply, self._arrival = publish, send, apply, arrival
         self._throttle = Throttle(scheduler, self._frame, _SECONDS_BETWEEN_FRAMES)
         self._waits: list[float] = []
         self._views: set[str] = set()
         self._missed = False
         self._serial = self._revision = 0
         self._replies: dict[str, Reply] = {}
+        self._arrivals: dict[str, Arrival] = {}  # Of each view's last change to the game.
         self._sender: Sent | None = None  # The intent that has yet to change the game.
         # Every change after revision `_since` came from the view `_author`; None is a cell.
         self._author: str | None = None
@@ -59,6 +70,8 @@ class Courier:
         if author != self._author:
             self._author, self._since = author, self._revision
         self._revision += 1
+        if sent and sent["intent"]["kind"] not in NOTES:
+            self._arrivals = _with_latest(self._arrivals, sent["view"], self._arrival(self._serial))
         if sent:
             self._answered(sent)
         else:
@@ -103,10 +116,12 @@ class Courier:
 
     def _carry_out(self, sent: Sent, file: bytes) -> None:
         """The frame that answers an intent also has its change, or else its refusal."""
-        stale = self._is_stale(sent)
+        stale, intent = self._is_stale(sent), sent["intent"]
+        if intent["kind"] in NOTES and (arrival := self._arrivals.get(sent["view"])):
+            intent = arrival.readdress(cast(Note, intent))
         try:
             self._sender = sent
-            self._apply(sent["intent"], file, stale)
+            self._apply(intent, file, stale)
         except Exception as error:
             self._answered(sent, notice_of(error))
         else:
@@ -160,8 +175,8 @@ class Courier:
             self._send({"latest": check["serial"]})
 
     def _reply_to(self, view: str) -> Reply:
-        reply = self._replies.pop(view, None) or Reply(seq=0, notice="", refusal=0)
-        self._replies = dict([*self._replies.items(), (view, reply)][-_VIEWS_REMEMBERED:])
+        reply = self._replies.get(view) or Reply(seq=0, notice="", refusal=0)
+        self._replies = _with_latest(self._replies, view, reply)
         return reply
 
     @locked

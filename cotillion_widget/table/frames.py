@@ -56,7 +56,7 @@ def _listing(rules: Rules) -> Listing:
         "redealChoices": _redeal_choices(family),
         "draw": rules.draw,
         "drawChoices": list(family.draw_choices),
-        "winRate": None if altered else WIN_RATES.get(key),
+        "winRates": {} if altered else WIN_RATES.get(key, {}),
         "picture": draw_thumbnail(family.thumbnail_layout, family.names_of(family.foundations)),
     }
 
@@ -95,8 +95,7 @@ def setting_of(game: Game, deal: int, daily: bool = False) -> Setting:
             for pile, name in enumerate(family.names)
             if pile != WASTE or family.has_waste
         ],
-        "wide": _layout(family.wide_layout),
-        "narrow": _layout(family.narrow_layout),
+        "layouts": list(map(_layout, [family.wide_layout, *family.narrow_layouts])),
     }
 
 
@@ -127,7 +126,7 @@ def step_view_of(history: History, puzzle: bool = False) -> StepView:
         "comment": comment_at(history.notes, here),
         "arrows": ends_of(arrows_at(history.notes, here)),
         "laidOut": [
-            (f"{name}, from the top:", [*pile[::-1]]) for name, pile in scene.laid_out(puzzle)
+            (f"{name}, top first:", [*pile[::-1]]) for name, pile in scene.laid_out(puzzle)
         ],
     }
 

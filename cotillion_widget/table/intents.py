@@ -6,20 +6,17 @@ from typing import Any, assert_never
 from ..coach.solver import check_coach
 from ..coach.strategies import find_strategy
 from ..coach.winnable import daily_game, winnable_game
-from ..engine import clicks, edits
+from ..engine import clicks
 from ..engine.catalogue import find_rules
-from ..engine.history import History
-from ..engine.moves import Move
 from ..engine.piles import ENDLESS
-from ..engine.playout import after_all
 from ..errors import CotillionError
-from ..game import Game, state_of
+from ..game import Game
 from ..session.dealing import same_cards, typed_seed
 from ..session.session import Session
-from .protocol import Deal, Intent, Note
+from .notes import NOTES, put_note
+from .protocol import Deal, Intent
 
 _TIMELESS = ("display", "recall", "hint", "outlook", "review", "pause", "stop")
-_NOTES = ("comment", "arrow")
 _HELP = ("hint", "outlook", "review", "revisit", "show_me", "look_longer", "autoplay", "resume")
 _DEALS = ("deal", "open", "reopen", "previous_game", "next_game")
 UNLOCKED = (*_DEALS, "display", "recall")
@@ -34,7 +31,7 @@ def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: boo
         raise CotillionError("This table holds a puzzle, so it deals no other game.")
     if intent["kind"] in _HELP:
         check_coach(traits)
-    if stale and intent["kind"] not in _TIMELESS + _NOTES:
+    if stale and intent["kind"] not in _TIMELESS + NOTES:
         raise CotillionError("The game changed before that arrived, so it was not played.")
     game = session.game
     match intent["kind"]:
@@ -48,6 +45,8 @@ def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: boo
             clicks.check_free(game.position, intent["source"], intent["card"])
         case "why_idle":
             clicks.check_fetch(game.position, intent["target"])
+        case "draw_until_fit" if turns := clicks.draws_through_redeal(game.position):
+            game.play(turns)
         case "undo" | "redo" | "draw_until_fit" | "finish":
             getattr(game, intent["kind"])()
         case "restart":
@@ -57,7 +56,7 @@ def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: boo
         case "goto":
             game.switch(game.line if intent["line"] is None else intent["line"], intent["step"])
         case "comment" | "arrow":
-            _note(session, intent)
+            put_note(session, intent)
         case "previous_game" | "next_game":
             session.games.step(back=intent["kind"] == "previous_game")
         case "reopen":
@@ -95,22 +94,3 @@ def _deal(session: Session, deal: Deal, winnable: bool) -> None:
         session.games.show(same_cards(session.game, rules))
     else:
         session.games.show(Game(rules, typed_seed(deal["seed"]) if cards == "seed" else None))
-
-
-def _note(session: Session, note: Note) -> None:
-    """Put a note on the step that its writer saw, wherever the table is by now."""
-    if not (game := session.dealt.get(note["deal"])):
-        raise CotillionError("That game is no longer there.")
-    state_of(game).history.change(_with_note, note)
-
-
-def _with_note(history: History, note: Note) -> History:
-    """Return the history with the note. A deleted line comes back, so that no typing is lost."""
-    moves: list[Move] = []
-    after_all(history.start, note["moves"].split(), moves)
-    if history.forks.nearest(history.lines, tuple(moves))[1] < len(moves):
-        history = history.including([tuple(moves)])
-    step = history.reaching(tuple(moves)).here
-    if note["kind"] == "comment":
-        return edits.annotate(history, step, note["text"], None)
-    return edits.toggle_arrow(history, step, note["text"])

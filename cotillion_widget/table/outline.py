@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from ..engine.arrows import arrows_in_words
 from ..engine.families import family_for
 from ..engine.history import History
-from ..engine.lines import Fork, Line, shared
+from ..engine.lines import Fork, Line, Step, shared
+from ..engine.moves import DRAW
 from ..engine.notes import arrows_at, comment_at
 from .frames import shown_move
 from .protocol import Branch, Outline
@@ -19,6 +21,12 @@ def outlines(history: History, opened: Iterable[int]) -> list[Outline]:
     wanted = {tree.leader(fork) for fork in history.forks.along(history.moves)}
     wanted |= {line for line in opened if 0 <= line < history.forks.size}
     return [tree.outline(line) for line in sorted(wanted, key=lambda n: (n != tree.trunk, -n))]
+
+
+def _cards_drawn(step: Step) -> int:
+    if step.move != DRAW:
+        return 0
+    return len(step.before.position["stock"]) - len(step.position["stock"])
 
 
 class _Tree:
@@ -43,10 +51,7 @@ class _Tree:
         start = max((fork.step for fork in forks if self.leader(fork) != number), default=0)
         own = line.steps[start + 1 :]
         notes = [
-            (
-                step.number,
-                comment_at(history.notes, step) or " ".join(arrows_at(history.notes, step)),
-            )
+            (step.number, comment_at(history.notes, step) or self._arrows_in_words(step))
             for step in (line.steps if number == self.trunk else own)
         ]
         return {
@@ -54,6 +59,7 @@ class _Tree:
             "start": start,
             "shared": shared(line.moves, history.moves),
             "moves": [shown_move(step.before.position, step.move) for step in own],
+            "drawn": list(map(_cards_drawn, own)),
             "branches": [
                 branch
                 for fork in forks
@@ -62,6 +68,10 @@ class _Tree:
             ],
             "notes": [note for note in notes if note[1]],
         }
+
+    def _arrows_in_words(self, step: Step) -> str:
+        family = family_for(self._history.start.rules)
+        return arrows_in_words(family, arrows_at(self._history.notes, step))
 
     def _branches(self, line: Line, fork: Fork) -> Iterator[Branch]:
         start, lines = self._history.start, self._lines

@@ -40,15 +40,16 @@ class PileSetting(TypedDict):
 
 
 class Listing(TypedDict):
-    """A game to choose. Its picture is an SVG view box and markup. -1 redeals means no limit."""
+    """A game to choose, with an SVG view box and markup, and its win rate for each size of draw."""
 
     key: str
     name: str
     redeals: int
+    """-1 means no limit."""
     redealChoices: list[int]
     draw: int
     drawChoices: list[int]
-    winRate: float | None
+    winRates: dict[int, float]
     picture: tuple[str, str]
 
 
@@ -68,8 +69,8 @@ class Setting(TypedDict):
     rules: list[str]
     manner: str
     piles: list[PileSetting]
-    wide: Layout
-    narrow: Layout
+    layouts: list[Layout]
+    """The wide one, and then those for a phone."""
 
 
 ShownMove = tuple[str, str, str]
@@ -112,6 +113,8 @@ class Outline(TypedDict):
     start: int
     shared: int
     moves: list[ShownMove]
+    drawn: list[int]
+    """How many cards each move took from the stock, if it was a draw."""
     branches: list[Branch]
     notes: list[tuple[int, str]]
 
@@ -239,6 +242,7 @@ class Reviewed(TypedDict):
     """A graph as an SVG view box and markup, and the steps to go back to with their labels."""
 
     graph: tuple[str, str]
+    scale: list[str]
     caption: str
     steps: list[tuple[int, str]]
 
@@ -328,7 +332,11 @@ class Note(TypedDict):
     kind: Literal["comment", "arrow"]
     deal: int
     moves: str
+    serial: int
+    """The frame that its writer saw. If they had moved since, it is for the step that they made."""
     text: str
+    was: str
+    """The text that a comment replaces."""
 
 
 Intent = Note | Reopen | Command | Play | Turn | Go | Autoplay | Deal | Choose

@@ -39,6 +39,7 @@ from .arguments import (
 from .controls import Controls
 from .courier import Courier
 from .frames import ART, frame_of, setting_of
+from .notes import Arrival
 from .protocol import Display, Stamp
 from .traits import Announcer, GameTrait, PublishedTrait, StepTrait
 
@@ -90,7 +91,7 @@ class CardTable(Controls, anywidget.AnyWidget):
         None, allow_none=True, min=CARD_WIDTHS[0], max=CARD_WIDTHS[1],
         help="The width of a card in pixels, or `None` to fit the window.",
     )  # fmt: skip
-    four_colour = traitlets.Bool(False, help="Whether clubs are green and diamonds blue.")
+    four_colour = traitlets.Bool(False, help="Whether clubs are blue and diamonds orange.")
     mark_playable = traitlets.Bool(True, help="Whether cards that fit a foundation are marked.")
     show_needs = traitlets.Bool(True, help="Whether foundations show their next card and progress.")
     show_names = traitlets.Bool(False, help="Whether piles show their names, such as t3.")
@@ -145,6 +146,7 @@ class CardTable(Controls, anywidget.AnyWidget):
             lambda *intent: intents.apply(self._session, self, *intent),
             lambda ask: answer(self._session, ask, bool(self.puzzle)),
             lambda watched: self._session.coaching.audience_changed(watched),
+            lambda serial: Arrival.of(self._session, serial),
         )
         announcer = Announcer(self)
         self._session = Session(

@@ -29,7 +29,7 @@ export function actionBar(table: Table): Part {
       enable(undo, step > 0);
       enable(redo, step < length);
       enable(hint, state.status === "playing");
-      enable(draw, takes(state, "waste"));
+      enable(draw, takes(state, "waste") || (state.redealsLeft === null && takes(state, "stock")));
       hide(draw, canFinish || !state.piles.has("waste"));
       hide(finish, !canFinish);
       set(slider, { max: length, "aria-valuetext": `Step ${step} of ${length}` });

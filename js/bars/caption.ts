@@ -25,7 +25,9 @@ export function caption(table: Table): Part {
       write(marks, words.join(" "));
       if (`${laidOut}` === `${before?.laidOut}`) return;
       piles.replaceChildren(
-        ...laidOut.map(([heading, cards]) => h("p", {}, heading, ...cards.map(chip))),
+        ...laidOut.map(([heading, cards]) =>
+          h("p", "ct-laid-out", h("span", {}, heading), ...cards.map(chip)),
+        ),
       );
     },
   };

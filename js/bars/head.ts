@@ -1,6 +1,6 @@
 /** Which game this is and how it stands, and the ways to another game and to the panels. */
 
-import { button, iconButton } from "../buttons.ts";
+import { button, type Icon, iconButton } from "../buttons.ts";
 import { addClass, h, on, set, write } from "../dom.ts";
 import type { Panels } from "../panels/panels.ts";
 import type { Part, Table } from "../state.ts";
@@ -53,9 +53,10 @@ export function headBar(table: Table, panels: Panels): Part {
 }
 
 export function navBar(panels: Panels, deal: () => void): HTMLElement {
-  const opener = (name: string): HTMLElement => panels.opener(name, button(name));
-  const again = button("New deal", deal);
+  const opener = (name: string, picture: Icon): HTMLElement =>
+    panels.opener(name, button(name, undefined, picture));
+  const again = button("New deal", deal, "deal");
   addClass(again, "ct-playing", "ct-dealing");
   const menu = panels.opener("Menu", iconButton("Menu", undefined, "more"));
-  return h("div", "ct-nav", again, opener("Moves"), opener("Help"), menu);
+  return h("div", "ct-nav", again, opener("Moves", "moves"), opener("Help", "help"), menu);
 }

@@ -20,18 +20,17 @@ export class Board {
   readonly floor = h("div", "ct-floor");
   readonly el = h("div", "ct-felt", this.floor);
   readonly piles = new Map<string, PileView>();
-  layout: Layout;
+  layout: Layout = { width: 1, height: 1, places: {} };
   /** The pile that the keyboard is on. */
   cursor = "stock";
   /** A card that is being dragged, or was dropped: how far it is from its place. */
   loose?: { pile: string; offset: Point };
   /** Which of the game's layouts to use. */
-  form: "wide" | "narrow" = "wide";
+  layoutIndex = 0;
   readonly #table: Table;
 
   constructor(table: Table) {
     this.#table = table;
-    this.layout = table.state.setting.wide;
     on(this.floor, "focusin", ({ target }) => {
       if (target instanceof HTMLElement && target.dataset.pile) this.#point(target.dataset.pile);
     });
@@ -65,7 +64,8 @@ export class Board {
 
   update(state: State, before?: State): void {
     const rebuilt = this.#rebuild(state);
-    if (rebuilt || state.setting[this.form] !== this.layout) this.#lay();
+    const layout = state.setting.layouts[this.layoutIndex] ?? this.layout;
+    if (rebuilt || layout !== this.layout) this.#lay(layout);
     const moved = before && mayAnimate(this.#table) ? this.#moved(state, before) : [];
     const fits = playable(state);
     for (const [name, pile] of state.piles) {
@@ -95,9 +95,9 @@ export class Board {
     return true;
   }
 
-  #lay(): void {
-    this.layout = this.#table.state.setting[this.form];
-    const { width, height } = this.layout;
+  #lay(layout: Layout): void {
+    this.layout = layout;
+    const { width, height } = layout;
     set(this.floor, { style: `--w:${width};--h:${height}` });
     for (const pile of this.piles.values()) pile.lay(this.layout);
   }

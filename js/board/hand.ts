@@ -30,11 +30,6 @@ export class Hand {
     return isFree(state, pile, card) && !state.display.view_only;
   }
 
-  /** Whether using this pile would draw, which a player does many times in a row. */
-  draws(pile: string): boolean {
-    return pile === "stock" && !!this.#table.state.piles.get(pile)?.size;
-  }
-
   askWhyStuck({ pile, card = "" }: Spot): void {
     this.#table.send({ kind: "why_stuck", source: pile, card, target: "" });
   }
@@ -74,8 +69,8 @@ export class Hand {
   /** Holds a card for the keyboard, and goes to the first pile that takes it. */
   pickUp(pile: string): void {
     const card = this.#board.piles.get(pile)?.card;
-    const [first] = targetsOf(this.#table.state, pile, card);
-    if (!first) {
+    const [first = pile] = targetsOf(this.#table.state, pile, card);
+    if (!this.mayLift({ pile, card })) {
       this.#table.say("There is no card here that can move.");
       return;
     }
@@ -107,7 +102,8 @@ export class Hand {
   }
 
   #turnStock(): void {
-    this.#table.send({ kind: "turn", redeal: !this.#drawing && !this.draws("stock") });
+    const isEmpty = !this.#table.state.piles.get("stock")?.size;
+    this.#table.send({ kind: "turn", redeal: isEmpty && !this.#drawing });
     clearTimeout(this.#drawing);
     this.#drawing = setTimeout(() => this.#endDrawing(), REDEAL_PAUSE_MS);
   }

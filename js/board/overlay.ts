@@ -18,10 +18,11 @@ export class Overlay {
   readonly #el = drawing("0 0 1 1", "", "ct-arrow");
   #draft?: Arrow;
   #drawn = "";
+  #hasPen = false;
   readonly #table: Table;
   readonly #board: Board;
 
-  /** The right button draws, or Ctrl with the left. */
+  /** The right button draws, or Ctrl with the left, or any press after `takePen`. */
   constructor(table: Table, board: Board) {
     this.#table = table;
     this.#board = board;
@@ -30,9 +31,10 @@ export class Overlay {
       board.spotAt(board.pointOf(event))?.pile;
     floor.append(this.#el);
     on(floor, "pointerdown", (event) => {
-      const pile = (event.button === 2 || event.ctrlKey) && pileAt(event);
+      const pile = (event.button === 2 || event.ctrlKey || this.#hasPen) && pileAt(event);
       this.cancel();
       if (!pile || table.state.display.view_only) return;
+      event.stopImmediatePropagation();
       floor.setPointerCapture(event.pointerId);
       this.mark(pile);
     });
@@ -43,6 +45,12 @@ export class Overlay {
       else this.cancel();
     });
     on(floor, "focusin", () => this.#reach(board.cursor));
+  }
+
+  takePen(): void {
+    this.#hasPen = true;
+    this.update();
+    this.#table.say("Drag from pile to pile for an arrow, or tap one for a ring.");
   }
 
   /** Begins an arrow at a pile, or ends one there. One that ends where it began is a ring. */
@@ -61,10 +69,12 @@ export class Overlay {
 
   /** Returns whether an arrow was being drawn. */
   cancel(): boolean {
-    const draft = this.#draft;
+    const wasDrawing = this.#hasPen || !!this.#draft;
+    if (this.#hasPen) this.#table.say("");
     this.#draft = undefined;
+    this.#hasPen = false;
     this.update();
-    return !!draft;
+    return wasDrawing;
   }
 
   update(): void {
@@ -74,6 +84,7 @@ export class Overlay {
     const markup =
       notes.map((arrow) => this.#shape(arrow, "ct-mark")).join("") +
       this.#shape(advice?.move ?? []);
+    set(this.#board.floor, { "data-pen": this.#hasPen || !!this.#draft });
     set(this.#el, { hidden: !markup, viewBox: `0 0 ${width} ${height}` });
     if (markup !== this.#drawn) this.#el.innerHTML = this.#drawn = markup;
   }

@@ -2,7 +2,7 @@
 
 import { icon } from "../buttons.ts";
 import { type Deck, FACE_DOWN } from "../deck.ts";
-import { h, set, write } from "../dom.ts";
+import { h, set } from "../dom.ts";
 import { BACK_STEP, CARD_HEIGHT, CARD_WIDTH, type Layout, type PilePlace } from "../protocol.ts";
 import { type Pile, type State, takes } from "../state.ts";
 import { capital, cardName, count, pileLabel } from "../words.ts";
@@ -123,7 +123,9 @@ export class PileView {
     const [from, to, card] = state.advice?.move ?? [];
     const hint =
       (card ? from : from && "stock") === this.name ? "from" : !!card && to === this.name && "to";
+    const movable = state.legal.some(([source, , moved]) => moved && source === this.name);
     const key = [
+      movable,
       pile.cards,
       pile.size,
       pile.needs,
@@ -144,6 +146,7 @@ export class PileView {
     const thick = pile.size > 3 && this.#place[4] === 1;
     set(this.el, {
       "data-fits": fits,
+      "data-movable": movable,
       "data-hint": hint,
       "data-open": open,
       "data-thick": thick,
@@ -152,7 +155,7 @@ export class PileView {
     set(this.button, { "data-card": pile.cards.at(-1) });
     if (pile.kind === "foundation") this.#drawNeeds(pile);
     else if (pile.kind === "stock" || pile.kind === "waste") {
-      write(this.#badge, `${capital(this.name)} ${pile.size}`);
+      this.#badge.replaceChildren(h("span", {}, `${capital(this.name)} `), `${pile.size}`);
     }
   }
 

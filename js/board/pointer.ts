@@ -134,7 +134,7 @@ export function listenToPointer(
     if (lifted) hand.putBack();
     if (dropped && !dragged) {
       const foreseen = !card || board.spots().filter((spot) => spot.pile === pile).length > 1;
-      if (presses.counts(event, { repeats: hand.draws(pile), foreseen })) hand.use(pile, card);
+      if (presses.counts(event, { repeats: pile === "stock", foreseen })) hand.use(pile, card);
       board.focus(pile);
     } else if (dropped && card && board.loose) {
       const target = dropTarget(table, board, held, board.loose.offset);

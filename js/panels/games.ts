@@ -16,6 +16,7 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
   const group = uniqueId();
   /** The chosen game's key. House rules have none. */
   let game = "";
+  const rates = new Map<Listing, HTMLElement>();
 
   const offer = (select: HTMLSelectElement, choices: number[], chosen: number): void => {
     select.replaceChildren(
@@ -32,10 +33,11 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
     offer(draw, listing.drawChoices, listing.draw);
   };
   const tile = (listing: Listing): HTMLElement => {
-    const { key, name, picture, winRate } = listing;
+    const { key, name, picture } = listing;
     const radio = h("input", { type: "radio", name: group, value: key, class: "ct-unseen" });
     on(radio, "change", () => choose(listing));
-    const rate = h("small", {}, winRate ? `${Math.round(winRate * 100)}% won` : "");
+    const rate = h("small");
+    if (key) rates.set(listing, rate);
     return h("label", {}, radio, drawing(...picture), h("b", {}, name), rate);
   };
   const tiles = h(
@@ -76,6 +78,12 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
   const el = h("div", "ct-games", tiles, fields, about, foot);
 
   const explain = (): void => {
+    for (const [listing, el] of rates) {
+      const chosen =
+        listing.key === game ? { draw: +draw.value, redeals: +redeals.value } : listing;
+      const rate = chosen.redeals === listing.redeals && listing.winRates[chosen.draw];
+      write(el, rate ? `${Math.round(rate * 100)}% won` : "");
+    }
     const same = wanted().cards === "same";
     set(seed, { placeholder: daily.checked ? "Today’s" : same ? "Same cards" : "Random" });
   };

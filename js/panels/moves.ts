@@ -11,10 +11,10 @@ const DEEPEST_INDENT = 6;
 
 /** What a row says aloud, and what it shows. */
 function describe({ deck, state }: Table, row: Row): [string, ...(Node | string)[]] {
-  const { move, branch, from, to } = row;
+  const { move, branch, from, to, drawn = 0 } = row;
   if (!move) return ["The deal", h("b", {}, "0"), "The deal"];
   const [source, target, card] = move;
-  const name = to > from ? `Draw ${to - from + 1} cards` : moveName(state, move);
+  const name = drawn > 1 ? `Draw ${drawn} cards` : moveName(state, move);
   const what = card ? deck.index(card) : name;
   if (branch) {
     const won = branch.score === 52 * state.setting.decks;
@@ -29,8 +29,10 @@ function describe({ deck, state }: Table, row: Row): [string, ...(Node | string)
     ];
   }
   const home = state.piles.get(target)?.kind === "foundation";
-  const where = h("span", { class: home && "ct-home" }, `→ ${pileName(state, target)}`);
-  const route = card ? [pileName(state, source), where] : [];
+  // A narrow panel shows only the end of a move that its card does not imply.
+  const start = h("span", { class: !home && "ct-implied" }, pileName(state, source));
+  const end = h("span", { class: home && "ct-implied" }, `→ ${pileName(state, target)}`);
+  const route = card ? [start, end] : [];
   return [`${to}. ${name}`, h("b", {}, `${to}`), what, ...route];
 }
 

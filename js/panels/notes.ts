@@ -1,12 +1,14 @@
-/** The Notes panel, in which the comment of the current step is written. */
-import { h, on, write } from "../dom.ts";
-import { noting, type State, type Table } from "../state.ts";
+/** The Notes panel, in which a step's comment is written and its arrows are drawn. */
+
+import { button } from "../buttons.ts";
+import { focused, h, on, write } from "../dom.ts";
+import { isNote, noting, type Table } from "../state.ts";
 import type { Panel } from "./panels.ts";
 
 const PAUSE_MS = 800;
-const MARKS = "Right-drag for an arrow or right-click for a ring, or press A twice.";
 
-export function notesPanel(table: Table): Panel {
+/** `takePen` makes the next press on the cards draw. */
+export function notesPanel(table: Table, takePen: () => void): Panel {
   const text = h("textarea", {
     rows: 4,
     maxlength: table.state.setting.mostText,
@@ -14,45 +16,60 @@ export function notesPanel(table: Table): Panel {
     "data-first": true,
   });
   const title = h("p");
-  /** The step whose comment is shown. Once typing begins, it stays until the focus leaves. */
-  let shown = table.state;
-  let [typing, unsent] = [false, false];
-  /** Typing began before the player's last move had been answered, and is about that move. */
-  let early = false;
+  /** The state in which the text was begun. Python works out from it which step is meant. */
+  let begun = table.state;
+  /** The text as Python last had it. */
+  let saved = "";
+  let typing = false;
+  /** The player has acted since the text was begun, so more typing would be for another step. */
+  let movedOn = true;
+  /** Python has yet to say where the player's last action led. */
+  let ahead = false;
   let timer: number | undefined;
+
   const save = (): void => {
-    if (!unsent || early) return;
-    unsent = false;
-    table.send(noting(shown, "comment", text.value));
+    const was = saved;
+    saved = text.value;
+    if (saved !== was) table.send(noting(begun, "comment", saved, was));
   };
-  const show = (state: State, typed = ""): void => {
-    shown = state;
-    text.value = state.comment + typed;
-    write(title, `Comment on step ${state.step}`);
+  const begin = (): void => {
+    begun = table.state;
+    ahead &&= table.pending();
+    typing = movedOn = false;
+    text.value = ahead ? "" : begun.comment;
+    saved = text.value;
+    write(title, `Comment on ${ahead ? "your last move" : `step ${begun.step}`}`);
   };
+
+  // A comment must reach Python before whatever the player does next.
+  table.watchers.add((intent) => {
+    if (isNote(intent)) return;
+    save();
+    movedOn = ahead = true;
+  });
+  on(text, "focus", () => movedOn && begin());
   on(text, "input", () => {
-    early ||= !typing && table.pending();
-    typing = unsent = true;
+    typing = true;
     clearTimeout(timer);
     timer = setTimeout(save, PAUSE_MS);
   });
-  on(text, "blur", () => {
-    save();
-    typing = false;
-  });
+  on(text, "blur", save);
+  on(text, "keydown", ({ key }) => key === "Escape" && save());
+
   return {
-    el: h("div", {}, title, text, h("small", {}, MARKS)),
-    update(state, before) {
-      if (early && !table.pending()) {
-        if (state.revision !== shown.revision) show(state, text.value.replace(shown.comment, ""));
-        early = false;
-        save();
-      }
+    el: h(
+      "div",
+      "ct-notes",
+      title,
+      text,
+      button("Draw an arrow or a ring", takePen),
+      h("small", {}, "Or right-drag on the cards, or press A twice."),
+    ),
+    update({ revision, edits }, before) {
       if (!before) save();
-      typing &&= !!before;
-      // With no kernel to take it, what was typed must stay.
-      const news = state.revision !== shown.revision || state.edits !== shown.edits;
-      if (!typing && !early && (!before || (news && !table.pending()))) show(state);
+      if (table.pending() || (typing && !movedOn && before && focused(text) === text)) return;
+      // With no kernel to take it, there is no news, and what was typed stays.
+      if (movedOn || ahead || revision !== begun.revision || edits !== begun.edits) begin();
     },
   };
 }

@@ -59,9 +59,21 @@ export class Panels {
     const header = h("div", "ct-row", this.#title, panel?.tool ?? "", this.#closer);
     el.replaceChildren(...(panel ? [header, panel.el] : []));
     panel?.update(this.#table.state);
-    const first = el.querySelector("[data-first], :checked[type=radio]") ?? el;
-    const next = panel ? first : inside && this.#returnTo;
-    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+    if (panel) this.#enter();
+    else if (inside && this.#returnTo instanceof HTMLElement) {
+      this.#returnTo.focus({ preventScroll: true });
+    }
+  }
+
+  /** Opens a panel, or gives it the focus if it is open already. */
+  show(name: string): void {
+    if (name === this.open) this.#enter();
+    else this.toggle(name);
+  }
+
+  #enter(): void {
+    const first = this.el.querySelector<HTMLElement>("[data-first], :checked[type=radio]");
+    (first ?? this.el).focus({ preventScroll: true });
   }
 
   close(): void {
@@ -70,10 +82,13 @@ export class Panels {
 
   /** Closes the panel if it lies over the cards, which are about to move. */
   uncover(): void {
-    if (getComputedStyle(this.el).gridRowStart === "felt") this.close();
+    if (this.open && getComputedStyle(this.el).gridRowStart === "felt") this.close();
   }
 
   update(state: State, before?: State): void {
+    const move = state.advice?.move;
+    const namesACard = move && `${move}` !== `${before?.advice?.move}`;
+    if (namesACard && this.open !== "Notes") this.uncover();
     this.#panels.get(this.open)?.update(state, before);
   }
 }

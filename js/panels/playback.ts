@@ -23,7 +23,8 @@ export function playbackButton(table: Table, panels: Panels): Part & { note: HTM
     if (on === (timer !== undefined) || (on && !length)) return;
     clearInterval(timer);
     const advance = (): void => {
-      if (!table.pending()) table.send(going(++asked));
+      if (panels.open === "Notes") setReplaying(false);
+      else if (!table.pending()) table.send(going(++asked));
     };
     asked = step === length ? 0 : step;
     timer = on ? setInterval(advance, REPLAY_MS) : undefined;

@@ -21,6 +21,8 @@ export function reviewPanel(table: Table, panels: Panels): Panel {
   table.answers.add(({ review }) => {
     if (!review) return;
     const graph = h("div", {}, drawing(...review.graph), now);
+    const scale = h("small", {}, ...review.scale.map((mark) => h("span", {}, mark)));
+    const ends = h("small", {}, h("span", {}, "Deal"), h("span", {}, `Step ${table.state.length}`));
     on(graph, "click", ({ clientX }) => {
       const { length } = table.state;
       const { left, width } = graph.getBoundingClientRect();
@@ -32,7 +34,8 @@ export function reviewPanel(table: Table, panels: Panels): Panel {
       go(away(nearest) <= NEAR * length ? nearest : step);
     });
     const steps = review.steps.map(([step, label]) => button(label, () => go(step)));
-    found.replaceChildren(graph, h("p", {}, h("small", {}, review.caption)), ...steps);
+    const key = h("p", {}, h("small", {}, review.caption));
+    found.replaceChildren(h("div", "ct-graph", scale, graph, ends), key, ...steps);
   });
 
   return {

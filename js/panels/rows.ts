@@ -8,6 +8,8 @@ export interface Row {
   /** The first and last step that the row stands for. Only a run of draws has several. */
   from: number;
   to: number;
+  /** How many cards a draw or a run of draws turned. */
+  drawn?: number;
   /** The current line passes through it. */
   current: boolean;
   note?: string;
@@ -25,7 +27,8 @@ export function rowsOf(outlines: Outline[]): Row[] {
   const byLine = new Map(outlines.map((outline) => [outline.line, outline]));
   const rows: Row[] = [];
 
-  const add = ({ line, start, shared, moves, branches, notes }: Outline, level: number): void => {
+  const add = (outline: Outline, level: number): void => {
+    const { line, start, shared, moves, branches, notes } = outline;
     const [waiting, noted] = [[...branches], new Map(notes)];
     for (const [index, move] of moves.entries()) {
       const [step, last] = [start + index + 1, rows.at(-1)];
@@ -46,8 +49,9 @@ export function rowsOf(outlines: Outline[]): Row[] {
       }
       const note = noted.get(step);
       const runs = last?.move?.[0] === "stock" && move[0] === "stock" && index && !forks;
-      if (runs && !last.note && !note) last.to = step;
-      else rows.push({ level, line, from: step, to: step, current: step <= shared, move, note });
+      const [current, drawn = 0] = [step <= shared, outline.drawn[index]];
+      if (runs && !last.note && !note) [last.to, last.drawn] = [step, (last.drawn ?? 0) + drawn];
+      else rows.push({ level, line, from: step, to: step, current, move, note, drawn });
     }
   };
 

@@ -1,11 +1,14 @@
 """Double Dot and Klondike, in JupyterLab. test_random_player.py wins each by mouse."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from cotillion_widget import GAMES, Game, Move
 from cotillion_widget.engine.families import family_for
 from cotillion_widget.picture.geometry import CARD_WIDTH
+from tests.browser.harness.hands import Mouse
 from tests.browser.players import greedy_line, slow_but_for, table_cell
 from tests.browser.test_fit import EVERYTHING, OUT_OF_SIGHT
 from tests.games import WINNERS
@@ -107,3 +110,45 @@ def test_the_table_closes_up_a_long_column_as_the_picture_does(lab):
     place = family_for(GAMES["klondike"].replace(draw=3)).wide_layout.places["c7"]
     assert drops == pytest.approx(place.drops(backs=6, size=18), abs=0.5)
     assert drops[-1] - drops[-2] < place.dy
+
+
+ENDGAME = """
+from cotillion_widget import *
+piles = {"f1": "AS 2S 3S", "c1": "4H", "c2": "<5C> KH", "c3": "<6C> KD", "c4": "AH", "c5": "KC"}
+rest = [r + s for s in "SHCD" for r in "A23456789TJQK" if r + s not in str(piles)]
+table = CardTable(Position.from_piles("klondike", piles | {"waste": rest}))
+table
+"""
+
+
+def test_a_finger_takes_a_card_back_and_drops_an_ace_on_any_foundation(lab):
+    nb = lab.open(ENDGAME, width=390, height=664, touch=True)
+    table, finger = nb.table(), Mouse(nb.page, is_finger=True)
+    table.show()
+    finger.drag(table.centre("f1"), table.centre("c1"))
+    table.expect_card("c1", "3S")
+    finger.drag(table.centre("c4"), table.centre("f4"))
+    table.expect_card("f2", "AH")
+    finger.click(table.centre("c7"))
+    table.expect_message("More than one card fits")
+
+
+def test_keys_move_a_lone_king_and_turn_the_waste_over(lab):
+    nb = lab.open(ENDGAME)
+    nb.table().pile("c5").focus()
+    for key in ("m", "ArrowRight", "Enter", "f"):
+        nb.page.keyboard.press(key)
+    expect(nb.table().pile("stock")).to_have_attribute("aria-label", re.compile("cards"))
+    assert nb.value("table.moves[:3]") == ["c5>c6", "redeal", "draw"]
+
+
+def test_draw_3_is_told_truly_in_moves_and_in_the_chooser(lab):
+    table = lab.open(table_cell("klondike", 1, "table.draw(4)", draw=3)).table()
+    expect(table.open("Moves")).to_contain_text("Draw 12 cards")
+    games = table.open("Games")
+    tile = games.locator("label", has_text="Klondike")
+    expect(tile).to_contain_text("46% won")
+    games.get_by_label("Draw").select_option("1")
+    expect(tile).to_contain_text("68% won")
+    games.get_by_label("Redeals").select_option("0")
+    expect(tile).not_to_contain_text("won")

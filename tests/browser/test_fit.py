@@ -118,3 +118,33 @@ def test_full_screen_takes_the_whole_window_and_gives_it_back(lab):
     table.button("Full screen").click()
     expect(table.button("Full screen")).to_have_attribute("aria-pressed", "false")
     assert card_width(table) == before
+
+
+@pytest.mark.parametrize("height", [664, 844])
+def test_on_a_phone_the_cards_fill_the_width(lab, height):
+    nb = lab.open(table_cell(), width=390, height=height)
+    table = nb.table()
+    for key, rules in GAMES.items():
+        nb.value(f"table.new_game({key!r})")
+        table.expect_game(rules.name)
+        assert card_width(table) >= 38
+        floor = table.root.locator(".ct-floor").bounding_box()
+        assert floor["width"] > 0.9 * table.root.bounding_box()["width"], key
+        assert table.root.evaluate(OUT_OF_SIGHT, EVERYTHING) == []
+
+
+def test_tables_side_by_side_are_no_taller_than_their_cards_need(lab):
+    cell = "import ipywidgets\nipywidgets.HBox([CardTable('klondike'), CardTable('klondike')])"
+    nb = lab.open(f"from cotillion_widget import *\n{cell}", width=1400, height=950)
+    nb.open_sidebar()
+    table = nb.table()
+    table.expect_size_to_settle()
+    floor = table.root.locator(".ct-floor").bounding_box()
+    assert table.root.bounding_box()["height"] <= floor["height"] + 153 < 680
+
+
+def test_a_new_table_brings_its_stock_and_undo_into_view(lab):
+    nb = lab.open("\n" * 8 + table_cell(), width=1366, height=650)
+    table = nb.table()
+    for control in (table.pile("stock"), table.button("Undo")):
+        expect(control).to_be_in_viewport(ratio=1)

@@ -74,17 +74,17 @@ def test_a_card_that_is_put_back_is_not_played(lab):
     table.expect_card("f1", "3S")
 
 
-def test_a_double_click_draws_until_one_card_fits_and_redeals_without_a_warning(lab):
+def test_a_double_click_draws_until_one_card_fits_and_every_click_after_a_redeal_draws(lab):
     nb = lab.open(table_cell("contradance", 85))
     table, mouse = nb.table(), Mouse(nb.page)
     mouse.click(middle(table.button("Draw until a card fits")), times=2)
     assert settled_moves(nb) == ["draw"] * 2
     nb.value("table.draw(86)")
     table.expect_step(88)
-    mouse.click(table.centre("stock"), times=2)
-    table.expect_step(89)
+    mouse.click(table.centre("stock"), times=8, gap=0.15)
+    table.expect_step(96)
     expect(table.root.get_by_role("status")).to_have_text("")
-    assert settled_moves(nb)[88:] == ["redeal"]
+    assert settled_moves(nb)[88:] == ["redeal", *["draw"] * 7]
 
 
 @pytest.mark.parametrize("animate", [True, False])

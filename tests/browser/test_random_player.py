@@ -11,10 +11,16 @@ from cotillion_widget.coach.hint import is_stuck
 from cotillion_widget.engine.shortcuts import finishing_moves
 from cotillion_widget.picture import scene_of
 from tests.browser.harness.hands import Mouse, middle
-from tests.browser.players import greedy_line, slow_but_for, table_cell
-from tests.games import WINNERS, whole
+from tests.browser.players import PANELS, greedy_line, slow_but_for, table_cell
+from tests.games import WINNERS, notes_of, whole
 
-GESTURES = 300
+GESTURES = 200
+WINDOWS = [(1366, 650), (900, 760), (390, 664)]
+WEIGHTS = {
+    "click": 8, "double_click": 3, "draw": 4, "draw_twice": 1, "draw_to_the_end": 0.5, "redeal": 9,
+    "drag": 4, "abandon": 2, "key": 5, "button": 2, "tap": 3, "swipe": 3, "comment": 2, "resize": 1,
+    "panel": 2.5, "busy": 1,
+}  # fmt: skip
 SHOWS = """([step, tops]) => {
     const root = document.querySelector(".cotillion");
     return root.dataset.step == step && Object.entries(tops).every(
@@ -30,7 +36,7 @@ class Player:
         self.mouse, self.rng = Mouse(self.page), random.Random(game.rules.name)
         self.table.show()
         self.table.pile("stock").focus()
-        self.clicked = None
+        self.notebook, self.clicked, self.unopened = notebook, None, list(PANELS)
 
     def pause(self):
         self.mouse.pause(0.04 * 10 ** self.rng.random())
@@ -86,9 +92,9 @@ class Player:
         return sorted(moves, key=worth)[:1]
 
     def draws_left(self):
-        return math.ceil(
-            len(self.game.position["stock"]) / (self.game.rules.deal_to_columns * 8 or 1)
-        )
+        rules = self.game.rules
+        at_once = rules.columns if rules.deal_to_columns else rules.draw
+        return math.ceil(len(self.game.position["stock"]) / at_once)
 
     def double_click(self):
         return self.click(times=2)
@@ -96,8 +102,6 @@ class Player:
     def draw(self, times=1):
         if self.draws_left() < times:
             return False
-        if self.clicked == "redeal":
-            self.mouse.pause(0.3)
         self.mouse.click(self.at("stock"), times, gap=self.rng.uniform(0.04, 0.22))
         self.clicked = "stock"
         self.game.draw(times)
@@ -106,16 +110,79 @@ class Player:
     def draw_twice(self):
         return self.draw(times=2)
 
+    def draw_to_the_end(self):
+        if self.game.position.redeals_left == 0 or not self.draws_left():
+            return False
+        for _ in range(self.draws_left()):
+            self.page.keyboard.press("t")
+            self.game.draw()
+        return True
+
     def redeal(self):
         if "redeal" not in self.game.legal_moves:
             return False
         self.look()
         self.page.locator("[data-pile=stock]:not([aria-disabled])").wait_for()
-        self.clicked = "redeal"
-        times = self.rng.choice([1, 2])
-        self.press("redeal", self.at("stock"), times)
         self.game.redeal()
+        draws = min(self.rng.choice([0, 1, 3]), self.draws_left())
+        self.press("stock", self.at("stock"), 1 + draws)
+        self.game.draw(draws)
         return True
+
+    def by_finger(self, gesture):
+        self.mouse.is_finger = True
+        made = gesture()
+        self.mouse.is_finger = False
+        return made
+
+    def tap(self):
+        return self.by_finger(self.click)
+
+    def swipe(self):
+        return self.by_finger(self.drag)
+
+    def comment(self):
+        """Its letters are keys that would play. Sometimes Notes stays open beside the cards."""
+        if self.game.comment:
+            return False
+        self.game.comment = f"try z, then hurry\n{self.rng.random():.3f}"
+        self.page.keyboard.press("c")
+        for number, line in enumerate(self.game.comment.splitlines()):
+            if number:
+                self.page.keyboard.press("Shift+Enter")
+            self.page.keyboard.type(line)
+        if self.table.root.get_attribute("data-rail") and self.rng.random() < 0.5:
+            self.table.pile("stock").focus()
+        else:
+            self.page.keyboard.press("Escape")
+        return True
+
+    def close_panel(self):
+        if self.table.button("Close").is_visible():
+            self.table.button("Close").click()
+
+    def panel(self):
+        name = self.unopened.pop() if self.unopened else self.rng.choice(PANELS)
+        if name == "Waste" and self.game.rules.deal_to_columns:
+            return False
+        self.close_panel()
+        self.table.open(name).wait_for()
+        self.page.keyboard.press("Escape")
+        self.table.pile("stock").focus()
+        return True
+
+    def resize(self):
+        self.close_panel()
+        width, height = self.rng.choice(WINDOWS)
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.table.heights(0.5)
+        self.table.show()
+        self.table.pile("stock").focus()
+        return True
+
+    def busy(self):
+        self.notebook.occupy(1)
+        return self.key() and self.comment()
 
     def drag(self):
         if not (moves := [move for move in self.game.legal_moves if ">" in move]):
@@ -175,10 +242,8 @@ class Player:
         return True
 
     def gesture(self):
-        weights = {"click": 8, "double_click": 3, "draw": 4, "draw_twice": 1, "redeal": 9}
-        weights |= {"drag": 4, "abandon": 2, "key": 5, "button": 2}
         while True:
-            [name] = self.rng.choices(list(weights), list(weights.values()))
+            [name] = self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
             if getattr(
                 self,
                 name if self.game.legal_moves and not is_stuck(self.game.position) else "rewind",
@@ -187,14 +252,20 @@ class Player:
                 return name
 
 
-@pytest.mark.parametrize("rules", slow_but_for(GAMES, "sixes-and-sevens"))
-def test_the_history_is_what_the_gestures_meant(lab, rules):
-    nb = lab.open(table_cell(rules, 2), width=1366, height=650)
-    player = Player(nb, Game(rules, 2))
+@pytest.mark.parametrize("rules", slow_but_for(GAMES, "klondike"))
+def test_the_history_and_notes_are_what_the_gestures_meant(lab, rules):
+    # With a comment from the start, the caption does not take its room in mid gesture.
+    cell, game = table_cell(rules, 2, "table.comment = 'The deal.'"), Game(rules, 2)
+    game.comment = "The deal."
+    nb = lab.open(cell, width=1366, height=650, touch=True, subshells=False)
+    player = Player(nb, game)
     made = Counter(player.gesture() for _ in range(GESTURES))
     player.look()
-    assert whole(Game.from_json(nb.value("table.game.to_json()"))) == whole(player.game)
-    assert min(made[name] for name in ("click", "double_click", "drag", "abandon", "key")) > 1
+    nb.page.wait_for_timeout(100)
+    played = Game.from_json(nb.value("table.game.to_json()"))
+    assert (whole(played), notes_of(played)) == (whole(game), notes_of(game))
+    assert min(made[name] for name in ("click", "drag", "key", "tap", "swipe", "comment")) > 1
+    assert made["redeal"] or game.rules.redeals == 0
 
 
 @pytest.mark.slow

@@ -46,7 +46,7 @@ def test_a_name_stays_text():
 def test_every_pile_has_room_of_its_own(rules):
     for layout in (
         family_for(rules).wide_layout,
-        family_for(rules).narrow_layout,
+        *family_for(rules).narrow_layouts,
     ):
         assert set(layout.places) == set(Game(rules).position.piles)
         boxes = [

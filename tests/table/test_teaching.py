@@ -18,8 +18,9 @@ from tests.games import WINNERS, notes_of, play_greedily
 from tests.table.views import View, advice, frame
 
 
-def note(view, kind, text, moves="", deal=1):
-    return view.send(kind, deal=deal, moves=moves, text=text)
+def note(view, kind, text, moves="", was="", serial=None):
+    serial = frame(view.table)["serial"] if serial is None else serial
+    return view.send(kind, deal=1, moves=moves, serial=serial, text=text, was=was)
 
 
 def test_a_note_refuses_no_click_and_stops_no_coach():
@@ -56,6 +57,35 @@ def test_a_note_reaches_its_move_after_a_cell_has_pruned_the_line():
     table.game.prune()
     assert note(view, "comment", "typed", "t1>f1 r2>f3") is None
     assert (notes_of(table.game)[0], table.moves) == ({("t1>f1", "r2>f3"): "typed"}, ("draw",) * 2)
+
+
+def test_a_note_that_runs_ahead_of_its_writers_move_goes_to_that_move():
+    table = CardTable(seed=1)
+    view, serial = View(table), frame(table)["serial"]
+    view.draw()
+    table.play("3S")
+    note(view, "comment", "A draw", serial=serial)
+    assert "changed" in view.draw()
+    note(view, "comment", "A draw.", was="A draw", serial=serial)
+    note(view, "comment", "The deal.")
+    assert notes_of(table.game)[0] == {(): "The deal.", ("draw",): "A draw."}
+
+
+@pytest.mark.parametrize(
+    ("there", "was", "typed", "kept"),
+    [
+        ("Old", "Old ", "New", "New"),
+        ("Old", "Old", "", ""),
+        ("A cell's", "", "Mine", "A cell's\n\nMine"),
+        ("A cell's", "s", "Mine", "A cell's\n\nMine"),
+        ("A cell's\n\nMine", "Mine", "", "A cell's"),
+    ],
+)
+def test_a_comment_replaces_only_what_its_writer_saw(there, was, typed, kept):
+    table = CardTable(seed=1)
+    table.comment = there
+    assert note(View(table), "comment", typed, was=was) is None
+    assert table.comment == kept
 
 
 @pytest.mark.parametrize("options", [{"coach": False}, {"puzzle": "Win."}])

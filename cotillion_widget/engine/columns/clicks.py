@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...errors import AmbiguousMoveError, listed
+from ..cards import DECK
 from ..moves import Move
 from ..piles import AnyPiles
 from ..requests import MoveRequest, fits, known_card
@@ -17,11 +18,13 @@ if TYPE_CHECKING:
 def click(family: Columns, board: Board, source: str, card: str, target: str) -> str:
     """Send the card to its target, or home, or to the next column on its right that takes it.
 
-    An empty column comes last.
+    An empty column comes last. A card that is dropped on any foundation goes to its own.
     """
+    piles, (home, _) = board.every_pile, family.homes[DECK[card]]
+    if target and family.number(target) in family.foundations and source != family.names[home]:
+        target = family.names[home]
     if target:
         return f"{card}>{target}"
-    piles = board.every_pile
 
     def order(move: Move) -> tuple[bool, bool, int]:
         start, end = family.routes[move]

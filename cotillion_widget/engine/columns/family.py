@@ -52,7 +52,7 @@ class Columns(Family):
 
         self.draw_choices = sorted({1, 3, rules.draw}) if self.has_waste else [1]
         self.wide_layout = layout.wide(self)
-        self.narrow_layout = layout.narrow(self)
+        self.narrow_layouts = [layout.narrow(self)]
         self.thumbnail_layout = layout.thumbnail(self)
 
     check_rules = staticmethod(dealing.check_rules)

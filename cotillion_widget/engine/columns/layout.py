@@ -5,6 +5,7 @@ from ...picture.geometry import CARD_WIDTH
 from ..numbering import Numbering
 
 _COLUMN_STEP = 51
+_PHONE_COLUMN = 600  # Klondike's longest column still shows each card's rank in this.
 
 
 def wide(family: Numbering) -> Block:
@@ -16,8 +17,8 @@ def wide(family: Numbering) -> Block:
 
 def narrow(family: Numbering) -> Block:
     """Return the columns under the stock and the foundations, for a phone."""
-    columns, talon = _columns(family, 5 * ROW, 4), beside(fan("stock"), _waste(family))
-    foundations = beside(*map(fan, family.names_of(family.foundations)))
+    columns, talon = _columns(family, _PHONE_COLUMN, 4), beside(fan("stock"), _waste(family), gap=4)
+    foundations = beside(*map(fan, family.names_of(family.foundations)), gap=4)
     room = max(columns.width - talon.width - foundations.width, PITCH - CARD_WIDTH)
     return above(beside(talon, foundations, gap=room), columns, gap=12)
 

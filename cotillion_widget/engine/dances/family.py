@@ -45,7 +45,7 @@ class Dances(Family):
 
         self.draw_choices = [1]
         self.wide_layout = self.thumbnail_layout = layout.wide(self)
-        self.narrow_layout = layout.narrow(self)
+        self.narrow_layouts = [layout.squat(self), layout.tall(self)]
 
     def _preference(self, card: Card, foundation: int) -> tuple[int, int]:
         """A card's default foundation has the most cards to come, and then the lowest number."""

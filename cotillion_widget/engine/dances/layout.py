@@ -13,7 +13,6 @@ from ...picture.blocks import (
     beside,
     fan,
     grid,
-    padded,
 )
 from ...picture.geometry import CARD_WIDTH
 from ..numbering import Numbering
@@ -42,9 +41,19 @@ def wide(family: Numbering) -> Block:
     return above(_foundations_in_rows(family), spaces, beside(reserve, _talon(), gap=GAP), gap=16)
 
 
-def narrow(family: Numbering) -> Block:
-    """Return a layout that keeps the cards readable on a phone."""
-    foundations = _circle(family) if _has_captives(family) else _foundations_by_suit(family)
+def squat(family: Numbering) -> Block:
+    """Return a nearly square layout, for a short phone. The reserve lies on its side."""
+    foundations, spaces = _foundations(family), _spaces(family, _SUITS)
+    talon = above(fan("stock"), fan("waste", dy=_LEAST_RESERVE_STEP, shown=7))
+    depth = family.rules.reserve_depth
+    piles = [fan(name, dx=WASTE_STEP + 6, shown=depth) for name in family.names_of(family.reserve)]
+    reserve = above(*(beside(*piles[n : n + 4], gap=GAP // 2) for n in range(0, len(piles), 4)))
+    return above(beside(foundations, spaces, talon, gap=GAP // 2), reserve)
+
+
+def tall(family: Numbering) -> Block:
+    """Return a layout of at most six cards across, for a tall phone."""
+    foundations = _foundations(family)
     free = _ACROSS_A_PHONE - math.ceil(foundations.width / PITCH)
     if len(family.spaces) <= free * _SUITS:
         floor = beside(foundations, _spaces(family, _SUITS), gap=GAP // 2)
@@ -57,9 +66,11 @@ def narrow(family: Numbering) -> Block:
         hand = beside(reserve, talon, gap=GAP // 2, align=0)
     else:
         hand = above(reserve, _talon())
-    layout = above(floor, hand, gap=12)
-    # A margin makes the cards smaller, which keeps a tall layout on the screen.
-    return padded(layout, (_ACROSS_A_PHONE - (layout.height < 6 * ROW)) * PITCH)
+    return above(floor, hand, gap=12)
+
+
+def _foundations(family: Numbering) -> Block:
+    return _circle(family) if _has_captives(family) else _foundations_by_suit(family)
 
 
 def _dance_floor(family: Numbering) -> Block:

@@ -8,6 +8,7 @@ from playwright.sync_api import Locator, Page
 Point = tuple[float, float]
 DOUBLE_CLICK_SECONDS = 0.5
 HELD_SECONDS = 0.03
+TOUCHES = {"mousePressed": "touchStart", "mouseMoved": "touchMove", "mouseReleased": "touchEnd"}
 
 
 def middle(element: Locator) -> Point:
@@ -17,9 +18,13 @@ def middle(element: Locator) -> Point:
 
 
 class Mouse:
-    """Events carry the times that were meant, so a busy machine does not stretch a double click."""
+    """Events carry the times that were meant, so a busy machine does not stretch a double click.
 
-    def __init__(self, page: Page) -> None:
+    While `is_finger` is set, it sends touches instead.
+    """
+
+    def __init__(self, page: Page, is_finger: bool = False) -> None:
+        self.is_finger = is_finger
         self._page = page
         self._browser = page.context.new_cdp_session(page)
         self._time = time.time()
@@ -68,4 +73,9 @@ class Mouse:
     def _send(self, kind: str, **fields: object) -> None:
         x, y = self._point
         event = {"type": kind, "x": x, "y": y, "buttons": self._buttons, "timestamp": self._time}
-        self._browser.send("Input.dispatchMouseEvent", event | fields)
+        if not self.is_finger:
+            self._browser.send("Input.dispatchMouseEvent", event | fields)
+        elif self._buttons or kind == "mouseReleased":
+            points = [{"x": x, "y": y}] * self._buttons
+            touch = {"type": TOUCHES[kind], "touchPoints": points, "timestamp": self._time}
+            self._browser.send("Input.dispatchTouchEvent", touch)

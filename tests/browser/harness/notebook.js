@@ -63,6 +63,10 @@ const actions = {
     return reply.content.user_expressions.expression;
   },
 
+  async occupy(code) {
+    kernel().requestExecute({ code });
+  },
+
   async sidebar() {
     app.shell.activateById("filebrowser");
   },

@@ -60,6 +60,10 @@ class Notebook:
             raise CellError(result)
         return json.loads(ast.literal_eval(result["data"]["text/plain"]))
 
+    def occupy(self, seconds: float, then: str = "") -> None:
+        """Keep the kernel busy and then run some code, with no cell and no waiting."""
+        self._call("occupy", f"__import__('time').sleep({seconds})\n{then}")
+
     def open_sidebar(self) -> None:
         """Show the file browser, as JupyterLab does at first."""
         self._call("sidebar")

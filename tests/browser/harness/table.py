@@ -46,6 +46,32 @@ class Table:
             root.scrollIntoView({ block: "center" });
         }""")
 
+    def heights(self, seconds: float = 1.2) -> list[int]:
+        """Each height that the table has in the next moments, in order."""
+        return self.root.evaluate(
+            """async (root, ms) => {
+            const heights = [];
+            for (const end = performance.now() + ms; performance.now() < end; ) {
+                if (root.offsetHeight != heights.at(-1)) heights.push(root.offsetHeight);
+                await new Promise(requestAnimationFrame);
+            }
+            return heights;
+        }""",
+            seconds * 1000,
+        )
+
+    def expect_size_to_settle(self) -> None:
+        """After the window changes, the table refits once, and it comes back to the same size."""
+        page = self.root.page
+        usual = page.viewport_size
+        self.show()
+        [height] = self.heights()
+        for size in ({"width": 700, "height": usual["height"]}, usual):
+            page.set_viewport_size(size)
+            heights = self.heights()
+            assert len(heights) <= 2, heights
+        assert heights[-1] == height
+
     def face(self, pile: str, card: str) -> Locator:
         """The drawing of a card in a pile."""
         return self.root.locator(f'[data-name="{pile}"] [data-face="{card}"]')

@@ -61,3 +61,4 @@ def play_by_hand_and_from_python(table: Table, run: Callable[[str], object]) -> 
 
     table.click_move("t3")
     expect(table.root).to_have_attribute("data-link", "live")
+    table.expect_size_to_settle()

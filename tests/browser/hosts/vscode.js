@@ -26,26 +26,41 @@ async function connect() {
   };
   const node = document.querySelector("main");
   const manager = new window.vscIPyWidgets.WidgetManager(kernel, node, scripts, () => {});
-  return { kernel, manager, node };
+  return { kernel, manager };
 }
 
 const connection = connect();
 
 /** Runs code as a cell, and shows the widget that it ends with. */
 window.runCell = async (code) => {
-  const { kernel, manager, node } = await connection;
-  const views = [];
+  const { kernel, manager } = await connection;
+  const [views, pages] = [[], []];
   const future = kernel.requestExecute({ code });
   future.onIOPub = ({ content }) => {
     if (content.data?.[VIEW]) views.push(content.data[VIEW]);
+    else if (content.data?.["text/html"]) pages.push(content.data["text/html"]);
   };
   const { content } = await future.done;
   if (content.status !== "ok") throw new Error(`${content.ename}: ${content.evalue}`);
   for (const { model_id } of views) {
     const view = await manager.create_view(await manager.get_model(model_id));
-    await manager.display_view(undefined, view, { node });
+    await manager.display_view(undefined, view, { node: addOutput() });
   }
+  for (const html of pages)
+    addOutput().append(document.createRange().createContextualFragment(html));
 };
+
+/** VS Code clips each output in a box, and gives that the output's height a moment later. */
+function addOutput() {
+  const [container, output] = [document.createElement("div"), document.createElement("div")];
+  container.className = "output_container";
+  container.style.overflow = "hidden";
+  container.append(output);
+  document.querySelector("main").append(container);
+  const follow = () => Object.assign(container.style, { height: `${output.offsetHeight}px` });
+  new ResizeObserver(() => setTimeout(follow, 30)).observe(output);
+  return output;
+}
 
 window.keysSeen = [];
 for (const type of ["keydown", "keyup"]) {

@@ -1,0 +1,43 @@
+/** Gives the table the size and arrangement that `fit` works out. */
+
+import { set } from "./dom.ts";
+import { type Fit, fit, type Size } from "./fit.ts";
+import type { State } from "./state.ts";
+
+/** The height that is kept for a comment, and the space round a caption. */
+const [COMMENT, CAPTION_MARGIN] = [66, 8];
+/** Below this scale, a pile's badge has no room for its name. */
+const SMALL = 0.46;
+
+/** What the table's size depends on, apart from its room. */
+export function sizing({ deal, commented, display }: State): string {
+  return `${[deal, commented, display.card_width, display.puzzle]}`;
+}
+
+/** Sizes the root, and returns the index of the layout that the cards should take. */
+export function arrange(root: HTMLElement, caption: HTMLElement, room: Size, state: State): number {
+  const { puzzle, card_width } = state.display;
+  const cardWidth = root.matches(":fullscreen") ? null : card_width;
+  const withCaption = (height: number): Fit => {
+    const found = fit(room, { layouts: state.setting.layouts, cardWidth, caption: height });
+    apply(root, found, !!cardWidth);
+    return found;
+  };
+  const { layout } = withCaption(state.commented ? COMMENT : 0);
+  if (!puzzle) return layout;
+  // A puzzle's cards must all be in sight, and their height is known only once the width is.
+  const height = Math.max(caption.scrollHeight + CAPTION_MARGIN, COMMENT);
+  return withCaption(Math.min(height, room.height / 2)).layout;
+}
+
+function apply(root: HTMLElement, found: Fit, isChosen: boolean): void {
+  set(root, {
+    "data-mode": found.mode,
+    "data-tight": found.tight,
+    "data-rail": found.rail,
+    "data-small": found.scale < SMALL,
+    style:
+      `height:${found.height}px;font-size:${found.fontSize}px;--rail:${found.railWidth}px;` +
+      `--most:${isChosen ? found.scale : 9}px;${found.says ? `--says:${found.says}px` : ""}`,
+  });
+}

@@ -1,0 +1,56 @@
+/** Tells the second half of a double click from a press of its own. It needs no page. */
+
+/** From letting go to pressing again: how soon a second press is part of the first. */
+const DOUBLE_MS = 450;
+/** The same where the player could see what would come next, and so may mean it sooner. */
+const FORESEEN_MS = 300;
+const NEAR_PX = 16;
+
+type Moment = Pick<MouseEvent, "clientX" | "clientY" | "timeStamp">;
+
+export interface Press {
+  /** Names an action that may run on, such as drawing. */
+  repeats?: unknown;
+  /** The player could see what a second press would do. */
+  foreseen?: boolean;
+}
+
+/** A press `acts`, or is plainly the `half` of a double click, or is `dropped` as a likely one. */
+export type Judgement = "acts" | "half" | "dropped";
+
+export class Clicks {
+  #last?: Press & { moment: Moment };
+  #released = 0;
+  #gap = 0;
+  #follows = false;
+  #second = false;
+  /** How many presses in a row have not acted. */
+  #idle = 0;
+
+  down({ clientX, clientY, timeStamp, pointerType }: Moment & { pointerType: string }): void {
+    const { moment, foreseen } = this.#last ?? {};
+    if (!moment) return;
+    const since = timeStamp - moment.timeStamp;
+    this.#gap = timeStamp - this.#released;
+    this.#follows =
+      (foreseen ? since < FORESEEN_MS : since < DOUBLE_MS || this.#gap < FORESEEN_MS) &&
+      Math.hypot(clientX - moment.clientX, clientY - moment.clientY) < NEAR_PX;
+    // The system counts a mouse's clicks, but not a finger's.
+    this.#second = this.#follows && pointerType !== "mouse" && this.#gap < FORESEEN_MS;
+  }
+
+  /** Takes the system's own count of a mouse's clicks. */
+  count(clicks: number): void {
+    this.#second ||= this.#follows && clicks > 1;
+  }
+
+  up(moment: Moment, press: Press): Judgement {
+    this.#released = moment.timeStamp;
+    if (this.#second && !(press.repeats && press.repeats === this.#last?.repeats)) {
+      return ++this.#idle > 1 || this.#gap > FORESEEN_MS ? "dropped" : "half";
+    }
+    this.#last = { ...press, moment };
+    this.#idle = 0;
+    return "acts";
+  }
+}

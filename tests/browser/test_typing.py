@@ -1,0 +1,75 @@
+"""What is typed for a comment reaches its own step, and is never taken as keys."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness.hands import Mouse
+from tests.browser.players import table_cell
+
+COMMENTS = """[
+    (game.goto(step), game.comment)[1]
+    for game in [{}.copy()] for step in range(len(game.moves) + 1)
+]"""
+
+
+def expect_comments(nb, comments, game="table.game"):
+    for _ in range(50):
+        if (found := nb.value(COMMENTS.format(game))) == comments:
+            break
+        nb.page.wait_for_timeout(100)
+    assert found == comments
+
+
+@pytest.mark.parametrize("seconds_busy", [0, 3])
+def test_each_of_several_moves_gets_its_own_comment(lab, seconds_busy):
+    nb = lab.open(table_cell(), width=1366, height=650, subshells=False)
+    table, keys = nb.table(), nb.page.keyboard
+    table.show()
+    nb.occupy(seconds_busy)
+    for pile, words in [("t1", "try the three"), ("r2", "then hurry"), ("stock", "dry run")]:
+        table.pile(pile).click()
+        keys.press("c")
+        keys.type(words)
+    keys.press("Escape")
+    table.button("New deal").click()
+    table.expect_step(0)
+    expect_comments(nb, ["", "try the three", "then hurry", "dry run"], "table.games[0]")
+    keys.press("c")
+    expect(table.root.get_by_label("Comment", exact=True)).to_have_value("")
+    assert nb.value("table.seed != 1 and table.comment") == ""
+
+
+def test_no_enter_in_a_comment_runs_the_cell(lab):
+    nb = lab.open(table_cell())
+    table, keys = nb.table(), nb.page.keyboard
+    table.click_move("t1")
+    for key in ("c", "a", "Shift+Enter", "b", "Control+Enter", "Alt+Enter", "Escape"):
+        keys.press(key)
+    expect_comments(nb, ["", "a\nb"])
+
+
+def test_typing_outlasts_a_cell_that_comments_switches_and_prunes(lab):
+    nb = lab.open(table_cell(then="table.play('3S')"))
+    table, keys = nb.table(), nb.page.keyboard
+    table.open("Notes")
+    keys.type("Mine")
+    nb.value("[table.annotate(1, 'The cell\\'s.'), table.play('3C')]")
+    table.expect_step(2)
+    nb.page.wait_for_timeout(1000)
+    nb.value("[table.undo(), table.play('4H'), table.game.prune()]")
+    keys.type(", all mine.")
+    keys.press("Escape")
+    expect_comments(nb, ["", "The cell's.\n\nMine, all mine.", ""])
+
+
+def test_a_finger_draws_an_arrow_and_a_ring(lab):
+    nb = lab.open(table_cell(), width=390, height=664, touch=True)
+    table, finger = nb.table(), Mouse(nb.page, is_finger=True)
+    table.show()
+    for marks, piles in enumerate([("t2", "f1"), ("t1",)], 1):
+        table.open("Notes").get_by_role("button", name="Draw an arrow").tap()
+        finger.drag(*map(table.centre, piles))
+        expect(table.root.locator(".ct-mark")).to_have_count(marks)
+    finger.pause(0.5)
+    assert nb.value("table.arrows, table.step") == [["t2>f1", "t1"], 0]
+    expect(table.open("Moves")).to_contain_text("Arrow from space 2 to foundation 1. Ring on")
