@@ -52,8 +52,8 @@ const RAIL = 216;
 const UPRIGHT: Mode = {
   name: "upright",
   usual: { width: 724, height: 900 },
-  controls: { width: 12, height: 116 },
-  says: 36,
+  controls: { width: 12, height: 122 },
+  says: 42,
   leastWidth: 0,
   favour: 0.7,
 };

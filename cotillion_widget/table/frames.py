@@ -126,7 +126,7 @@ def step_view_of(history: History, puzzle: bool = False) -> StepView:
         "comment": comment_at(history.notes, here),
         "arrows": ends_of(arrows_at(history.notes, here)),
         "laidOut": [
-            (f"{name}, top first:", [*pile[::-1]]) for name, pile in scene.laid_out(puzzle)
+            (f"{name}:", [*pile[::-1]]) for name, pile in scene.laid_out(puzzle)
         ],
     }
 

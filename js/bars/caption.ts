@@ -25,6 +25,7 @@ export function caption(table: Table): Part {
       write(marks, words.join(" "));
       if (`${laidOut}` === `${before?.laidOut}`) return;
       piles.replaceChildren(
+        laidOut.length ? h("p", "ct-laid-out", "Each pile is listed from its top card.") : "",
         ...laidOut.map(([heading, cards]) =>
           h("p", "ct-laid-out", h("span", {}, heading), ...cards.map(chip)),
         ),

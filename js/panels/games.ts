@@ -73,7 +73,8 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
     winnable.el,
     h("label", {}, daily, "Daily deal"),
   );
-  const about = h("small");
+  const dealt = h("span");
+  const about = h("small", {}, "Rates are for good play. ", dealt);
   const foot = h("div", "ct-row ct-foot", go, previous, next);
   const el = h("div", "ct-games", tiles, fields, about, foot);
 
@@ -112,8 +113,7 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
         house = game ? undefined : tiles.appendChild(tile(setting.game));
         for (const radio of tiles.querySelectorAll("input")) radio.checked = radio.value === game;
         explain();
-        const dealt = setting.seed === null ? "" : ` This deal is seed ${setting.seed}.`;
-        write(about, `Rates are for good play.${dealt}`);
+        write(dealt, setting.seed === null ? "" : `This deal is seed ${setting.seed}.`);
       }
       if (!table.pending() && !state.advice?.busy) leaving = 0;
       winnable.update(state);

@@ -82,7 +82,7 @@ export class Panels {
 
   /** Closes the panel if it lies over the cards, which are about to move. */
   uncover(): void {
-    if (this.open && getComputedStyle(this.el).gridRowStart === "felt") this.close();
+    if (this.open && getComputedStyle(this.el).gridRowStart !== "room") this.close();
   }
 
   update(state: State, before?: State): void {

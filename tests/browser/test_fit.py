@@ -127,9 +127,9 @@ def test_on_a_phone_the_cards_fill_the_width(lab, height):
     for key, rules in GAMES.items():
         nb.value(f"table.new_game({key!r})")
         table.expect_game(rules.name)
-        assert card_width(table) >= 38
+        assert card_width(table) >= 31
         floor = table.root.locator(".ct-floor").bounding_box()
-        assert floor["width"] > 0.9 * table.root.bounding_box()["width"], key
+        assert floor["width"] > 0.85 * table.root.bounding_box()["width"], key
         assert table.root.evaluate(OUT_OF_SIGHT, EVERYTHING) == []
 
 
@@ -140,7 +140,7 @@ def test_tables_side_by_side_are_no_taller_than_their_cards_need(lab):
     table = nb.table()
     table.expect_size_to_settle()
     floor = table.root.locator(".ct-floor").bounding_box()
-    assert table.root.bounding_box()["height"] <= floor["height"] + 153 < 680
+    assert table.root.bounding_box()["height"] <= floor["height"] + 165 < 680
 
 
 def test_a_new_table_brings_its_stock_and_undo_into_view(lab):

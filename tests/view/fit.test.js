@@ -25,7 +25,7 @@ test("without a rail, the table is only as tall as its cards and controls", () =
   const flat = { width: 1172, height: 500 };
   for (const room of rooms()) {
     const { mode, height, scale } = fit(room, { ...DANCE, layouts: [flat] });
-    if (mode !== "side") assert.ok(height <= Math.max(scale * flat.height + 153, 250));
+    if (mode !== "side") assert.ok(height <= Math.max(scale * flat.height + 165, 250));
   }
 });
 

@@ -20,7 +20,7 @@ def narrow(family: Numbering) -> Block:
     columns, talon = _columns(family, _PHONE_COLUMN, 4), beside(fan("stock"), _waste(family), gap=4)
     foundations = beside(*map(fan, family.names_of(family.foundations)), gap=4)
     room = max(columns.width - talon.width - foundations.width, PITCH - CARD_WIDTH)
-    return above(beside(talon, foundations, gap=room), columns, gap=12)
+    return above(beside(talon, foundations, gap=room), columns, gap=18)
 
 
 def thumbnail(family: Numbering) -> Block:

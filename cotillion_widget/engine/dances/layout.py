@@ -44,7 +44,7 @@ def wide(family: Numbering) -> Block:
 def squat(family: Numbering) -> Block:
     """Return a nearly square layout, for a short phone. The reserve lies on its side."""
     foundations, spaces = _foundations(family), _spaces(family, _SUITS)
-    talon = above(fan("stock"), fan("waste", dy=_LEAST_RESERVE_STEP, shown=7))
+    talon = above(fan("stock"), fan("waste", dy=_LEAST_RESERVE_STEP, shown=7), gap=16)
     depth = family.rules.reserve_depth
     piles = [fan(name, dx=WASTE_STEP + 6, shown=depth) for name in family.names_of(family.reserve)]
     reserve = above(*(beside(*piles[n : n + 4], gap=GAP // 2) for n in range(0, len(piles), 4)))
@@ -57,6 +57,8 @@ def tall(family: Numbering) -> Block:
     free = _ACROSS_A_PHONE - math.ceil(foundations.width / PITCH)
     if len(family.spaces) <= free * _SUITS:
         floor = beside(foundations, _spaces(family, _SUITS), gap=GAP // 2)
+    elif len(family.spaces) <= free * (_SUITS + 1):
+        floor = beside(foundations, grid(family.names_of(family.spaces), free), gap=GAP // 2)
     else:
         rows = math.ceil(len(family.spaces) / _ACROSS_A_PHONE) or 1
         floor = above(foundations, _spaces(family, rows), gap=12)
