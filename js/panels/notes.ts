@@ -48,13 +48,22 @@ export function notesPanel(table: Table, takePen: () => void): Panel {
     movedOn = ahead = true;
   });
   on(text, "focus", () => movedOn && begin());
-  on(text, "input", () => {
+  const typed = (): void => {
     typing = true;
     clearTimeout(timer);
     timer = setTimeout(save, PAUSE_MS);
-  });
+  };
+  on(text, "input", typed);
   on(text, "blur", save);
-  on(text, "keydown", ({ key }) => key === "Escape" && save());
+  on(text, "keydown", (event) => {
+    if (event.key === "Escape") save();
+    // JupyterLab would swallow this line break.
+    if (event.key === "Enter" && event.shiftKey && !event.isComposing) {
+      event.preventDefault();
+      text.setRangeText("\n", text.selectionStart, text.selectionEnd, "end");
+      typed();
+    }
+  });
 
   return {
     el: h(
