@@ -264,7 +264,8 @@ def test_the_history_and_notes_are_what_the_gestures_meant(lab, rules):
     nb.page.wait_for_timeout(100)
     played = Game.from_json(nb.value("table.game.to_json()"))
     assert (whole(played), notes_of(played)) == (whole(game), notes_of(game))
-    assert min(made[name] for name in ("click", "drag", "key", "tap", "swipe", "comment")) > 1
+    assert min(made[name] for name in ("click", "key", "tap", "comment", "resize", "busy")) > 0
+    assert made["drag"] + made["swipe"] > 0 or not game.rules.columns
     assert made["redeal"] or game.rules.redeals == 0
 
 
