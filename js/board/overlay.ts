@@ -11,7 +11,7 @@ import {
   RING_RADIUS,
   RING_WIDTH,
 } from "../protocol.ts";
-import { noting, type Table } from "../state.ts";
+import { isNote, noting, type Table } from "../state.ts";
 import type { Board } from "./board.ts";
 
 export class Overlay {
@@ -30,6 +30,7 @@ export class Overlay {
     const pileAt = (event: MouseEvent): string | undefined =>
       board.spotAt(board.pointOf(event))?.pile;
     floor.append(this.#el);
+    table.watchers.add((intent) => this.#hasPen && !isNote(intent) && this.cancel());
     on(floor, "pointerdown", (event) => {
       const pile = (event.button === 2 || event.ctrlKey || this.#hasPen) && pileAt(event);
       this.cancel();

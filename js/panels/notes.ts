@@ -41,6 +41,17 @@ export function notesPanel(table: Table, takePen: () => void): Panel {
     write(title, `Comment on ${ahead ? "your last move" : `step ${begun.step}`}`);
   };
 
+  /** Python has caught up with the typing, so the step and any earlier comment can be shown. */
+  const catchUp = (): void => {
+    const { comment, step } = table.state;
+    const own = saved.trim();
+    if (text.value === saved && own && comment.endsWith(own)) {
+      text.setRangeText(comment.slice(0, -own.length), 0, 0, "preserve");
+      [begun, saved, ahead] = [table.state, text.value, false];
+      write(title, `Comment on step ${step}`);
+    }
+  };
+
   // A comment must reach Python before whatever the player does next.
   table.watchers.add((intent) => {
     if (isNote(intent)) return;
@@ -76,7 +87,11 @@ export function notesPanel(table: Table, takePen: () => void): Panel {
     ),
     update({ revision, edits }, before) {
       if (!before) save();
-      if (table.pending() || (typing && !movedOn && before && focused(text) === text)) return;
+      if (table.pending()) return;
+      if (typing && !movedOn && before && focused(text) === text) {
+        if (ahead) catchUp();
+        return;
+      }
       // With no kernel to take it, there is no news, and what was typed stays.
       if (movedOn || ahead || revision !== begun.revision || edits !== begun.edits) begin();
     },

@@ -44,6 +44,11 @@ def test_no_text_is_cut_or_lies_on_other_text(lab, width, height):
     assert '"Klondike" is cut' in table.root.evaluate(ILLEGIBLE)
 
 
+def test_the_comment_box_keeps_its_lines_in_a_low_window(lab):
+    table = lab.open(table_cell(), width=390, height=360).table()
+    assert table.open("Notes").locator("textarea").bounding_box()["height"] > 50
+
+
 def test_the_choosers_fields_are_in_reach_on_a_phone(lab):
     table = lab.open(table_cell("klondike"), width=390, height=664).table()
     table.show()

@@ -39,6 +39,30 @@ def test_each_of_several_moves_gets_its_own_comment(lab, seconds_busy):
     assert nb.value("table.seed != 1 and table.comment") == ""
 
 
+def test_a_comment_that_was_typed_blind_is_shown_with_the_one_it_joined(lab):
+    nb = lab.open(table_cell(then="table.play('3S  # Old.\\n3C')"), subshells=False)
+    table, keys = nb.table(), nb.page.keyboard
+    table.pile("stock").focus()
+    nb.occupy(1)
+    keys.type("zcNew")
+    expect(table.root.get_by_label("Comment", exact=True)).to_have_value("Old.\n\nNew")
+    expect(table.root).to_contain_text("Comment on step 1")
+    keys.type("er.")
+    expect_comments(nb, ["", "Old.\n\nNewer.", ""])
+
+
+def test_on_a_phone_a_hint_is_clear_of_a_comment_and_puts_the_pen_down(lab):
+    cell = table_cell(then="table.comment = 'Think about this card first. ' * 4")
+    nb = lab.open(cell, width=390, height=664, touch=True)
+    table = nb.table()
+    table.show()
+    table.open("Notes").get_by_role("button", name="Draw an arrow").tap()
+    table.button("Hint").tap()
+    expect(table.root.locator(".ct-advice")).to_contain_text("reserve 2")
+    Mouse(nb.page, is_finger=True).click(table.centre("r2"))
+    table.expect_step(1)
+
+
 def test_no_enter_in_a_comment_runs_the_cell(lab):
     nb = lab.open(table_cell())
     table, keys = nb.table(), nb.page.keyboard
