@@ -33,6 +33,7 @@ from .study.puzzles import puzzles
 from .study.results import Results
 from .study.simulation import StrategyError, simulate
 from .study.survey import Survey, survey
+from .table.events import ClickEvent, MoveEvent
 from .table.replay import Replay, replay
 from .table.widget import CardTable
 
@@ -41,6 +42,7 @@ __all__ = [
     "AmbiguousMoveError",
     "Card",
     "CardTable",
+    "ClickEvent",
     "CotillionError",
     "Game",
     "Hint",
@@ -50,6 +52,7 @@ __all__ = [
     "Leaderboard",
     "Mistake",
     "Move",
+    "MoveEvent",
     "NoteError",
     "PlayerView",
     "Position",

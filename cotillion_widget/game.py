@@ -16,7 +16,7 @@ from .engine.deal import checked_seed, deal_pack, fresh_seed
 from .engine.families import family_for
 from .engine.history import History
 from .engine.moves import REDEAL, Move
-from .engine.note_views import Arrows, Headers
+from .engine.note_views import LiveDict, LiveList
 from .engine.notes import arrows_at, clean_headers, comment_at, headers_of
 from .engine.playout import log_of
 from .engine.position import Position, dealt
@@ -218,9 +218,9 @@ class Game(Pictured):
 
     @property
     def arrows(self) -> list[str]:
-        """The arrows such as "t1>f1" and the rings such as "r2" at the current step."""
+        """The arrows such as "t1>f1" and the rings such as "r2" or "4H" at the current step."""
         step = self._history.value.here
-        return Arrows(
+        return LiveList(
             lambda: arrows_at(self._history.value.notes, step),
             lambda arrows: self._history.change(edits.annotate, step, None, arrows),
         )
@@ -232,7 +232,7 @@ class Game(Pictured):
     @property
     def headers(self) -> dict[str, str]:
         """Facts about the whole game, such as `{"student": "17"}`. Change it or assign to it."""
-        return Headers(lambda: headers_of(self._history.value.notes), self._set_headers)
+        return LiveDict(lambda: headers_of(self._history.value.notes), self._set_headers)
 
     @headers.setter
     def headers(self, headers: Mapping[str, str]) -> None:
@@ -298,10 +298,10 @@ class Game(Pictured):
         deal = "from a position" if self.seed is None else f"seed {self.seed}"
         return f"<Game of {self.rules.name}, {deal}: step {self.step}, {self.status}>"
 
-    def _scene(self, arrows: Iterable[str], open_stock: bool) -> Scene:
+    def _scene(self, arrows: Iterable[str], open_stock: bool, marks: object) -> Scene:
         history = self._history.value
         deal = [] if self.seed is None else [f"seed {self.seed}"]
-        scene = scene_of(history.position, arrows, open_stock)
+        scene = scene_of(history.position, arrows, open_stock, marks)
         return scene._replace(
             facts=(*deal, f"step {history.step}", *scene.facts),
             arrows=[*ends_of(arrows_at(history.notes, history.here)), *scene.arrows],

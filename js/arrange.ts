@@ -4,26 +4,38 @@ import { set } from "./dom.ts";
 import { type Fit, fit, type Size } from "./fit.ts";
 import type { State } from "./state.ts";
 
-/** The height that is kept for a comment, and the space round a caption. */
-const [COMMENT, CAPTION_MARGIN] = [66, 8];
+/** The height that is kept for a comment or a message, and the space round a caption. */
+const [COMMENT, MESSAGE, CAPTION_MARGIN] = [66, 28, 8];
 /** Below this scale, a pile's badge has no room for its name. */
 const SMALL = 0.46;
 
+/** With no controls there is no line for messages, until a program has one. */
+function captionHeight({ commented, message, display }: State): number {
+  return commented ? COMMENT : message && !display.controls ? MESSAGE : 0;
+}
+
 /** What the table's size depends on, apart from its room. */
-export function sizing({ deal, commented, display }: State): string {
-  return `${[deal, commented, display.card_width, display.puzzle]}`;
+export function sizing(state: State): string {
+  const { card_width, puzzle, controls } = state.display;
+  return `${[state.deal, captionHeight(state), card_width, puzzle, controls]}`;
 }
 
 /** Sizes the root, and returns the index of the layout that the cards should take. */
 export function arrange(root: HTMLElement, caption: HTMLElement, room: Size, state: State): number {
-  const { puzzle, card_width } = state.display;
-  const cardWidth = root.matches(":fullscreen") ? null : card_width;
+  const { puzzle, card_width, controls } = state.display;
+  const cardWidth =
+    root.matches(":fullscreen") || root.ownerDocument !== document ? null : card_width;
   const withCaption = (height: number): Fit => {
-    const found = fit(room, { layouts: state.setting.layouts, cardWidth, caption: height });
+    const found = fit(room, {
+      layouts: state.setting.layouts,
+      cardWidth,
+      controls,
+      caption: height,
+    });
     apply(root, found, !!cardWidth);
     return found;
   };
-  const { layout } = withCaption(state.commented ? COMMENT : 0);
+  const { layout } = withCaption(captionHeight(state));
   if (!puzzle) return layout;
   // A puzzle's cards must all be in sight, and their height is known only once the width is.
   const height = Math.max(caption.scrollHeight + CAPTION_MARGIN, COMMENT);
@@ -38,6 +50,7 @@ function apply(root: HTMLElement, found: Fit, isChosen: boolean): void {
     "data-small": found.scale < SMALL,
     style:
       `height:${found.height}px;font-size:${found.fontSize}px;--rail:${found.railWidth}px;` +
-      `--most:${isChosen ? found.scale : 9}px;${found.says ? `--says:${found.says}px` : ""}`,
+      `--most:${isChosen ? found.scale : 9}px;--says:${found.says}px;` +
+      (found.width ? `width:${found.width}px` : ""),
   });
 }

@@ -12,6 +12,7 @@ const ICONS = {
   moves: "M7 3v18m0-13h11M7 15h4a4 4 0 0 1 4 4v2M15 5l3 3-3 3",
   help: "M7.5 8a4.5 4.5 0 1 1 7 3.7C12.8 12.8 12 13.5 12 16m0 4.5v.1",
   expand: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  float: "M9 19H3V5h18v5m-8 4h9v7h-9z",
   forward: "m9 5 8 7-8 7",
   play: "M7 4v16l13-8z",
   pause: "M8 5v14m8-14v14",

@@ -71,7 +71,8 @@ export function focused(el: Element): Element | null {
 }
 
 export function closest(event: Event, selector: string): HTMLElement | null {
-  return event.target instanceof Element ? event.target.closest(selector) : null;
+  // Not `instanceof`, which fails for an element in a floating window.
+  return (event.target as Partial<Element>).closest?.<HTMLElement>(selector) ?? null;
 }
 
 export function uniqueId(): string {

@@ -15,6 +15,8 @@ export interface Contents {
   cardWidth: number | null;
   /** The height of the caption in pixels, or 0 if there is none. */
   caption: number;
+  /** Whether there are controls round the cards. */
+  controls: boolean;
 }
 
 export interface Fit {
@@ -23,6 +25,8 @@ export interface Fit {
   layout: number;
   /** Pixels to a card unit. */
   scale: number;
+  /** Missing if the table takes all the width. */
+  width?: number;
   height: number;
   fontSize: number;
   railWidth: number;
@@ -35,7 +39,7 @@ export interface Fit {
 }
 
 interface Mode {
-  name: "side" | "stacked" | "upright";
+  name: "side" | "stacked" | "upright" | "bare";
   /** The size of a usual layout. Every game is judged by it, so that they all get one mode. */
   usual: Size;
   /** What the controls and margins take, in pixels. */
@@ -73,6 +77,7 @@ const SIDE: Mode = {
   leastWidth: 480,
   favour: 1.06,
 };
+const BARE: Mode = { ...UPRIGHT, name: "bare", controls: { width: 24, height: 18 }, says: 0 };
 /** Rather than make its cards smaller than this, the table outgrows its room. */
 const LEAST_SCALE = 0.32;
 const MOST_SCALE = 2;
@@ -89,7 +94,7 @@ const [FONT, LARGE_FONT, LARGE_FONT_HEIGHT] = [13, 16, 800];
 /** In ems. */
 const [WIDE_RAIL, WIDEST_RAIL] = [22, 26];
 
-export function fit(room: Size, { layouts, cardWidth, caption }: Contents): Fit {
+export function fit(room: Size, { layouts, cardWidth, caption, controls }: Contents): Fit {
   const chosen = (cardWidth ?? 0) / CARD_WIDTH;
   const across = (mode: Mode, cards: Size): number =>
     (room.width - mode.controls.width) / cards.width;
@@ -98,7 +103,7 @@ export function fit(room: Size, { layouts, cardWidth, caption }: Contents): Fit 
     return Math.min(across(mode, cards), chosen || Math.min(down, MOST_SCALE));
   };
 
-  const mode = best([UPRIGHT, STACKED, SIDE], (mode) =>
+  const mode = best(controls ? [UPRIGHT, STACKED, SIDE] : [BARE], (mode) =>
     room.width < mode.leastWidth ? -1 : Math.max(scaleOf(mode, mode.usual), 0) * mode.favour,
   );
   const tight = mode === STACKED && room.width < TIGHT;
@@ -106,7 +111,9 @@ export function fit(room: Size, { layouts, cardWidth, caption }: Contents): Fit 
 
   // On a phone, a layout is worth the size of its cards times the share of the width that it fills.
   const cards = best(
-    mode === UPRIGHT ? layouts : layouts.slice(0, 1),
+    mode === UPRIGHT || (mode === BARE && room.width < STACKED.leastWidth)
+      ? layouts
+      : layouts.slice(0, 1),
     (cards) => Math.max(scaleOf(mode, cards, says), 0) ** 2 / across(mode, cards),
   );
   const least = Math.min(chosen || LEAST_SCALE, across(mode, cards));
@@ -114,7 +121,7 @@ export function fit(room: Size, { layouts, cardWidth, caption }: Contents): Fit 
 
   const needed = scale * cards.height + mode.controls.height + says;
   const forPanels = mode === SIDE ? Math.min(room.height, PANEL_HEIGHT) : 0;
-  const height = Math.round(Math.max(needed, forPanels, LEAST_HEIGHT));
+  const height = Math.round(Math.max(needed, forPanels, controls ? LEAST_HEIGHT : 0));
   const fontSize = mode === SIDE && height > LARGE_FONT_HEIGHT ? LARGE_FONT : FONT;
   const spare = room.width - scaleOf(mode, mode.usual) * mode.usual.width - mode.controls.width;
   const railWidth = widthOfRail(room, spare, fontSize);
@@ -122,6 +129,7 @@ export function fit(room: Size, { layouts, cardWidth, caption }: Contents): Fit 
     mode: mode.name,
     layout: layouts.indexOf(cards),
     scale,
+    width: controls ? undefined : Math.round(scale * cards.width + mode.controls.width),
     height,
     fontSize,
     railWidth,

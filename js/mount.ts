@@ -30,7 +30,7 @@ export function mount(el: HTMLElement, source: Source, signal: AbortSignal): voi
       if (!source.pending) queueMicrotask(() => draw(table.state));
     },
   };
-  const draw = buildPage(table, status);
+  const draw = buildPage(table, status, el, source.css);
   source.listen(
     {
       frame(own, notice) {

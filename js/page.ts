@@ -3,7 +3,7 @@
 import { arrange, sizing } from "./arrange.ts";
 import { actionBar, resumeOffer } from "./bars/actions.ts";
 import { adviceLine } from "./bars/advice.ts";
-import { caption } from "./bars/caption.ts";
+import { caption, messageLine } from "./bars/caption.ts";
 import { headBar, navBar } from "./bars/head.ts";
 import { Board } from "./board/board.ts";
 import { Hand } from "./board/hand.ts";
@@ -12,6 +12,7 @@ import { Overlay } from "./board/overlay.ts";
 import { listenToPointer } from "./board/pointer.ts";
 import { markTwins } from "./board/twins.ts";
 import { focused, set } from "./dom.ts";
+import { floatButton } from "./float.ts";
 import { listenForKeys } from "./keys.ts";
 import { lastGame } from "./memory.ts";
 import { coachPanel } from "./panels/coach.ts";
@@ -35,7 +36,12 @@ import { group, type Part, type State, type Table } from "./state.ts";
 import { followTheme } from "./theme.ts";
 
 /** Fills the root, and returns the function that draws `table.state` into it. */
-export function buildPage(table: Table, status: Part): (before?: State) => void {
+export function buildPage(
+  table: Table,
+  status: Part,
+  host: HTMLElement,
+  css?: string,
+): (before?: State) => void {
   const { root } = table;
   const panels = new Panels(table);
   const board = new Board(table);
@@ -60,10 +66,18 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
   panels.add("Save", sharePanel(table));
   panels.add("Options", optionsPanel(table));
 
-  const [head, actions] = [headBar(table, panels), actionBar(table)];
+  const [head, actions] = [
+    headBar(
+      table,
+      panels,
+      floatButton(table, css, () => measureRoom()),
+    ),
+    actionBar(table),
+  ];
   const [ending, spoken] = [outcome(table, board, () => panels.show("Review")), speech()];
   const words = caption(table);
   const messages = group("ct-messages", [
+    messageLine(),
     status,
     adviceLine(table),
     resumeOffer(table),
@@ -92,7 +106,7 @@ export function buildPage(table: Table, status: Part): (before?: State) => void 
   const refit = (): void => {
     board.layoutIndex = arrange(root, words.el, room, table.state);
   };
-  watchRoom(root, table.signal, (measured) => {
+  const measureRoom = watchRoom(root, host, table.signal, (measured) => {
     room = measured;
     refit();
     draw(table.state);

@@ -8,6 +8,7 @@ export const RING_HEIGHT = 148;
 export const RING_RADIUS = 14;
 export const ARROW_SHORTFALL = 40;
 export const ARROW_PATH = "M0-5H{shaft}v-12l32 17-32 17V5H0z";
+export const MARK_COLOURS = {"red": "#ff3b30", "green": "#39e639", "blue": "#2f7bff", "yellow": "#ffee00"};
 
 export type Status = "playing" | "won" | "lost";
 
@@ -83,6 +84,7 @@ export type Display = {
   animate: boolean;
   winnable: boolean;
   view_only: boolean;
+  controls: boolean;
   remember: boolean;
   coach: boolean;
   puzzle: string;
@@ -140,6 +142,8 @@ export type Stamp = {
 export type PileContents = [string, number, string, number];
 
 export type Arrow = [string, string];
+
+export type ShownMark = [string, string, string];
 
 /** One step as a player sees it. `laidOut` has the piles that a puzzle shows in full. */
 export type StepView = {
@@ -199,6 +203,8 @@ export type Frame = {
   hasNext: boolean;
   saveProblem: string;
   advice: ShownAdvice | null;
+  marks: Array<ShownMark>;
+  message: string;
   display: Display;
 };
 
@@ -256,12 +262,14 @@ export type Play = {
   source: string;
   card: string;
   target: string;
+  click: Array<string>;
 };
 
 /** Draw, or if that is meant and the stock is empty, redeal. */
 export type Turn = {
   kind: "turn";
   redeal: boolean;
+  click: Array<string>;
 };
 
 /** Go to a step of a line, by default the current one. A revisit shows the review's move. */

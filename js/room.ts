@@ -36,12 +36,14 @@ function reveal(root: HTMLElement, pane?: Element): void {
   if (showsInPart && window === top) root.scrollIntoView({ block: "nearest" });
 }
 
+/** Reports each change of room. Returns a function that measures it at once. */
 export function watchRoom(
   root: HTMLElement,
+  host: HTMLElement,
   signal: AbortSignal,
   changed: (room: Size) => void,
-): void {
-  const ruler = root.appendChild(h("div", "ct-ruler"));
+): () => void {
+  const ruler = host.appendChild(h("div"));
   // How much of this can be seen is the only measure of the window inside VS Code's frame.
   const style = "position:fixed;inset:0;max-height:100svh;visibility:hidden";
   const probe = document.body.appendChild(h("div", { style }));
@@ -51,7 +53,12 @@ export function watchRoom(
   let isNew = true;
 
   const measure = (): void => {
-    const width = root.clientWidth;
+    const own = root.ownerDocument.defaultView;
+    if (own !== window || root.matches(":fullscreen")) {
+      if (own) changed({ width: own.innerWidth, height: own.innerHeight });
+      return;
+    }
+    const width = ruler.clientWidth;
     if (!width) return;
     const [height, pane] = paneOf(root);
     if (pane !== watched) {
@@ -62,7 +69,7 @@ export function watchRoom(
     // A small frame of the output's own takes its height from the table.
     const snug = !pane && window !== top && innerHeight < TALL_FRAME;
     const most = snug ? screen.availHeight - BROWSER_CHROME : Math.min(height, visible) - MARGIN;
-    changed({ width, height: root.matches(":fullscreen") ? root.clientHeight : most });
+    changed({ width, height: most });
     if (isNew) reveal(root, pane);
     isNew = false;
   };
@@ -85,6 +92,7 @@ export function watchRoom(
   const resized = (): void => {
     sight.unobserve(probe);
     sight.observe(probe);
+    if (root.matches(":fullscreen")) later();
   };
   sizes.observe(ruler);
   sight.observe(probe);
@@ -95,5 +103,7 @@ export function watchRoom(
     sight.disconnect();
     cancelAnimationFrame(frame);
     probe.remove();
+    ruler.remove();
   });
+  return measure;
 }

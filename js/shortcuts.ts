@@ -84,7 +84,7 @@ export function shortcuts(
         "Turn the stock",
         draws(() => {
           hand.putBack();
-          hand.use("stock");
+          hand.turnStock();
         }),
         "t",
         "d",

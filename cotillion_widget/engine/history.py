@@ -29,6 +29,8 @@ class History(NamedTuple):
     """The number of the line that was promoted, if one was."""
     new_moves: int = 0
     """Counts the moves that were played for the first time, so that a table can tell one."""
+    all_moves: int = 0
+    """Counts every move that was played. Redoing one does not count, but playing it again does."""
 
     @classmethod
     def of(cls, start: Position) -> History:
@@ -81,16 +83,18 @@ class History(NamedTuple):
 
     def after(self, move: Move) -> History:
         """Return the history after a move from the current step. It raises if that is illegal."""
-        here, current, older, newer, forks, start, notes, trunk, new_moves = self
+        here, current, older, newer, forks, start, notes, trunk, new_moves, all_moves = self
         position = (here.known or here.position).after(move)
         if here is current.end:
             step = Step(here, move, position)
-            line = Line(step)
-            return History(step, line, older, newer, forks, start, notes, trunk, new_moves + 1)
+            return History(
+                step, Line(step), older, newer, forks, start, notes, trunk, new_moves + 1,
+                all_moves + 1,
+            )  # fmt: skip
         stays = current.moves[here.number] == move
         history = self.at(here.number + 1) if stays else self._leaving_by(move)
         history.here.known = position
-        return history
+        return History(*history[:-1], all_moves + 1)
 
     def _leaving_by(self, move: Move) -> History:
         """Return the history after a move that is not the current line's next."""

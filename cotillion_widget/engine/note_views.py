@@ -1,13 +1,13 @@
-"""The list and the dict that `game.arrows` and `game.headers` return."""
+"""The list and the dict that `game.arrows`, `game.headers` and `table.marks` return."""
 
 from collections.abc import Callable
 from typing import Any
 
 
 def _saved(method: Callable[..., Any]) -> Any:
-    """Make a method of `list` or `dict` work on the game's notes as they are now."""
+    """Make a method of `list` or `dict` work on the notes or marks as they are now."""
 
-    def change(self: "Arrows | Headers", /, *args: Any, **kwargs: Any) -> Any:
+    def change(self: "LiveList | LiveDict", /, *args: Any, **kwargs: Any) -> Any:
         notes: Any = self.read()
         result = method(notes, *args, **kwargs)
         self.write(notes)
@@ -17,7 +17,7 @@ def _saved(method: Callable[..., Any]) -> Any:
     return change
 
 
-class Arrows(list[str]):
+class LiveList(list[str]):
     """The arrows and rings of one step. Changing the list changes the game."""
 
     def __init__(self, read: Callable[[], list[str]], write: Callable[[Any], None]) -> None:
@@ -44,15 +44,15 @@ class Arrows(list[str]):
     sort = _saved(list.sort)
 
 
-class Headers(dict[str, str]):
-    """The headers of a game. Changing the dict changes the game."""
+class LiveDict(dict[str, str]):
+    """A game's headers or a table's marks. Changing the dict changes them."""
 
     def __init__(self, read: Callable[[], dict[str, str]], write: Callable[[Any], None]) -> None:
         self.read, self.write = read, write
         self.reload()
 
     def reload(self) -> None:
-        """Fill the dict from the game."""
+        """Fill the dict afresh."""
         super().clear()
         super().update(self.read())
 

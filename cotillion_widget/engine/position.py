@@ -12,7 +12,7 @@ from ..picture import Scene, ShownPile, scene_of
 from ..support.checks import whole_number, yes_or_no
 from . import laws, notation
 from .arrange import Written, arrange
-from .arrows import clean_arrows, ends_of
+from .arrows import as_marks, clean_arrows, clean_marks, ends_of
 from .board import Board
 from .cards import FACE_DOWN, FACE_UP, UNSEEN, Card, face_up
 from .catalogue import find_rules
@@ -119,8 +119,8 @@ class Position(Board):
         family, piles, redeals = self._family, self._piles, self._redeals_left
         return view_of(family, piles, redeals, unseen_of(family, piles, redeals), self._legal)
 
-    def _scene(self, arrows: Iterable[str], open_stock: bool) -> Scene:
-        scene = scene_of(self.player_view(), arrows)
+    def _scene(self, arrows: Iterable[str], open_stock: bool, marks: object) -> Scene:
+        scene = scene_of(self.player_view(), arrows, marks=marks)
         if not open_stock:
             return scene
         covered = (self._family.names[pile] for pile in self._family.covered)
@@ -217,7 +217,7 @@ class PlayerView(Board):
         found = turnings(piles, self._unseen)
         return [(chance, view_of(family, known, redeals, pool)) for chance, known, pool in found]
 
-    def _scene(self, arrows: Iterable[str], open_stock: bool) -> Scene:
+    def _scene(self, arrows: Iterable[str], open_stock: bool, marks: object) -> Scene:
         if open_stock:
             raise RulesError("A player's view does not know the hidden cards. Use its Position.")
         family, piles = self._family, {}
@@ -237,11 +237,12 @@ class PlayerView(Board):
             facts.append(f"draw {self.rules.draw}")
         if self.rules.redeals:
             facts.append(f"redeals left {self.redeals_left}")
-        marks = ends_of(clean_arrows(family, arrows).split()) if arrows else []
+        ends = ends_of(clean_arrows(family, arrows).split()) if arrows else []
         facts.append(self.status)
         return Scene(
-            self.rules.name, tuple(facts), family.wide_layout, piles, family.description, marks
-        )
+            self.rules.name, tuple(facts), family.wide_layout, piles, family.description, ends,
+            as_marks(clean_marks(family, marks)) if marks else (),
+        )  # fmt: skip
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Position.player_view, (self._with_unseen(self._unseen),), (None, {"_rng": self._rng})

@@ -1,4 +1,4 @@
-"""The sizes that the picture and the live table share, in the units of the card art.
+"""The sizes and colours that the picture and the live table share. Sizes are in card units.
 
 tools/protocol.py copies each of them into js/protocol.ts.
 """
@@ -14,3 +14,5 @@ ARROW_SHORTFALL = 40
 """How far short of its target an arrow's shaft ends."""
 ARROW_PATH = "M0-5H{shaft}v-12l32 17-32 17V5H0z"
 """The outline of an arrow that points right, as an SVG path, given the length of its shaft."""
+
+MARK_COLOURS = {"red": "#ff3b30", "green": "#39e639", "blue": "#2f7bff", "yellow": "#ffee00"}

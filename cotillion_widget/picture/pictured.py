@@ -3,7 +3,7 @@
 import base64
 import html
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..errors import RulesError, quoted
@@ -21,7 +21,7 @@ class Pictured(ABC):
     __slots__ = ()
 
     @abstractmethod
-    def _scene(self, arrows: Iterable[str], open_stock: bool) -> Scene:
+    def _scene(self, arrows: Iterable[str], open_stock: bool, marks: object) -> Scene:
         """Return the plain data that its pictures are drawn from."""
 
     def to_svg(
@@ -30,6 +30,7 @@ class Pictured(ABC):
         spread: bool = False,
         open_stock: bool = False,
         style: str = "felt",
+        marks: Mapping[str, str] | Iterable[str] = (),
     ) -> str:
         """Return the picture as the text of an SVG file.
 
@@ -38,10 +39,11 @@ class Pictured(ABC):
             spread: Whether to show every card of the waste.
             open_stock: Whether to show the hidden cards.
             style: "felt", or "print" for black and white with the whole waste and the rules.
+            marks: Coloured arrows and rings, such as `{"4H": "red"}`, as a table's `marks`.
         """
         if not (look := STYLES.get(str(style).strip().lower())):
             raise RulesError(f"There is no style {quoted(style)}. {suggestion(style, STYLES)}")
-        scene = scene_of(self, arrows, yes_or_no(open_stock, "open_stock"))
+        scene = scene_of(self, arrows, yes_or_no(open_stock, "open_stock"), marks)
         return draw_svg(scene, look, yes_or_no(spread, "spread"))
 
     def save_svg(self, path: FilePath, *args: Any, **options: Any) -> None:
@@ -62,9 +64,11 @@ class Pictured(ABC):
         return self.to_image()
 
 
-def scene_of(thing: Pictured, arrows: Iterable[str] = (), open_stock: bool = False) -> Scene:
+def scene_of(
+    thing: Pictured, arrows: Iterable[str] = (), open_stock: bool = False, marks: object = ()
+) -> Scene:
     """Return the plain data that the pictures of a game or a position are drawn from."""
-    return thing._scene(arrows, open_stock)
+    return thing._scene(arrows, open_stock, marks)
 
 
 def image_tag(svg: str, description: str) -> str:

@@ -7,6 +7,9 @@ from .blocks import Block
 
 Kind = Literal["stock", "waste", "foundation", "reserve", "space", "column"]
 
+Mark = tuple[str, str, str]
+"""Two ends, each a pile or a card, and a colour. It is a ring if the ends are the same."""
+
 
 class ShownPile(NamedTuple):
     """A pile as a player sees it."""
@@ -31,7 +34,8 @@ class Scene(NamedTuple):
     piles: Mapping[str, ShownPile]
     rules: str
     arrows: Sequence[tuple[str, str]] = ()
-    """From one pile to another, or to itself for a ring."""
+    """From one pile or card to another, or to itself for a ring."""
+    marks: Sequence[Mark] = ()
     comment: str = ""
     hidden: Mapping[str, tuple[str, ...]] = {}
     """Face-down cards that are to be shown, bottom first."""

@@ -13,6 +13,7 @@ from .geometry import (
     ARROW_SHORTFALL,
     CARD_HEIGHT,
     CARD_WIDTH,
+    MARK_COLOURS,
     RING_HEIGHT,
     RING_RADIUS,
     RING_WIDTH,
@@ -36,9 +37,11 @@ def draw_svg(scene: Scene, style: Style, spread: bool = False) -> str:
     width = max(width, _LEAST_WIDTH)
     places = layout.moved((width - layout.width) // 2, _HEADING)
     parts = [_pile(name, pile, places[name], style) for name, pile in scene.piles.items()]
-    for ends in scene.arrows:
-        start, end = (_middle(places[name], scene.piles[name]) for name in ends)
-        parts.append(_arrow(start, end, style))
+    for source, target, name in [*((*ends, "") for ends in scene.arrows), *scene.marks]:
+        colour = MARK_COLOURS[name] if name and not style.on_paper else style.mark
+        starts, ends = (_middles(scene, places, end) for end in (source, target))
+        if ends:
+            parts += [_arrow(at, at if source == target else ends[0], colour) for at in starts]
     y = _HEADING + layout.height
     if piles := scene.laid_out(spread or style.on_paper):
         y = _laid_out(parts, piles, y, width, style)
@@ -91,25 +94,36 @@ def _label(name: str, pile: ShownPile) -> str:
     return f"{name} needs {pile.needs}" if pile.needs else name
 
 
-def _middle(place: Place, pile: ShownPile) -> tuple[float, float]:
-    """The middle of a pile's top card."""
-    x, y = [(0, 0), *_offsets(pile, place)][-1]
-    return place.x + x + CARD_WIDTH // 2, place.y + y + CARD_HEIGHT // 2
+def _middles(scene: Scene, places: dict[str, Place], end: str) -> list[tuple[float, float]]:
+    """Return the middle of a pile's top card, or of each copy of a card that is in sight."""
+    found = []
+    for name, pile in scene.piles.items():
+        place = places[name]
+        offsets = _offsets(pile, place)
+        if name == end:
+            chosen = offsets[-1:] or [(0, 0)]
+        else:
+            from_the_top = zip(reversed(offsets), reversed(pile.cards), strict=False)
+            chosen = [offset for offset, card in from_the_top if card == end]
+        found += [
+            (place.x + x + CARD_WIDTH // 2, place.y + y + CARD_HEIGHT // 2) for x, y in chosen
+        ]
+    return found
 
 
-def _arrow(start: tuple[float, float], end: tuple[float, float], style: Style) -> str:
+def _arrow(start: tuple[float, float], end: tuple[float, float], colour: str) -> str:
     (x, y), length = start, math.dist(start, end)
     if not length:
         ring = (
             f'<rect x="{-RING_WIDTH // 2}" y="{-RING_HEIGHT // 2}" width="{RING_WIDTH}" '
             f'height="{RING_HEIGHT}" rx="{RING_RADIUS}" fill="none" stroke-width="7" '
-            f'stroke="{style.mark}"/>'
+            f'stroke="{colour}"/>'
         )
         return _at(x, y, ring)
     path = ARROW_PATH.format(shaft=round(length - ARROW_SHORTFALL))
     angle = math.degrees(math.atan2(end[1] - y, end[0] - x))
     return (
-        f'<path d="{path}" fill="{style.mark}" opacity=".85" '
+        f'<path d="{path}" fill="{colour}" opacity=".85" '
         f'stroke="#fff" transform="translate({x} {y}) rotate({angle:.1f})"/>'
     )
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -32,6 +32,16 @@ class _Player(NamedTuple):
     choose: Callable[[Position], str]
     text: str
     seconds: float
+    last_step: int | None = None
+    """Where a list of moves ends. A strategy plays on for as long as it makes progress."""
+    is_coach: bool = True
+
+
+def _line_player(game: Game, moves: Iterable[str], text: str, seconds: float) -> _Player:
+    """Return a player of some moves, or raise if any of them is not legal."""
+    line, first = Game.from_position(game.position), game.step
+    line.play(moves)
+    return _Player(game, lambda _: line.moves[game.step - first], text, seconds, first + line.step)
 
 
 class Coaching:
@@ -59,6 +69,10 @@ class Coaching:
         if game.position != self._expected or not game.legal_moves:
             self._cancel()
         self._expected = None
+
+    def is_playing(self, game: Game) -> bool:
+        """Whether the change that a game has just had is the coach's own move."""
+        return bool(self._player and self._player.is_coach and game.position == self._expected)
 
     def audience_changed(self, watched: bool) -> None:
         """Hold autoplay from when the table's last view goes until another comes."""
@@ -131,10 +145,7 @@ class Coaching:
         """Play a winning line, if there is one."""
 
         def show(found: Advice) -> None:
-            line = Game.from_position(game.position)
-            line.play(found.solution)
-            moves = dict(zip(line.positions, found.solution, strict=False))
-            self._play(_Player(game, moves.__getitem__, "Playing the solution.", SECONDS_A_MOVE))
+            self._play(_line_player(game, found.solution, "Playing the solution.", SECONDS_A_MOVE))
 
         if self.advice and self.advice.solution:
             show(self.advice)
@@ -146,6 +157,12 @@ class Coaching:
         """Let a strategy play, one move every so many seconds."""
         text = f"Autoplay: {name_of(strategy)}."
         self._play(_Player(game, lambda position: strategy(position.player_view()), text, seconds))
+
+    def play_moves(self, game: Game, moves: Iterable[str], seconds: float) -> None:
+        """Play a program's moves, one every so many seconds. That is no help from the coach."""
+        player = _line_player(game, moves, "Playing moves from a cell.", seconds)
+        if player.last_step != game.step:
+            locked(self._play)(player._replace(is_coach=False))
 
     def pause(self) -> None:
         """Hold autoplay until `resume`."""
@@ -177,7 +194,8 @@ class Coaching:
     def _play(self, player: _Player) -> None:
         if not player.game.legal_moves:
             raise CotillionError(f"There is nothing to play: the game is {player.game.status}.")
-        state_of(player.game).note_help()
+        if player.is_coach:
+            state_of(player.game).note_help()
         self._say(Advice(player.text, autoplay="playing"))
         self._player, self._rounds = player, Rounds()
         self._next_move()
@@ -197,9 +215,11 @@ class Coaching:
             player.game.play(move)
             if self._player is not player or not self._search:
                 return
-            if is_stuck(now := player.game.position):
+            now = player.game.position
+            may_circle = player.last_step is None and family_for(now.rules).can_go_round
+            if player.game.step == player.last_step or (may_circle and is_stuck(now)):
                 self.stop()
-            elif family_for(now.rules).can_go_round and self._rounds.have_ended(now):
+            elif may_circle and self._rounds.have_ended(now):
                 self._say(Advice("Autoplay has stopped, since it was going round in circles."))
             else:
                 self._scheduler.call_later(player.seconds, self._next_move)

@@ -36,7 +36,7 @@ def carry_on(state: GameState, store: Store) -> bool:
 def _become(state: GameState, store: Store, label: Label, saved: Record, history: History) -> None:
     state.labels[store.path], state.id = label, saved.id
     state.played_at, state.helped = saved.played_at, saved.helped or state.helped
-    state.history.change(lambda _: history)
+    state.history.change(lambda old: history._replace(all_moves=old.all_moves))
 
 
 def _combined(own: History, saved: History, label: Label) -> History:

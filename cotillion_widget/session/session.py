@@ -1,5 +1,6 @@
 """What one table holds: a player's games, their autosave and the coach."""
 
+from collections.abc import Callable
 from weakref import WeakValueDictionary
 
 from ..game import Game, history_of
@@ -19,12 +20,15 @@ class Session:
 
     Args:
         refresh: Called when there is something new to show, other than a change of the game.
-        changed: Called when the game on the table changes, or another takes its place.
+        changed: Called when the game on the table changes, or another takes its place. It is told
+            how many moves were played, and whether the coach played them.
 
     Attributes:
         deal: Counts the games that have been on the table.
         dealt: Those of them that are still kept, by that count.
         edits: Counts the changes of the notes and the trunk.
+        marks: The colour of each of a program's arrows and rings. A new deal clears them.
+        message: A program's words, which a new deal clears too.
         back_to: The step that a restart has just left, or 0.
     """
 
@@ -34,11 +38,13 @@ class Session:
         path: FilePath | None,
         scheduler: Scheduler,
         refresh: Action,
-        changed: Action,
+        changed: Callable[[int, bool], None],
     ) -> None:
         self.coaching = Coaching(scheduler, refresh)
         self.deal = self.edits = 1
         self.back_to = self._leaving = 0
+        self.marks: dict[str, str] = {}
+        self.message = ""
         self._refresh, self._changed = refresh, changed
         store = None if path is None else Store(path)
         if store:
@@ -77,6 +83,20 @@ class Session:
         self._leaving = self.game.step
         self.game.goto(0)
 
+    @locked
+    def set_marks(self, marks: dict[str, str]) -> None:
+        """Replace the marks."""
+        if marks != self.marks:
+            self.marks = marks
+            self._refresh()
+
+    @locked
+    def set_message(self, message: str) -> None:
+        """Replace the message."""
+        if message != self.message:
+            self.message = message
+            self._refresh()
+
     def save_at_once(self) -> None:
         """Write what the player has just done, however soon it follows the last write."""
         if self._autosave:
@@ -100,11 +120,14 @@ class Session:
             self._autosave.request(entry or current)
         self.edits += history.notes is not told.notes or history.trunk != told.trunk
         if game is not told_game or not history.is_at(told):
-            self.deal += game is not told_game
-            self.dealt[self.deal] = game
+            if game is not told_game:
+                self.deal, self.marks, self.message = self.deal + 1, {}, ""
+                self.dealt[self.deal] = game
+            played = history.all_moves - told.all_moves if game is told_game else 0
+            by_coach = self.coaching.is_playing(game)
             self.back_to, self._leaving = self._leaving, 0
             self.coaching.game_changed(game)
-            self._changed()
+            self._changed(played, by_coach)
         elif history is not told:
             self._refresh()
         self._told = game, history

@@ -73,7 +73,7 @@ def _check_names(options: Json) -> None:
             raise RulesError("autosave is chosen once, in CardTable(autosave=...).")
         if name == "autoplay":
             raise RulesError("autoplay is a method: make the table, then call table.autoplay().")
-        if name in DISPLAY:
+        if name in (*DISPLAY, "marks", "message"):
             raise RulesError(f"{name} is a trait of the table: write table.{name} = ...")
         nearest = suggestion(name, ["seed", "autosave", "daily", *FIELDS, *DISPLAY])
         raise RulesError(f"There is no option {quoted(name)}. {nearest}")

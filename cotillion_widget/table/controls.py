@@ -4,105 +4,71 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..engine.moves import Move
-from ..engine.position import Position
-from ..engine.rules import Rules
-from ..game import Game
-from ..session.session import Session
+from .live import Live
 
 
-class Controls:
+class Controls(Live):
     """The methods of a table that pass each call on to its game."""
-
-    _session: Session
-
-    @property
-    def game(self) -> Game:
-        """The `Game` on the table. The table follows any change made to it."""
-        return self._session.game
-
-    @property
-    def position(self) -> Position:
-        """The position at the current step."""
-        return self.game.position
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move. Always playing the first is the greedy strategy."""
-        return self.game.legal_moves
-
-    @property
-    def rules(self) -> Rules:
-        """The rules in force."""
-        return self.game.rules
-
-    @property
-    def seed(self) -> int | None:
-        """The seed of the deal, or `None` for a game started from a position."""
-        return self.game.seed
-
-    @property
-    def comment(self) -> str:
-        """The text at the current step. Assign to it."""
-        return self.game.comment
-
-    @comment.setter
-    def comment(self, text: str | None) -> None:
-        self.game.comment = text
+        return self._session.game.legal_moves
 
     @property
     def arrows(self) -> list[str]:
         """The arrows such as "t1>f1" and the rings such as "r2" at the current step."""
-        return self.game.arrows
+        return self._session.game.arrows
 
     @arrows.setter
     def arrows(self, arrows: str | Iterable[str] | None) -> None:
-        self.game.arrows = arrows
+        self._session.game.arrows = arrows
 
     @property
     def headers(self) -> dict[str, str]:
         """Facts about the whole game, such as `{"student": "17"}`."""
-        return self.game.headers
+        return self._session.game.headers
 
     @headers.setter
     def headers(self, headers: Mapping[str, str]) -> None:
-        self.game.headers = headers
+        self._session.game.headers = headers
 
     def annotate(self, *args: Any, **notes: Any) -> None:
         """Set the comment or the arrows at any step, as `Game.annotate` does."""
-        self.game.annotate(*args, **notes)
+        self._session.game.annotate(*args, **notes)
 
     def play(self, *moves: str | Iterable[str]) -> None:
         """Play moves such as "3S", "t1", "t1>f1" or "3S 3C, draw": all of them, or none."""
-        self.game.play(*moves)
+        self._session.game.play(*moves)
 
     def draw(self, n: int = 1) -> None:
         """Draw from the stock `n` times: all of them, or none."""
-        self.game.draw(n)
+        self._session.game.draw(n)
 
     def redeal(self) -> None:
         """Turn the waste over to make a new stock."""
-        self.game.redeal()
+        self._session.game.redeal()
 
     def draw_until_fit(self) -> None:
         """Draw until the card turned can be played, or the stock is empty. Never redeals."""
-        self.game.draw_until_fit()
+        self._session.game.draw_until_fit()
 
     def finish(self) -> None:
         """Win a game in which only plays to the foundations remain."""
-        self.game.finish()
+        self._session.game.finish()
 
     def undo(self, n: int = 1) -> None:
         """Take back `n` moves, stopping at the deal. They can be redone."""
-        self.game.undo(n)
+        self._session.game.undo(n)
 
     def redo(self, n: int = 1) -> None:
         """Play `n` undone moves again, stopping at the end of the line."""
-        self.game.redo(n)
+        self._session.game.redo(n)
 
     def goto(self, step: int) -> None:
         """Go to a step of the current line. `goto(0)` restarts, and forgets nothing."""
-        self.game.goto(step)
+        self._session.game.goto(step)
 
     def switch(self, index: int, step: int | None = None) -> None:
         """Go to a step of `game.lines[index]`, by default its end."""
-        self.game.switch(index, step)
+        self._session.game.switch(index, step)

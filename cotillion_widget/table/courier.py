@@ -63,8 +63,8 @@ class Courier:
         self._author: str | None = None
         self._since = 0
 
-    def game_changed(self) -> None:
-        """Note who changed the game, and send the new picture."""
+    def game_changed(self) -> bool:
+        """Send the new picture, and return whether the change was a view's."""
         sent, self._sender = self._sender, None
         author = sent["view"] if sent else None
         if author != self._author:
@@ -76,6 +76,7 @@ class Courier:
             self._answered(sent)
         else:
             self.refresh()
+        return bool(sent)
 
     def refresh(self) -> None:
         """Send a frame now, or as soon as one is due."""

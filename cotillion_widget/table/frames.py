@@ -5,7 +5,7 @@ from functools import lru_cache
 from ..coach.hint import is_stuck
 from ..coach.odds import WIN_RATES
 from ..coach.strategies import BUILT_IN
-from ..engine.arrows import ends_of
+from ..engine.arrows import as_marks, ends_of
 from ..engine.catalogue import GAMES, departures, is_altered
 from ..engine.families import family_for
 from ..engine.family import Family
@@ -125,9 +125,7 @@ def step_view_of(history: History, puzzle: bool = False) -> StepView:
         "last": shown_move(here.before.position, here.move, True) if here.number else None,
         "comment": comment_at(history.notes, here),
         "arrows": ends_of(arrows_at(history.notes, here)),
-        "laidOut": [
-            (f"{name}:", [*pile[::-1]]) for name, pile in scene.laid_out(puzzle)
-        ],
+        "laidOut": [(f"{name}:", [*pile[::-1]]) for name, pile in scene.laid_out(puzzle)],
     }
 
 
@@ -147,6 +145,8 @@ def frame_of(session: Session, stamp: Stamp, display: Display) -> Frame:
         "hasNext": bool(later) or session.games.has_unread,
         "saveProblem": session.problem,
         "advice": _advice(session),
+        "marks": as_marks(session.marks),
+        "message": session.message,
         "display": display,
     }
 

@@ -7,17 +7,19 @@ from ..coach.solver import check_coach
 from ..coach.strategies import find_strategy
 from ..coach.winnable import daily_game, winnable_game
 from ..engine import clicks
+from ..engine.cards import DECK
 from ..engine.catalogue import find_rules
 from ..engine.piles import ENDLESS
 from ..errors import CotillionError
 from ..game import Game
 from ..session.dealing import same_cards, typed_seed
 from ..session.session import Session
+from .events import ClickEvent
 from .notes import NOTES, put_note
 from .protocol import Deal, Intent
 
 _TIMELESS = ("display", "recall", "hint", "outlook", "review", "pause", "stop")
-_HELP = ("hint", "outlook", "review", "revisit", "show_me", "look_longer", "autoplay", "resume")
+_HELP = ("hint", "outlook", "review", "revisit", "show_me", "look_longer", "autoplay")
 _DEALS = ("deal", "open", "reopen", "previous_game", "next_game")
 UNLOCKED = (*_DEALS, "display", "recall")
 """The intents that may read the disk or call a trait's observers, and so cannot hold the lock."""
@@ -80,6 +82,14 @@ def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: boo
             session.coaching.autoplay(game, find_strategy(intent["strategy"]))
         case _:
             assert_never(intent)
+
+
+def click_of(intent: Intent) -> ClickEvent | None:
+    """Return the click that an intent came from, if it came from one."""
+    match intent.get("click"):
+        case [str(pile), str(card)]:
+            return ClickEvent(pile, DECK.get(card))
+    return None
 
 
 def _deal(session: Session, deal: Deal, winnable: bool) -> None:

@@ -87,6 +87,7 @@ class Display(TypedDict):
     animate: bool
     winnable: bool
     view_only: bool
+    controls: bool
     remember: bool
     coach: bool
     puzzle: str
@@ -152,6 +153,9 @@ PileContents = tuple[str, int, str, int]
 
 Arrow = tuple[str, str]
 
+ShownMark = tuple[str, str, str]
+"""Two ends, each a pile or a card, and a colour. Only the view knows which cards are in sight."""
+
 
 class StepView(TypedDict):
     """One step as a player sees it. `laidOut` has the piles that a puzzle shows in full."""
@@ -208,6 +212,8 @@ class Frame(Stamp, StepView):
     hasNext: bool
     saveProblem: str
     advice: ShownAdvice | None
+    marks: list[ShownMark]
+    message: str
     display: Display
 
 
@@ -276,6 +282,8 @@ class Play(TypedDict):
     source: str
     card: str
     target: str
+    click: list[str]
+    """The pile and the card that were clicked, or nothing after a drag."""
 
 
 class Turn(TypedDict):
@@ -283,6 +291,7 @@ class Turn(TypedDict):
 
     kind: Literal["turn"]
     redeal: bool
+    click: list[str]
 
 
 class Go(TypedDict):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from importlib.resources import files
 from typing import Any, cast
@@ -14,7 +14,7 @@ import traitlets
 from ..coach.solver import check_coach
 from ..coach.strategies import Strategy, find_strategy
 from ..engine.notes import clean_text
-from ..game import Game
+from ..game import Game, history_of
 from ..records.document import Json
 from ..session.clocks import host_scheduler
 from ..session.coaching import SECONDS_A_MOVE
@@ -38,10 +38,11 @@ from .arguments import (
 )
 from .controls import Controls
 from .courier import Courier
+from .events import Announcer, ClickEvent, MoveEvent, Mover, move_events
 from .frames import ART, frame_of, setting_of
 from .notes import Arrival
-from .protocol import Display, Stamp
-from .traits import Announcer, GameTrait, PublishedTrait, StepTrait
+from .protocol import Display, Intent, Stamp
+from .traits import PublishedTrait
 
 _STATIC = files("cotillion_widget") / "static"
 _json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -66,9 +67,10 @@ class CardTable(Controls, anywidget.AnyWidget):
             everyone.
         **options: Changes to the rules, as for `Game`, and the display traits `theme`,
             `card_width`, `four_colour`, `mark_playable`, `show_needs`, `show_names`, `animate`,
-            `remember`, `view_only`, `coach` and `puzzle`.
+            `remember`, `view_only`, `controls`, `coach` and `puzzle`, or any other trait.
 
-    The traits `step`, `status`, `score` and `moves` follow the game, and can be observed.
+    Traits such as `game`, `seed`, `step` and `score` follow the game, and can be observed and
+    linked. `on_move` and `on_click` report what happens, and `marks` and `message` draw on it.
     """
 
     # As text: anywidget never frees a widget that was given a path.
@@ -77,14 +79,6 @@ class CardTable(Controls, anywidget.AnyWidget):
 
     scheduler = host_scheduler()
     """Times the messages, the autosave and the coach of each table that is made."""
-
-    _announcer: Announcer | None = None
-    _observed: tuple[Any, ...] = ()  # A subclass observes before there is a game.
-
-    step = StepTrait(help="How many moves are applied. Assign to it, `observe` it or `link` it.")
-    status = GameTrait(help='Either "playing", "won" or "lost".')
-    score = GameTrait(help="The number of cards on the foundations.")
-    moves = GameTrait(help="All moves of the current line, undone ones included.")
 
     theme = traitlets.Enum(THEMES, "auto", help='"light", "dark", or "auto" to follow the host.')
     card_width = traitlets.Int(
@@ -99,6 +93,7 @@ class CardTable(Controls, anywidget.AnyWidget):
     view_only = traitlets.Bool(
         False, help="Whether viewers can only look back through the game. Cells can still play."
     )
+    controls = traitlets.Bool(True, help="Whether there are buttons round the cards.")
     remember = traitlets.Bool(
         False, help="Whether the browser keeps an unfinished game to offer back."
     )
@@ -127,13 +122,16 @@ class CardTable(Controls, anywidget.AnyWidget):
         **options: Any,
     ) -> None:
         display = take_display(options)
+        others = {name: options.pop(name) for name in list(options) if self.has_trait(name)}
         asked = request_for(
             "royal-cotillion" if rules is None else rules, seed, winnable, daily, options
         )
         asked = asked._replace(any_rules=rules is None and not options)
-        self._open(asked, autosave, display | {"winnable": bool(winnable)})
+        self._open(asked, autosave, display | {"winnable": bool(winnable)}, others)
 
-    def _open(self, request: DealRequest, autosave: FilePath | None, display: Json) -> None:
+    def _open(
+        self, request: DealRequest, autosave: FilePath | None, display: Json, others: Json
+    ) -> None:
         for name, value in display.items():
             setattr(self, name, value)
         self._settled = set(display)  # These outrank what a browser remembers.
@@ -143,18 +141,19 @@ class CardTable(Controls, anywidget.AnyWidget):
             self.scheduler,
             self._publish,
             self.send,
-            lambda *intent: intents.apply(self._session, self, *intent),
+            self._apply,
             lambda ask: answer(self._session, ask, bool(self.puzzle)),
             lambda watched: self._session.coaching.audience_changed(watched),
             lambda serial: Arrival.of(self._session, serial),
         )
-        announcer = Announcer(self)
         self._session = Session(
-            request, autosave, self.scheduler, self._courier.refresh, self._game_changed
+            request, autosave, self.scheduler, self._refresh, self._game_changed
         )
-        announcer.watch(self._observed)
-        self._announcer = announcer
+        self._announcer = Announcer(self)
+        self._watch_observed()
         self._session.begin()
+        for name, value in others.items():
+            setattr(self, name, value)
         self._courier.refresh()
         self._courier.flush()  # Before the comm opens: VS Code may draw from that state.
         super().__init__()
@@ -200,15 +199,19 @@ class CardTable(Controls, anywidget.AnyWidget):
         self._session.games.step(back=False)
 
     def autoplay(
-        self, strategy: str | Strategy = "expert", seconds: float = SECONDS_A_MOVE
+        self, strategy: str | Strategy | Iterable[str] = "expert", seconds: float = SECONDS_A_MOVE
     ) -> None:
         """Let a strategy play in the background, a move every `seconds`, and return at once.
 
-        It stops at the end of the game, at `stop_autoplay()`, or at any other change to the game.
+        Given a list of moves, it plays those, or none if any is not legal. It stops at the end of
+        the game, at `stop_autoplay()`, or at any other change to the game.
         """
-        check_coach(self)
-        play, pause = find_strategy(strategy), checked_amount(seconds, "seconds", "a number")
-        self._session.coaching.autoplay(self.game, play, pause)
+        coaching, pause = self._session.coaching, checked_amount(seconds, "seconds", "a number")
+        if isinstance(strategy, Iterable) and not isinstance(strategy, str):
+            coaching.play_moves(self.game, strategy, pause)
+        else:
+            check_coach(self)
+            coaching.autoplay(self.game, find_strategy(strategy), pause)
 
     def stop_autoplay(self) -> None:
         """Stop `autoplay`. Its moves stay in the history."""
@@ -230,15 +233,6 @@ class CardTable(Controls, anywidget.AnyWidget):
             super().set_state({"_echo": sync_data["_echo"]})
         locked(self.send_state)([key for key in sync_data if key in self.keys and key != "_echo"])
 
-    def observe(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
-        """Call `handler(change)` when a trait changes, whether by a cell or by a click."""
-        super().observe(handler, names, type)
-        self._observed += (
-            (names,) if isinstance(names, str) or names is traitlets.All else (*names,)
-        )
-        if self._announcer:
-            self._announcer.watch(self._observed)
-
     @traitlets.validate("puzzle")
     def _clean_prompt(self, proposal: Json) -> str:
         return clean_text(proposal["value"], "A puzzle's prompt")
@@ -255,10 +249,23 @@ class CardTable(Controls, anywidget.AnyWidget):
             self._session.coaching.forget()
         self._courier.refresh()
 
-    def _game_changed(self) -> None:
-        self._courier.game_changed()
-        if self._announcer:
-            self._announcer.announce()
+    def _refresh(self) -> None:
+        self._courier.refresh()
+        self._announcer.announce()
+
+    def _game_changed(self, played: int, by_coach: bool) -> None:
+        by_player, events = self._courier.game_changed(), []
+        if played and self._announcer.callbacks[MoveEvent]:
+            by: Mover = "player" if by_player else "coach" if by_coach else "code"
+            events = move_events(history_of(self.game).here, played, by)
+        self._announcer.announce(events)
+
+    def _apply(self, intent: Intent, file: bytes, stale: bool) -> None:
+        if self._announcer.callbacks[ClickEvent] and (click := intents.click_of(intent)):
+            self._announcer.announce([click])
+            if self.view_only:  # The click has a use, so it needs no refusal.
+                return
+        intents.apply(self._session, self, intent, file, stale)
 
     def _receive(self, message: object, buffers: list[bytes]) -> None:
         self._courier.receive(message, b"".join(buffers or ()))

@@ -27,7 +27,9 @@ export function adviceLine(table: Table): Part {
       if (before && !advice && !before.advice) return;
       write(text, advice?.text ?? "");
       write(jump, `Go to step ${advice?.step}`);
-      set(el, { "data-speaking": advice?.move ? "hint" : !!advice });
+      set(el, {
+        "data-speaking": advice?.move ? "hint" : advice?.autoplay ? "autoplay" : !!advice,
+      });
       hide(show, !advice?.solved);
       hide(jump, typeof advice?.step !== "number");
       hide(longer, !advice?.unsettled);

@@ -1,7 +1,7 @@
 /** What is written beside the cards: a puzzle's prompt and hidden cards, and the step's comment. */
 import { h, set, write } from "../dom.ts";
 import type { Part, Table } from "../state.ts";
-import { cardName, pileName } from "../words.ts";
+import { cardName, markName } from "../words.ts";
 
 export function caption(table: Table): Part {
   const [prompt, comment, piles] = [h("b"), h("p"), h("div")];
@@ -18,11 +18,7 @@ export function caption(table: Table): Part {
       set(el, { "data-blank": blank, tabindex: blank ? null : 0 });
       write(prompt, display.puzzle);
       write(comment, state.comment);
-      const words = arrows.map(
-        ([from, to]) =>
-          `${from === to ? "Ring on" : `Arrow from ${pileName(state, from)} to`} ${pileName(state, to)}.`,
-      );
-      write(marks, words.join(" "));
+      write(marks, [...arrows, ...state.marks].map((mark) => markName(state, mark)).join(" "));
       if (`${laidOut}` === `${before?.laidOut}`) return;
       piles.replaceChildren(
         laidOut.length ? h("p", "ct-laid-out", "Each pile is listed from its top card.") : "",
@@ -32,4 +28,10 @@ export function caption(table: Table): Part {
       );
     },
   };
+}
+
+/** What a program has to say. */
+export function messageLine(): Part {
+  const el = h("div", { class: "ct-message", "aria-live": "polite" });
+  return { el, update: ({ message }) => write(el, message) };
 }

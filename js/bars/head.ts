@@ -6,7 +6,7 @@ import type { Panels } from "../panels/panels.ts";
 import type { Part, Table } from "../state.ts";
 import { count } from "../words.ts";
 
-export function headBar(table: Table, panels: Panels): Part {
+export function headBar(table: Table, panels: Panels, float: HTMLElement): Part {
   const { root } = table;
   const name = h("span");
   const title = panels.opener("Games", button("", undefined, "down"));
@@ -24,7 +24,7 @@ export function headBar(table: Table, panels: Panels): Part {
   const [score, of, standing, seed] = [h("b"), h("span"), h("span"), h("span")];
   const facts = h("div", "ct-facts", h("span", {}, score, of), standing, seed);
   return {
-    el: h("div", "ct-head", title, facts, full),
+    el: h("div", "ct-head", title, facts, float, full),
     update({ setting, display, status, redealsLeft, ...state }) {
       write(name, setting.game.name);
       write(score, `${state.score}`);

@@ -30,8 +30,8 @@ export class Hand {
     return isFree(state, pile, card) && !state.display.view_only;
   }
 
-  askWhyStuck({ pile, card = "" }: Spot): void {
-    this.#table.send({ kind: "why_stuck", source: pile, card, target: "" });
+  askWhyStuck({ pile, card = "" }: Spot, click: string[] = []): void {
+    this.#table.send({ kind: "why_stuck", source: pile, card, target: "", click });
   }
 
   /** Where the card in hand may go, if one is held. */
@@ -42,22 +42,24 @@ export class Hand {
   use(name: string, card = this.#board.piles.get(name)?.card): void {
     const held = this.#held;
     const pile = this.#table.state.piles.get(name);
+    const click = [name, card ?? ""];
     this.putBack();
     if (held) {
-      if (name !== held.pile) this.play(held.pile, held.card, name);
+      if (name === held.pile) this.askWhyStuck(held, click);
+      else this.play(held.pile, held.card, name, click);
     } else if (name === "stock") {
-      this.#turnStock();
+      this.turnStock(click);
     } else if (!pile?.size || pile.kind === "foundation") {
-      this.#fill(name);
+      this.#fill(name, click);
     } else if (card) {
-      this.play(name, card);
+      this.play(name, card, "", click);
     } else {
-      this.askWhyStuck({ pile: name });
+      this.askWhyStuck({ pile: name }, click);
     }
   }
 
-  play(source: string, card: string, target = ""): void {
-    this.#table.send({ kind: "play", source, card, target });
+  play(source: string, card: string, target: string, click: string[] = []): void {
+    this.#table.send({ kind: "play", source, card, target, click });
   }
 
   /** Holds a card, and marks where it may go. */
@@ -95,15 +97,15 @@ export class Hand {
   }
 
   /** A click on a pile that receives cards fetches the one it takes. */
-  #fill(target: string): void {
+  #fill(target: string, click: string[]): void {
     const [move, other] = this.#table.state.legal.filter((move) => move[1] === target && move[2]);
-    if (move && !other) this.play(move[0], move[2], target);
-    else this.#table.send({ kind: "why_idle", source: "", card: "", target });
+    if (move && !other) this.play(move[0], move[2], target, click);
+    else this.#table.send({ kind: "why_idle", source: "", card: "", target, click });
   }
 
-  #turnStock(): void {
+  turnStock(click: string[] = []): void {
     const isEmpty = !this.#table.state.piles.get("stock")?.size;
-    this.#table.send({ kind: "turn", redeal: isEmpty && !this.#drawing });
+    this.#table.send({ kind: "turn", redeal: isEmpty && !this.#drawing, click });
     clearTimeout(this.#drawing);
     this.#drawing = setTimeout(() => this.#endDrawing(), REDEAL_PAUSE_MS);
   }

@@ -53,6 +53,7 @@ export function outcome(
         set(el, {
           hidden:
             !over ||
+            !state.display.controls ||
             (state.display.view_only && !won) ||
             (state.stuck && before?.stuck && el.hidden && sameDeal(state, before)),
         });

@@ -1,4 +1,4 @@
-/** The arrows and rings over the cards: the coach's move, the notes, and one that is being drawn. */
+/** The arrows and rings over the cards: the coach's move, the notes and a program's marks. */
 
 import { drawing, on, set } from "../dom.ts";
 import {
@@ -7,12 +7,14 @@ import {
   type Arrow,
   CARD_HEIGHT,
   CARD_WIDTH,
+  MARK_COLOURS,
   RING_HEIGHT,
   RING_RADIUS,
   RING_WIDTH,
 } from "../protocol.ts";
 import { isNote, noting, type Table } from "../state.ts";
 import type { Board } from "./board.ts";
+import type { Point } from "./motion.ts";
 
 export class Overlay {
   readonly #el = drawing("0 0 1 1", "", "ct-arrow");
@@ -79,12 +81,17 @@ export class Overlay {
   }
 
   update(): void {
-    const { advice, arrows } = this.#table.state;
+    const { advice, arrows, marks } = this.#table.state;
     const { width, height } = this.#board.layout;
     const notes = [...arrows, ...(this.#draft ? [this.#draft] : [])];
-    const markup =
-      notes.map((arrow) => this.#shape(arrow, "ct-mark")).join("") +
-      this.#shape(advice?.move ?? []);
+    const [source = "", target = "", card] = advice?.move ?? [];
+    const { piles } = this.#board;
+    const inks: Record<string, string> = MARK_COLOURS;
+    const markup = [
+      ...notes.map((arrow) => this.#shapes(arrow, 'class="ct-mark"')),
+      ...marks.map((mark) => this.#shapes(mark, `data-mark="${mark[2]}" color="${inks[mark[2]]}"`)),
+      shape(piles.get(source)?.pointOf(card), piles.get(target)?.point()),
+    ].join("");
     set(this.#board.floor, { "data-pen": this.#hasPen || !!this.#draft });
     set(this.#el, { hidden: !markup, viewBox: `0 0 ${width} ${height}` });
     if (markup !== this.#drawn) this.#el.innerHTML = this.#drawn = markup;
@@ -96,16 +103,28 @@ export class Overlay {
     this.update();
   }
 
-  #shape(ends: string[], look = ""): string {
-    const [from, to] = ends.map((name, end) =>
-      this.#board.piles.get(name)?.pointOf(end ? "" : ends[2]),
-    );
-    if (!from || !to) return "";
-    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-    const at = `class="${look}" transform="translate(${from[0] + CARD_WIDTH / 2} ${from[1] + CARD_HEIGHT / 2}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})"`;
-    const shaft = Math.hypot(dx, dy) - ARROW_SHORTFALL;
-    return dx || dy
-      ? `<path ${at} d="${ARROW_PATH.replace("{shaft}", `${shaft}`)}"/>`
-      : `<rect ${at} x="${-RING_WIDTH / 2}" y="${-RING_HEIGHT / 2}" width="${RING_WIDTH}" height="${RING_HEIGHT}" rx="${RING_RADIUS}"/>`;
+  /** Where a pile's top card lies, or each copy of a card that is in sight. */
+  #points(end: string): Point[] {
+    const pile = this.#board.piles.get(end);
+    if (pile) return [pile.point()];
+    return this.#board.spots().flatMap(({ card, point }) => (card === end ? [point] : []));
   }
+
+  #shapes([from = "", to = ""]: string[], look: string): string {
+    const [end] = this.#points(to);
+    const starts = end ? this.#points(from) : [];
+    return starts.map((start) => shape(start, from === to ? start : end, look)).join("");
+  }
+}
+
+/** The markup of an arrow, or of a ring if its ends are the same. `look` holds attributes. */
+function shape(from: Point | undefined, to: Point | undefined, look = ""): string {
+  if (!from || !to) return "";
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const [x, y] = [from[0] + CARD_WIDTH / 2, from[1] + CARD_HEIGHT / 2];
+  const at = `${look} transform="translate(${x} ${y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})"`;
+  const shaft = Math.hypot(dx, dy) - ARROW_SHORTFALL;
+  return dx || dy
+    ? `<path ${at} d="${ARROW_PATH.replace("{shaft}", `${shaft}`)}"/>`
+    : `<rect ${at} x="${-RING_WIDTH / 2}" y="${-RING_HEIGHT / 2}" width="${RING_WIDTH}" height="${RING_HEIGHT}" rx="${RING_RADIUS}"/>`;
 }

@@ -21,7 +21,7 @@ export function sharePanel(table: Table): Part {
     hide(code, false);
     code.select();
     try {
-      await navigator.clipboard.writeText(code.value);
+      await (code.ownerDocument.defaultView ?? window).navigator.clipboard.writeText(code.value);
       table.say("Copied. Paste it into a cell.");
     } catch {
       table.say("The clipboard is shut. Copy the selected code yourself.");

@@ -19,11 +19,12 @@ export function browsing(live: Source): Source {
   };
   const frame = (): Frame => ({
     ...live.frame,
-    ...(stepView && { ...stepView, advice: null, backTo: LIVE }),
+    ...(stepView && { ...stepView, advice: null, marks: [], backTo: LIVE }),
     revision: live.frame.revision + turns,
   });
   return {
     art: live.art,
+    css: live.css,
     get setting() {
       return live.setting;
     },

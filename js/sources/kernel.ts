@@ -7,6 +7,7 @@ import type { Listener, Source } from "./source.ts";
 
 export interface Traits {
   _art: string;
+  _css: string;
   _setting: string;
   _frame: string;
   _echo: number;
@@ -29,6 +30,7 @@ function post(model: Model, message: Up, file?: ArrayBuffer): void {
 
 export class Kernel implements Source {
   readonly art: Art;
+  readonly css: string;
   readonly #link: Link;
   #listener?: Listener;
 
@@ -56,6 +58,7 @@ export class Kernel implements Source {
     this.#model = model;
     this.#echoes = echoes;
     this.art = JSON.parse(model.get("_art"));
+    this.css = model.get("_css");
     this.#link = new Link(
       (message, file) => post(model, message, file),
       (health) => this.#listener?.health(health),
@@ -110,8 +113,9 @@ export class Kernel implements Source {
     const { answers, notice } = link.receive(this.frame);
     this.#listener?.frame(answers, notice);
     // marimo re-runs dependent cells only when a trait is written.
-    if (answers && this.frame.revision !== before.revision && this.#echoes()) {
-      model.set("_echo", this.frame.revision);
+    const changes = ({ revision, edits }: Frame): number => revision + edits;
+    if (answers && changes(this.frame) !== changes(before) && this.#echoes()) {
+      model.set("_echo", changes(this.frame));
       model.save_changes();
     }
   }

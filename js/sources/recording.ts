@@ -11,6 +11,7 @@ const DISPLAY: Frame["display"] = {
   animate: true,
   winnable: false,
   view_only: true,
+  controls: true,
   remember: false,
   coach: false,
   puzzle: "",
@@ -99,6 +100,8 @@ export class Recorded implements Source {
       hasNext: false,
       saveProblem: "",
       advice: null,
+      marks: [],
+      message: "",
       display: this.frame?.display ?? { ...DISPLAY },
     };
     for (const change of changes.slice(0, step)) {

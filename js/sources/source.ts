@@ -13,6 +13,8 @@ export interface Listener {
 
 export interface Source {
   readonly art: Art;
+  /** The table's style sheet, for a window of its own. Only a live table can float. */
+  readonly css?: string;
   readonly setting: Setting;
   readonly frame: Frame;
   /** Whether an intent has yet to be answered. */

@@ -33,14 +33,14 @@ class View:
     def send(self, kind, **fields):
         """Send an intent, and return the reason if it is refused."""
         self.seq += 1
-        intent = {"kind": kind, **fields}
+        intent = {"kind": kind, "click": [], **fields}
         return self.tell("sent", seen=self.seen, intent=intent)
 
     def post_intent(self, kind, **fields):
         """Send an intent, with no end of a cell after it."""
         self.seq += 1
         sent = {"kind": "sent", "view": self.name, "seq": self.seq, "seen": self.seen}
-        self.post(sent | {"intent": {"kind": kind, **fields}})
+        self.post(sent | {"intent": {"kind": kind, "click": [], **fields}})
 
     def draw(self):
         return self.send("turn", redeal=False)

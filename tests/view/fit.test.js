@@ -5,7 +5,7 @@ import { fit } from "../../js/fit.ts";
 const WIDE = { width: 1172, height: 680 };
 const SQUAT = { width: 780, height: 850 };
 const TALL = { width: 680, height: 1040 };
-const DANCE = { layouts: [WIDE, SQUAT, TALL], cardWidth: null, caption: 0 };
+const DANCE = { layouts: [WIDE, SQUAT, TALL], cardWidth: null, caption: 0, controls: true };
 
 function* rooms() {
   for (let width = 280; width < 2600; width += 53) {
@@ -57,4 +57,10 @@ test("a caption takes its height from the cards only when the room has none to s
   assert.equal(fit(roomy, captioned).scale, fit(roomy, DANCE).scale);
   assert.ok(fit(low, captioned).scale < fit(low, DANCE).scale);
   assert.equal(fit(low, captioned).height, low.height);
+});
+
+test("with no controls, the felt is only as large as the cards", () => {
+  const small = { ...DANCE, cardWidth: 30, controls: false };
+  const { width, height } = fit({ width: 1200, height: 500 }, small);
+  assert.deepEqual([width, height], [Math.round(0.3 * 1172) + 24, 0.3 * 680 + 18]);
 });

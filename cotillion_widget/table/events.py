@@ -1,0 +1,135 @@
+"""What happens on a table, and the calling of those who listen."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, Literal, NamedTuple
+
+from traitlets.utils.bunch import Bunch
+
+from ..engine.cards import Card
+from ..engine.lines import Step
+from ..engine.moves import Move
+from ..engine.position import Position
+from ..support.lock import after_unlock, locked
+
+Mover = Literal["player", "code", "coach"]
+
+
+class MoveEvent(NamedTuple):
+    """One move, as `CardTable.on_move` reports it.
+
+    Attributes:
+        move: The move.
+        card: The card that it carried or turned up, or `None` for a redeal.
+        step: The step that it led to.
+        position: The position after it.
+        by: "player" for a click or a key, "code" for a cell, or "coach" for autoplay.
+    """
+
+    move: Move
+    card: Card | None
+    step: int
+    position: Position
+    by: Mover
+
+
+class ClickEvent(NamedTuple):
+    """One click, tap or Enter on a pile, as `CardTable.on_click` reports it.
+
+    Attributes:
+        pile: The pile's name.
+        card: The card that was pointed at, or `None` for a face-down card or an empty pile.
+    """
+
+    pile: str
+    card: Card | None
+
+
+def move_events(last: Step, count: int, by: Mover) -> list[MoveEvent]:
+    """Return the events of the moves that end at a step, in the order of play."""
+    events = []
+    for _ in range(min(count, last.number)):
+        card = last.before.position.card(last.move)
+        events.append(MoveEvent(last.move, card, last.number, last.position, by))
+        last = last.before
+    return events[::-1]
+
+
+class Announcer:
+    """The caller of a table's observers and callbacks. It keeps the order even if one plays.
+
+    One thread announces at a time. Any other leaves its news to that one, and does not wait.
+
+    Attributes:
+        callbacks: Those that listen for each type of event.
+    """
+
+    def __init__(self, table: Any) -> None:
+        self.callbacks: dict[type, tuple[Callable[[Any], object], ...]] = {
+            MoveEvent: (),
+            ClickEvent: (),
+        }
+        self._table = table
+        self._told: dict[str, object] = {}
+        self._calls: deque[Callable[[], object]] = deque()
+        self._speaker: object = None
+
+    @locked
+    def watch(self, names: Iterable[str]) -> None:
+        """Follow these traits and no others, so that the rest cost a move nothing."""
+        told = self._told
+        self._told = {n: told[n] if n in told else getattr(self._table, n) for n in names}
+
+    @locked
+    def register(self, kind: type, callback: Callable[[Any], object], remove: bool) -> None:
+        """Add a callback unless it is there already, or remove one."""
+        if not callable(callback):
+            raise TypeError(f"A callback is a function that takes an event, not {callback!r}.")
+        known = self.callbacks[kind]
+        if remove:
+            self.callbacks[kind] = tuple(other for other in known if other != callback)
+        elif callback not in known:
+            self.callbacks[kind] = (*known, callback)
+
+    def announce(self, events: Iterable[MoveEvent | ClickEvent] = ()) -> None:
+        """Once the lock is free, tell observers each current value, and callbacks each event."""
+        for event in events:
+            self._calls += [partial(self._tell, one, event) for one in self.callbacks[type(event)]]
+        if self._told or self._calls:
+            after_unlock(self._speak)
+
+    def _tell(self, callback: Callable[[Any], object], event: MoveEvent | ClickEvent) -> None:
+        if callback in self.callbacks[type(event)]:  # An earlier call may have removed it.
+            callback(event)
+
+    def _speak(self) -> None:
+        """Make every call, and then raise the first exception that any of them raised."""
+        speaker, errors = object(), []
+        try:
+            while call := self._next_call(speaker):
+                try:
+                    call()
+                except Exception as error:
+                    errors.append(error)
+        finally:
+            if self._speaker is speaker:  # An interrupt, which also drops the events that wait.
+                self._calls.clear()
+                self._speaker = None
+        if errors:
+            raise errors[0]
+
+    @locked
+    def _next_call(self, speaker: object) -> Callable[[], object] | None:
+        if self._speaker not in (None, speaker):
+            return None
+        self._speaker = speaker
+        for name, old in self._told.items():
+            if (new := getattr(self._table, name)) != old:
+                self._told[name] = new
+                change = Bunch(name=name, old=old, new=new, owner=self._table, type="change")
+                return partial(self._table.notify_change, change)
+        if self._calls:
+            return self._calls.popleft()
+        self._speaker = None
+        return None
