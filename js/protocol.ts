@@ -22,7 +22,7 @@ export type Theme = "auto" | "light" | "dark";
 export type Art = {
   defs: string;
   face: string;
-  parts: Record<string, [string, string]>;
+  parts: Record<string, [string, string, string]>;
   back: string;
 };
 

@@ -15,7 +15,7 @@ class Art(TypedDict):
 
     defs: str
     face: str
-    parts: dict[str, tuple[str, str]]
+    parts: dict[str, tuple[str, str, str]]
     back: str
 
 

@@ -7,7 +7,7 @@
 `FACES` maps each letter of `A23456789TJQK` to a whole card. The caller replaces `href="#suit"`
 with a real suit, such as `href="#suit-H"`, and sets `color` to that suit's ink.
 
-A face is `FACE` filled with its two `PARTS`, which are less to send.
+A face is `FACE` filled with its three `PARTS`, which are less to send.
 
 `BACK` is the back of a card, and `GLYPHS` the suits and ranks alone.
 """

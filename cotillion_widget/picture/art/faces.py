@@ -30,13 +30,13 @@ def _middle(rank: str) -> tuple[str, str]:
     return pips(rank)
 
 
-def parts(rank: str) -> tuple[str, str]:
-    """Draw what fills `FACE`."""
+def parts(rank: str) -> tuple[str, str, str]:
+    """Return what fills `FACE`: the part that is drawn once, the repeated part and the rank."""
     repeated, single = _middle(rank)
-    return single, use(f"rank-{rank}", x=-165, y=-238) + repeated
+    return single, repeated, rank
 
 
-_HALF = use("suit", transform=placed(-165, -136, 0.7)) + "{1}"
+_HALF = use("suit", transform=placed(-165, -136, 0.7)) + use("rank-{2}", x=-165, y=-238) + "{1}"
 FACE = use("p") + group(
     "{0}", _HALF, group(_HALF, transform="scale(-1)"), transform=placed(50, 70, 0.22)
 )

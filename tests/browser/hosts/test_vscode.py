@@ -157,6 +157,7 @@ def test_the_table_and_its_panels_fit_what_shows_of_the_frame(page, frame, table
             assert 0 <= box["y"] < box["y"] + box["height"] <= visible + 8, name
             table.button("Close").click()
     expect(table.button("Full screen")).to_be_hidden()
+    expect(table.button("Float")).to_be_hidden()
 
 
 def test_another_notebook_gets_the_display_choices(page, url):
