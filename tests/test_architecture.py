@@ -12,6 +12,7 @@ ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "cotillion_widget"
 SOURCES = sorted(PACKAGE.rglob("*.py"))
 PYTHONS_OWN = {"_asdict", "_exit", "_fields", "_replace"}
+TRAITLETS_OWN = {"_trait_notifiers", "_validate"}
 
 
 def private_names(file):
@@ -27,7 +28,9 @@ def private_names(file):
                 taken.add(name)
             case ast.ImportFrom(_, names):
                 taken |= {alias.name for alias in names}
-    return defined, {name for name in taken if re.fullmatch("_.*[^_]", name)} - PYTHONS_OWN
+    return defined, {
+        name for name in taken if re.fullmatch("_.*[^_]", name)
+    } - PYTHONS_OWN - TRAITLETS_OWN
 
 
 def test_no_private_name_is_used_across_folders():

@@ -142,6 +142,11 @@ class Live(traitlets.HasTraits):
         super().unobserve(handler, names, type)
         self._watch_observed()
 
+    def unobserve_all(self, name: Any = traitlets.All) -> None:
+        """Stop calling every handler of a trait, or of all traits."""
+        super().unobserve_all(name)
+        self._watch_observed()
+
     def _watch_observed(self) -> None:
         if "_announcer" in vars(self):  # A subclass observes before there is a game.
             seen = {n for n, handlers in self._trait_notifiers.items() if any(handlers.values())}
