@@ -103,18 +103,21 @@ export function fit(room: Size, { layouts, cardWidth, caption, controls }: Conte
     return Math.min(across(mode, cards), chosen || Math.min(down, MOST_SCALE));
   };
 
-  const mode = best(controls ? [UPRIGHT, STACKED, SIDE] : [BARE], (mode) =>
+  // A rail would make a table of small cards taller than bars do.
+  const isSmall = chosen && chosen * WIDE.height + STACKED.controls.height < PANEL_HEIGHT;
+  const modes = isSmall ? [UPRIGHT, STACKED] : [UPRIGHT, STACKED, SIDE];
+  const mode = best(controls ? modes : [BARE], (mode) =>
     room.width < mode.leastWidth ? -1 : Math.max(scaleOf(mode, mode.usual), 0) * mode.favour,
   );
   const tight = mode === STACKED && room.width < TIGHT;
   const says = mode === SIDE ? 0 : Math.max(tight ? TWO_LINES : mode.says, caption);
 
-  // On a phone, a layout is worth the size of its cards times the share of the width that it fills.
+  // On a phone, a layout is worth the area of its cards times the share of the width that it fills.
   const cards = best(
     mode === UPRIGHT || (mode === BARE && room.width < STACKED.leastWidth)
       ? layouts
       : layouts.slice(0, 1),
-    (cards) => Math.max(scaleOf(mode, cards, says), 0) ** 2 / across(mode, cards),
+    (cards) => Math.max(scaleOf(mode, cards, says), 0) ** 3 / across(mode, cards),
   );
   const least = Math.min(chosen || LEAST_SCALE, across(mode, cards));
   const scale = Math.max(scaleOf(mode, cards, says), least);

@@ -64,3 +64,8 @@ test("with no controls, the felt is only as large as the cards", () => {
   const { width, height } = fit({ width: 1200, height: 500 }, small);
   assert.deepEqual([width, height], [Math.round(0.3 * 1172) + 24, 0.3 * 680 + 18]);
 });
+
+test("small cards get a low table", () => {
+  const { height } = fit({ width: 1200, height: 600 }, { ...DANCE, cardWidth: 40 });
+  assert.equal(height, 0.4 * 680 + 122);
+});
