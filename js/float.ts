@@ -4,10 +4,9 @@ import { button, iconButton } from "./buttons.ts";
 import { addClass, h, hide } from "./dom.ts";
 import type { Table } from "./state.ts";
 
-declare const documentPictureInPicture:
-  | { requestWindow(size: { width: number; height: number }): Promise<Window> }
-  | undefined;
-
+/** Browsers allow it only from a top-level page. */
+const WINDOWS: DocumentPictureInPicture | undefined =
+  window === top ? window.documentPictureInPicture : undefined;
 const SIZE = { width: 640, height: 500 };
 const PAGE_CSS = "body{margin:0;background:#123a2a}.ct-full{visibility:hidden}";
 
@@ -15,33 +14,34 @@ const PAGE_CSS = "body{margin:0;background:#123a2a}.ct-full{visibility:hidden}";
 export function floatButton(table: Table, css: string | undefined, moved: () => void): HTMLElement {
   const { root, signal } = table;
   let floating: Window | undefined;
-  const bringBack = (): void => floating?.close();
+  const bringBack = (): void => {
+    if (!floating) return;
+    standIn.replaceWith(root);
+    floating.close();
+    floating = undefined;
+    moved();
+  };
   const standIn = h("p", {}, "The table is floating. ", button("Bring it back", bringBack));
 
-  const float = async (): Promise<void> => {
-    const opened = await documentPictureInPicture?.requestWindow(SIZE);
-    if (!opened) return;
+  const float = (opened: Window): void => {
     floating = opened;
     root.replaceWith(standIn);
     opened.document.body.append(h("style", {}, css + PAGE_CSS), root);
-    opened.addEventListener("resize", moved);
-    opened.addEventListener("pagehide", () => {
-      floating = undefined;
-      standIn.replaceWith(root);
-      moved();
-    });
+    opened.onresize = moved;
+    opened.onpagehide = bringBack;
     moved();
     root.focus();
   };
 
   const press = (): void => {
     if (floating) bringBack();
-    else float().catch(() => table.say("The browser would not open a window for the table."));
+    else WINDOWS?.requestWindow(SIZE).then(float, () => table.say("The browser refused."));
   };
   const el = iconButton("Float", press, "float");
   addClass(el, "ct-float");
-  // Browsers allow it only from a top-level page.
-  hide(el, !css || !("documentPictureInPicture" in window) || window !== top);
+  hide(el, !css || !WINDOWS);
+  // A page has one such window, so another table's takes the place of this one's.
+  WINDOWS?.addEventListener("enter", () => WINDOWS.window !== floating && bringBack(), { signal });
   signal.addEventListener("abort", bringBack);
   return el;
 }

@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "cotillion_widget"
 SOURCES = sorted(PACKAGE.rglob("*.py"))
 PYTHONS_OWN = {"_asdict", "_exit", "_fields", "_replace"}
-TRAITLETS_OWN = {"_trait_notifiers", "_validate"}
+TRAITLETS_OWN = {"_trait_notifiers", "_cross_validate"}
 
 
 def private_names(file):

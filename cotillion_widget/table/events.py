@@ -1,7 +1,8 @@
 """What happens on a table, and the calling of those who listen."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
@@ -74,6 +75,7 @@ class Announcer:
         self._told: dict[str, object] = {}
         self._calls: deque[Callable[[], object]] = deque()
         self._speaker: object = None
+        self._holds = 0
 
     @locked
     def watch(self, names: Iterable[str]) -> None:
@@ -99,6 +101,16 @@ class Announcer:
         if self._told or self._calls:
             after_unlock(self._speak)
 
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Keep all news until the end of a block."""
+        self._holds += 1
+        try:
+            yield
+        finally:
+            self._holds -= 1
+            self.announce()
+
     def _tell(self, callback: Callable[[Any], object], event: MoveEvent | ClickEvent) -> None:
         if callback in self.callbacks[type(event)]:  # An earlier call may have removed it.
             callback(event)
@@ -121,11 +133,11 @@ class Announcer:
 
     @locked
     def _next_call(self, speaker: object) -> Callable[[], object] | None:
-        if self._speaker not in (None, speaker):
+        if self._holds or self._speaker not in (None, speaker):
             return None
         self._speaker = speaker
         for name, old in self._told.items():
-            if (new := getattr(self._table, name)) != old:
+            if (new := getattr(self._table, name)) != old and not self._must_wait(name, old, new):
                 self._told[name] = new
                 change = Bunch(name=name, old=old, new=new, owner=self._table, type="change")
                 return partial(self._table.notify_change, change)
@@ -133,3 +145,9 @@ class Announcer:
             return self._calls.popleft()
         self._speaker = None
         return None
+
+    def _must_wait(self, name: str, old: Any, new: Any) -> bool:
+        """Shorter `moves` wait for `step`, or a linked slider would clamp and write back."""
+        if name != "moves" or "step" not in self._told:
+            return False
+        return len(new) < len(old) and self._told["step"] != self._table.step

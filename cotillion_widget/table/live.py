@@ -1,6 +1,7 @@
 """The part of a table that programs listen to and draw on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -146,6 +147,12 @@ class Live(traitlets.HasTraits):
         """Stop calling every handler of a trait, or of all traits."""
         super().unobserve_all(name)
         self._watch_observed()
+
+    @contextmanager
+    def hold_trait_notifications(self) -> Iterator[None]:
+        """Notify observers only at the end of a block. An error takes back no move or deal."""
+        with self._announcer.held(), super().hold_trait_notifications():
+            yield
 
     def _watch_observed(self) -> None:
         if "_announcer" in vars(self):  # A subclass observes before there is a game.

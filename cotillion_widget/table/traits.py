@@ -31,7 +31,7 @@ class LiveTrait(traitlets.Any):
     def set(self, table: Any, value: Any) -> None:
         """Run any validator of a subclass, and make the change."""
         if self._write:
-            self._write(table, self._validate(table, value))
+            self._write(table, self._cross_validate(table, value))
 
 
 class PublishedTrait(traitlets.Any):

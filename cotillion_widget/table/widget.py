@@ -132,8 +132,6 @@ class CardTable(Controls, anywidget.AnyWidget):
     def _open(
         self, request: DealRequest, autosave: FilePath | None, display: Json, others: Json
     ) -> None:
-        for name, value in display.items():
-            setattr(self, name, value)
         self._settled = set(display)  # These outrank what a browser remembers.
         self._published: dict[str, str] = {}
         self._deal_sent = 0
@@ -147,13 +145,14 @@ class CardTable(Controls, anywidget.AnyWidget):
             lambda serial: Arrival.of(self._session, serial),
         )
         self._session = Session(
-            request, autosave, self.scheduler, self._refresh, self._game_changed
+            request, autosave, self.scheduler, self._refresh, self._follow_game
         )
         self._announcer = Announcer(self)
         self._watch_observed()
-        self._session.begin()
-        for name, value in others.items():
+        drawn = {name: self.trait_defaults(name) for name in ("marks", "message")}
+        for name, value in (drawn | display | others).items():
             setattr(self, name, value)
+        self._session.begin()
         self._courier.refresh()
         self._courier.flush()  # Before the comm opens: VS Code may draw from that state.
         super().__init__()
@@ -253,7 +252,7 @@ class CardTable(Controls, anywidget.AnyWidget):
         self._courier.refresh()
         self._announcer.announce()
 
-    def _game_changed(self, played: int, by_coach: bool) -> None:
+    def _follow_game(self, played: int, by_coach: bool) -> None:
         by_player, events = self._courier.game_changed(), []
         if played and self._announcer.callbacks[MoveEvent]:
             by: Mover = "player" if by_player else "coach" if by_coach else "code"

@@ -125,3 +125,14 @@ def test_the_table_plays_in_a_floating_window_and_comes_back(lab):
     nb.page.get_by_role("button", name="Bring it back").click()
     table.click_move("draw")
     assert table.heights()[-1] == height
+
+
+def test_a_second_floating_table_sends_the_first_back(lab):
+    nb = lab.open(table_cell(), table_cell("klondike"))
+    nb.table(1).show()
+    for _ in range(2):
+        with nb.page.context.expect_page() as opened:
+            nb.table().button("Float").click()
+    Table(opened.value.locator(".cotillion")).expect_game("Klondike")
+    nb.table().expect_game("Royal Cotillion")
+    nb.table().click_move("t1")

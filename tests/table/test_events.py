@@ -22,8 +22,10 @@ def moves_heard(table):
     return events
 
 
+@pytest.mark.filterwarnings("error")
 def test_a_new_deal_is_observed_once_however_it_is_made():
     table = CardTable(seed=1)
+    table.on_move(pytest.fail)
     changes = heard(table, ["game", "rules", "seed", "position"])
     table.seed = 2
     assert [change.name for change in changes] == ["game", "seed", "position"]
@@ -245,3 +247,46 @@ def test_a_list_of_moves_is_played_in_time_and_is_no_help():
     assert advice(table, 99) is None
     assert (table.moves, table.game.helped) == (line, False)
     assert {event.by for event in events} == {"code"}
+
+
+@pytest.mark.parametrize(("length", "step"), [(4, 1), (9, 8), (9, 2), (0, 0)])
+def test_a_linked_slider_leaves_an_arriving_game_at_its_step(length, step):
+    table, game, slider = CardTable(seed=1), Game(seed=2), ipywidgets.IntSlider(max=0)
+    ipywidgets.dlink((table, "moves"), (slider, "max"), len)
+    ipywidgets.link((table, "step"), (slider, "value"))
+    table.draw(6)
+    game.draw(length)
+    game.goto(step)
+    table.game = game
+    assert (game.step, slider.value, slider.max) == (step, step, length)
+    table.previous_game()
+    assert (table.step, slider.value) == (6, 6)
+
+
+def test_a_subclass_may_draw_from_its_defaults_and_its_first_observers():
+    class Themed(CardTable):
+        @traitlets.default("marks")
+        def _first_marks(self):
+            return ["t1"]
+
+        @traitlets.observe("theme")
+        def _say(self, change):
+            self.message = change.new
+
+    shown = frame(Themed(theme="dark"))
+    assert (shown["message"], shown["marks"]) == ("dark", [["t1", "t1", "blue"]])
+
+
+def test_an_error_while_notifications_are_held_leaves_observers_with_the_truth():
+    table = CardTable(seed=1)
+    table.draw(3)
+    changes = heard(table, "step")
+
+    def change():
+        with table.hold_trait_notifications():
+            table.seed = 5
+            table.card_width = -1
+
+    with pytest.raises(traitlets.TraitError, match="card_width"):
+        change()
+    assert (table.seed, [change.new for change in changes]) == (5, [0])
