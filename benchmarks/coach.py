@@ -3,13 +3,15 @@
 import argparse
 import resource
 import statistics
+import textwrap
 import time
 from itertools import count, islice
+from pathlib import Path
 from typing import NamedTuple
 
 from joblib import Parallel, delayed
 
-from cotillion_widget import GAMES, Game, Rules, hint, review, simulate, strategies, survey
+from cotillion_widget import GAMES, Game, Rules, hint, review, simulate, solve, strategies, survey
 from cotillion_widget.coach.calibration import CALIBRATED
 from cotillion_widget.coach.hint import is_stuck
 from cotillion_widget.engine.playout import Rounds
@@ -19,6 +21,8 @@ MAIN = "royal-cotillion"
 FIRST = 5_000_000  # Nothing was trained or tuned on these seeds.
 EVERY = 20
 ENOUGH_GAMES = 100
+SHORTEST = Path(__file__).parents[2] / "shared/conformance/columns/klondike-shortest.txt"
+TUNED_ON = 25  # The first of its winnable deals with each draw.
 
 
 class Played(NamedTuple):
@@ -143,6 +147,29 @@ def solver(scale: float, games: list[Rules]) -> None:
         )
 
 
+def length_of_win(draw: int, fewest: int, pack: str) -> tuple[float, float]:
+    """Return how many times the shortest a deal's solution is, or 0, and the seconds it took."""
+    game = Game.from_pack("klondike", textwrap.wrap(pack, 2), draw=draw)
+    start = time.process_time()
+    moves = solve(game).moves
+    return (len(moves) - moves.count("redeal")) / fewest, time.process_time() - start
+
+
+def lengths(scale: float, _: list[Rules]) -> None:
+    """Print how Klondike's solutions compare with the shortest, which count no redeal."""
+    rows = [line.split() for line in SHORTEST.read_text("utf-8").splitlines()]
+    for draw in (1, 3):
+        known = [(int(n), pack) for d, _, n, pack in rows if int(d) == draw and n != "-"]
+        deals = known[TUNED_ON:][: int(len(known) * scale)]
+        found = Parallel(-1)(delayed(length_of_win)(draw, *deal) for deal in deals)
+        ratios, seconds = zip(*(pair for pair in found if pair[0]), strict=True)
+        print(
+            f"Draw {draw}: {len(ratios)} of {len(deals)} won, in a median of "
+            f"{statistics.median(ratios):.2f} times the fewest moves, at most {max(ratios):.2f}, "
+            f"and {statistics.median(seconds):.2f} s"
+        )
+
+
 def reviewed(seed: int) -> tuple[bool, bool, float]:
     """Review a greedy game: whether it may have been winnable, the move was found, and the time."""
     game = Game(MAIN, seed)
@@ -175,7 +202,9 @@ def greedy(scale: float, _: list[Rules]) -> None:
 
 def main() -> None:
     """Print the manual's figures."""
-    sections = {section.__name__: section for section in (greedy, expert, hints, solver, reviews)}
+    sections = {
+        section.__name__: section for section in (greedy, expert, hints, solver, lengths, reviews)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", default=list(sections))
     parser.add_argument("--scale", type=float, default=1, help="0.1 plays a tenth of the deals")

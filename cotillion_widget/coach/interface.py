@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -106,6 +106,11 @@ class Coach(ABC):
     @abstractmethod
     def mistake(self, played: ReviewedMove) -> Search[Mistake | None]:
         """Return what a move gave up, if the hint would have been another."""
+
+    def shortened(self, start: Position, win: Sequence[Move]) -> Search[Sequence[Move]]:
+        """Return a win with fewer idle moves, in a family whose searches make any."""
+        yield 0
+        return win
 
     def is_stuck(self, board: Position | PlayerView) -> bool:
         """Whether moves are left, but it is proved that none turns a card or raises the score."""

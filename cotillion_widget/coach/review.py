@@ -15,7 +15,7 @@ from .bounds import Bounds
 from .coaches import coach_for
 from .interface import LEAST_LOSS, Mistake, ReviewedMove
 from .search.budget import Search, completed, within
-from .solver import Verdict, check_coach, limits
+from .solver import Verdict, check_coach, limits, short_win
 
 REVIEW_EFFORT = 4
 _MOST_MISTAKES = 5
@@ -139,7 +139,8 @@ def review_line(
     verdicts: list[Verdict] = ["unknown"] * len(positions)
     verdicts[: bounds.winnable + 1] = ["winnable"] * (bounds.winnable + 1)
     verdicts[bounds.unwinnable :] = ["unwinnable"] * (len(positions) - bounds.unwinnable)
-    return Review(moves, tuple(verdicts), bounds.winning_line, bounds.flaw, positions)
+    win = yield from short_win(positions[bounds.winnable], bounds.winning_line)
+    return Review(moves, tuple(verdicts), win, bounds.flaw, positions)
 
 
 def _weigh(found: Review) -> Search[tuple[tuple[float, ...], tuple[Mistake, ...]]]:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from ..engine.moves import Move
@@ -20,6 +21,7 @@ from .search.budget import Search, completed, within
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 SOLVE_EFFORT = 1
+_SHORTENING_EFFORT = 0.5
 
 
 @dataclass(frozen=True)
@@ -28,13 +30,24 @@ class Solution:
 
     Attributes:
         verdict: "winnable" and "unwinnable" are proved; "unknown" means the search ended first.
-        moves: A winning line from the position, or nothing.
-        reason: Why, in a sentence.
     """
 
     verdict: Verdict
-    moves: tuple[Move, ...]
-    reason: str
+    _win: tuple[Move, ...]
+    _reason: str = ""
+    _shorten_from: Position | None = None
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        """A winning line from the position, or nothing. It is shortened when it is first read."""
+        if self._shorten_from is None:
+            return self._win
+        return completed(short_win(self._shorten_from, self._win))
+
+    @property
+    def reason(self) -> str:
+        """Why, in a sentence."""
+        return self._reason or won_in(self.moves)
 
     def __repr__(self) -> str:
         return f"<Solution: {self.verdict}. {self.reason}>"
@@ -56,7 +69,8 @@ def solve(
             given it is 1, which is at most about 2 s on one core.
     """
     effort, seconds = limits(timeout, effort, usual=SOLVE_EFFORT)
-    return completed(decide(position_of(game_or_position), effort, seconds))
+    position = position_of(game_or_position)
+    return replace(completed(decide(position, effort, seconds)), _shorten_from=position)
 
 
 def limits(timeout: float | None, effort: float | None, usual: float) -> tuple[float, float]:
@@ -97,6 +111,18 @@ def decide(position: Position, effort: float, seconds: float = math.inf) -> Sear
     )
 
 
+def short_win(position: Position, win: tuple[Move, ...]) -> Search[tuple[Move, ...]]:
+    """Return a win that is short enough to watch, given any win."""
+    shortening = coach_for(position.rules).shortened(position, win)
+    moves = win and (yield from within(_SHORTENING_EFFORT, shortening))
+    return _checked_win(position, moves) if moves and moves != win else win
+
+
+def won_in(moves: Sequence[Move]) -> str:
+    """Say how long a win is."""
+    return f"It can be won in {len(moves)} more move{'s' * (len(moves) != 1)}."
+
+
 def solving(position: Position, prove: Prove) -> Search[Solution]:
     """Solve, for as long as that takes."""
     if position.status == "won":
@@ -105,15 +131,14 @@ def solving(position: Position, prove: Prove) -> Search[Solution]:
         return Solution("unwinnable", (), "No move is left.")
     moves, flaw = yield from prove(position)
     if moves is not None:
-        _check_win(position, moves)
-        reason = f"It can be won in {len(moves)} more move{'s' * (len(moves) != 1)}."
-        return Solution("winnable", tuple(moves), reason)
+        return Solution("winnable", _checked_win(position, moves))
     if flaw:
         return Solution("unwinnable", (), flaw)
     return Solution("unknown", (), "The search reached its memory limit without an answer.")
 
 
-def _check_win(position: Position, moves: Iterable[Move]) -> None:
+def _checked_win(position: Position, moves: Sequence[Move]) -> tuple[Move, ...]:
     """Play a line by the laws, so that no fault in a compact state can pass for a win."""
     if after_all(position, moves, []).status != "won":
         raise AssertionError(f"The solver's line does not win from {position.to_piles()}.")
+    return tuple(moves)

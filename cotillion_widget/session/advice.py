@@ -8,7 +8,7 @@ from ..coach.hint import advise, is_stuck
 from ..coach.interface import Mistake
 from ..coach.review import REVIEW_EFFORT, Review, review_line
 from ..coach.search.budget import Search
-from ..coach.solver import SOLVE_EFFORT, decide
+from ..coach.solver import SOLVE_EFFORT, decide, short_win, won_in
 from ..engine.families import family_for
 from ..engine.history import History
 from ..engine.moves import DRAW, REDEAL, Move
@@ -67,10 +67,11 @@ def hint(position: Position) -> Search[Advice]:
     outlook = {0.0: "This game can no longer be won.", 1.0: "The win is sure."}.get(
         chance, estimate
     )
+    reason = found.reason if explains and chance else ""
     parts = [
         f"{order[0].upper()}{order[1:]}.",
-        found.reason if explains and chance else "",
-        outlook,
+        reason,
+        "" if "sure" in reason else outlook,
     ]
     return Advice(" ".join(filter(None, parts)), move=found.move)
 
@@ -87,7 +88,9 @@ def outlook(history: History, times: int = 1) -> Search[Advice]:
     """Say whether the game can still be won, and if not, when it last could."""
     now = yield from decide(history.position, SOLVE_EFFORT * times)
     if now.verdict == "winnable":
-        return Advice(f"Winnable, going by the hidden cards. {now.reason}", solution=now.moves)
+        win = yield from short_win(history.position, now.moves)
+        reason = won_in(win) if win else now.reason
+        return Advice(f"Winnable, going by the hidden cards. {reason}", solution=win)
     if now.verdict == "unknown":
         return Advice(f"Unknown. {now.reason}", unsettled=True)
     return (yield from review(history, times))

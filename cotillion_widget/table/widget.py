@@ -144,9 +144,7 @@ class CardTable(Controls, anywidget.AnyWidget):
             lambda watched: self._session.coaching.audience_changed(watched),
             lambda serial: Arrival.of(self._session, serial),
         )
-        self._session = Session(
-            request, autosave, self.scheduler, self._refresh, self._follow_game
-        )
+        self._session = Session(request, autosave, self.scheduler, self._refresh, self._follow_game)
         self._announcer = Announcer(self)
         self._watch_observed()
         drawn = {name: self.trait_defaults(name) for name in ("marks", "message")}

@@ -124,13 +124,17 @@ def turned(state: Bitboard, card: int, under: CardsUnder) -> Bitboard:
 
 
 class BitboardRules:
-    """The moves between bitboards, less those that are provably no better than another."""
+    """The moves between bitboards, less those that are provably no better than another.
 
-    def __init__(self, rules: Rules) -> None:
+    Args:
+        draws_are_free: Whether only winning matters, and not how many draws it takes.
+    """
+
+    def __init__(self, rules: Rules, draws_are_free: bool = True) -> None:
         self.family = family_for(rules)
         self._columns, self._draw, self._take_back = rules.columns, rules.draw, rules.take_back
         # Where every card of the talon is always in reach, playing one makes no other harder.
-        self._open_talon = rules.redeals is None and rules.draw == 1
+        self._open_talon = draws_are_free and rules.redeals is None and rules.draw == 1
 
     def safe(self, state: Bitboard) -> int:
         """Return the needed cards that nothing could still have a use for in a column."""

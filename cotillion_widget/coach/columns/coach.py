@@ -5,6 +5,7 @@ Its hints come as plans, since moves that were chosen one by one could go round 
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from ...engine.families import family_for
@@ -17,6 +18,7 @@ from ..search.budget import Search, within
 from ..search.proof import Proof
 from . import bitboard, bitboard_search, plain_search
 from .reasons import reason_for
+from .shortening import shorten
 
 _EFFORT_A_PLAN, _EASY_EFFORT = 0.12, 0.03
 _STATES_FOR_A_GAIN, _STATES_AT_THE_TABLE = 3000, 150
@@ -51,6 +53,9 @@ class ColumnsCoach(Coach):
 
     def prover(self) -> Prove:
         return _prove
+
+    def shortened(self, start: Position, win: Sequence[Move]) -> Search[Sequence[Move]]:
+        return shorten(start, win)
 
     def is_easily_won(self, start: Position) -> Search[bool]:
         proof = yield from within(_EASY_EFFORT, _prove(start))

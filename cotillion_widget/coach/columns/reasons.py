@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...engine.families import family_for
 from ...engine.moves import DRAW, REDEAL, Move
 from ...engine.position import PlayerView
-from ...engine.text.naming import card_name, sentence
+from ...engine.text.naming import card_name, counted, sentence
 
 
 def reason_for(view: PlayerView, moves: Sequence[Move], wins: bool) -> str:
@@ -17,9 +17,9 @@ def reason_for(view: PlayerView, moves: Sequence[Move], wins: bool) -> str:
         return "No other move looks better before it."
     if first in (DRAW, REDEAL):
         position = view.sample()
-        for move in moves:
+        for made, move in enumerate(moves):
             if move not in (DRAW, REDEAL):
-                return sentence(f"it leads to {card_name(str(position.card(move)))}")
+                return _drawing_to(card_name(str(position.card(move))), moves[:made])
             position = position.after(move)
     if wins:
         return "It is on the way to a sure win."
@@ -30,3 +30,10 @@ def reason_for(view: PlayerView, moves: Sequence[Move], wins: bool) -> str:
     if family.builds(first):
         return "It fits its foundation."
     return "It tidies the columns." if last == DRAW else "It is on the way to a higher score."
+
+
+def _drawing_to(card: str, turns: Sequence[Move]) -> str:
+    """Say how many draws reach a card, and whether the waste is turned over on the way."""
+    draws = turns.count(DRAW)
+    way = f"{counted(draws, 'draw')}{' and a redeal' * (REDEAL in turns)}"
+    return sentence(f"{way} reach{'es' * (len(turns) == 1)} {card}")

@@ -1,5 +1,6 @@
 """The coach, for games with columns."""
 
+import re
 from itertools import islice
 from pathlib import Path
 
@@ -21,8 +22,11 @@ from cotillion_widget.coach.coaches import coach_for
 from cotillion_widget.coach.columns import bitboard, bitboard_search
 from cotillion_widget.coach.hint import is_stuck
 from cotillion_widget.coach.search.budget import completed
+from cotillion_widget.coach.solver import decide
+from cotillion_widget.engine.text.naming import card_name, counted
 from tests.games import RANKS, play_at_random, seeds, with_columns
 
+NUMBERS = {counted(number, "draw").split()[0]: number for number in range(25)}
 rngs = st.randoms(use_true_random=True)
 VERDICTS = Path(__file__).parents[4] / "shared/conformance/columns/klondike-verdicts.txt"
 SMALL = st.builds(
@@ -151,3 +155,47 @@ def test_the_expert_beats_greedy_play_and_review_finds_a_losing_move():
 def test_three_unseen_cards_are_too_many_outcomes():
     with pytest.raises(CotillionError, match="sample"):
         Game("klondike", 1, draw=3).position.player_view().outcomes("draw")
+
+
+def test_a_solution_makes_no_idle_draw():
+    queens = {f"f{number}": f"Q{suit}" for number, suit in enumerate("SHCD", 1)}
+    position = Position.from_piles("klondike", queens | {"stock": "KS KH KC KD"})
+    assert len(solve(position).moves) == 8
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_a_whole_deals_solution_is_far_shorter_than_its_proof(draw):
+    start = Game("klondike", 4, draw=draw).position
+    proof = completed(decide(start, 1))
+    assert len(solve(start).moves) < 0.8 * len(proof.moves)
+
+
+@given(SMALL, rngs)
+def test_a_shortened_win_wins_and_is_no_longer(rules, rng):
+    start = small_game(rules, rng)
+    proof = completed(decide(start, 1))
+    if proof.moves:
+        played = Game.from_position(start)
+        played.play(completed(coach_for(rules).shortened(start, proof.moves)))
+        assert (played.status, played.step <= len(proof.moves)) == ("won", True)
+
+
+def test_a_hint_to_draw_counts_the_draws_to_its_card():
+    game, counts = Game("klondike", 3), []
+    while len(counts) < 8:
+        advice = hint(game)
+        if found := re.match(r"(\w+) draws? reach(?:es)? (.*)\.", advice.reason):
+            said = game.copy()
+            said.draw(number := NUMBERS[found[1].lower()])
+            assert card_name(said.position["waste"][-1]) == found[2]
+            counts.append(number)
+        game.play(advice.move)
+    assert max(counts) > 1
+
+
+def test_a_verdict_does_not_pay_for_a_short_line(monkeypatch):
+    monkeypatch.setattr("cotillion_widget.coach.columns.coach.shorten", lambda *_: 1 / 0)
+    solution = solve(Game("klondike", 4))
+    assert solution.verdict == "winnable"
+    with pytest.raises(ZeroDivisionError):
+        _ = solution.moves
