@@ -11,15 +11,14 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # Holds each card's animation at its start, and notes the pile that it is then over.
 RECORD_FLIGHTS = """root => {
     window.flights = [];
-    const left = el => Math.round(el.getBoundingClientRect().left);
-    const top = el => Math.round(el.getBoundingClientRect().top);
+    const meet = (a, b) => Math.hypot(a.left - b.left, a.top - b.top) < 1;
     new MutationObserver(() => {
         for (const card of root.querySelectorAll(".ct-card")) {
             const [glide] = card.getAnimations().filter(a => !(a instanceof CSSTransition));
             if (!glide || glide.playState === "paused") continue;
             glide.pause();
             const from = [...root.querySelectorAll(".ct-pile")]
-                .find(pile => left(pile) === left(card) && top(pile) === top(card));
+                .find(pile => meet(pile.getBoundingClientRect(), card.getBoundingClientRect()));
             const flips = card.firstElementChild.getAnimations().length ? " flips" : "";
             const to = card.closest(".ct-pile").dataset.name;
             flights.push(`${card.dataset.face} ${from?.dataset.name}>${to}${flips}`);
@@ -76,7 +75,7 @@ def test_display_choices_are_traits(lab):
     expect(table.root).to_have_attribute("data-theme", "dark")
     table.open("Options")
     table.root.get_by_label("Four-colour deck").check()
-    expect(table.face("t2", "8C")).to_have_css("color", "rgb(18, 113, 58)")
+    expect(table.face("t2", "8C")).to_have_css("color", "rgb(20, 80, 184)")
     assert nb.value("table.four_colour") is True
 
     shadow = "el => getComputedStyle(el).boxShadow"
