@@ -52,6 +52,12 @@ def first_move(view: cw.PlayerView) -> str:
     return view.legal_moves[0]
 
 
+def marking(rules: str, seed: int) -> CardTable:
+    table = CardTable(rules, seed)
+    table.on_move(lambda event: setattr(table, "marks", {event.move.target: "green"}))
+    return table
+
+
 def moves(size: int) -> Cases:
     games, env = finished(10 * size), CotillionEnv(MAIN)
     total = sum(game.step for game in games)
@@ -77,6 +83,8 @@ def moves(size: int) -> Cases:
     yield "A move: `Game`", through(Game, lambda move: move), total
     yield "A move: typed", through(Game, lambda move: move.upper().replace(">", " -> ")), total
     yield "A move: table", through(CardTable, lambda move: move), total
+    if hasattr(CardTable, "on_move"):
+        yield "A move: table, with `on_move` and a mark", through(marking, lambda move: move), total
     yield "A move: Gymnasium", episodes, total
     yield "A deal", lambda: [Game(MAIN, seed) for seed in seeds(100 * size)], 100 * size
 

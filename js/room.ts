@@ -28,12 +28,16 @@ function paneOf(root: HTMLElement): [height: number, pane?: Element] {
   return found;
 }
 
-/** Scrolls the whole table into view, if part of it is there. A frame's host does its own. */
+/**
+ * Scrolls the whole table into view, if part of it is there. A frame's host does its own scrolling,
+ * and `interact` makes a new table while its slider is held.
+ */
 function reveal(root: HTMLElement, pane?: Element): void {
   const box = root.getBoundingClientRect();
   const sight = pane?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight };
   const showsInPart = box.top < sight.bottom && box.bottom > sight.top;
-  if (showsInPart && window === top) root.scrollIntoView({ block: "nearest" });
+  if (showsInPart && window === top && !root.closest(".widget-interact"))
+    root.scrollIntoView({ block: "nearest" });
 }
 
 /** Reports each change of room. Returns a function that measures it at once. */

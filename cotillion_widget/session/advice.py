@@ -1,5 +1,6 @@
 """What the coach says at the table."""
 
+from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
 from ..coach.calibration import fitted, in_percent
@@ -13,8 +14,9 @@ from ..engine.families import family_for
 from ..engine.history import History
 from ..engine.moves import DRAW, REDEAL, Move
 from ..engine.piles import WASTE
+from ..engine.playout import after_all
 from ..engine.position import Position
-from ..engine.text.naming import card_name
+from ..engine.text.naming import card_name, counted
 
 
 class Advice(NamedTuple):
@@ -31,6 +33,8 @@ class Advice(NamedTuple):
     review: Review | None = None
     unsettled: bool = False
     """A longer look might tell more."""
+    leads_to: Position | None = None
+    """Where its move goes, if that is the first of `solution`."""
 
 
 def in_words(position: Position, move: Move) -> str:
@@ -110,6 +114,8 @@ def review(history: History, times: int = 1) -> Search[Advice]:
         text = f"No longer winnable after move {found.losing_step}, going by the hidden cards."
     elif last is None:
         text = "It is not yet known whether this deal could ever be won."
+    elif "unwinnable" in found.verdicts:
+        text = f"It was lost between move {last + 1} and move {found.verdicts.index('unwinnable')}."
     else:
         text = f"It was winnable at step {last}, but the losing move is not yet found."
     return Advice(text, step=last, review=found, unsettled=not found.losing_step)
@@ -130,6 +136,25 @@ def landmarks(found: Review) -> list[tuple[int, str]]:
     return [(last, label), *(pair for pair in steps if pair[0] != last)]
 
 
+def way_to_win(position: Position, win: tuple[Move, ...]) -> Advice:
+    """Name the next card to move in a winning line, and the draws that come before it."""
+    turns = list(takewhile((DRAW, REDEAL).__contains__, win))
+    orders = []
+    for turn, run in groupby(turns):
+        times = len(list(run))
+        orders.append(f"{turn} {counted(times, 'time')}" if times > 1 else str(turn))
+    orders.append(in_words(after_all(position, turns, []), win[len(turns)]))
+    text = f"To win, {', then '.join(orders)}."
+    return Advice(text, move=win[0], solution=win, leads_to=position.after(win[0]))
+
+
+def following(said: Advice | None, position: Position) -> Advice | None:
+    """Return the next advice for a player who has just made the next move of a winning line."""
+    if said and said.leads_to == position and len(said.solution) > 1:
+        return way_to_win(position, said.solution[1:])
+    return None
+
+
 def looking_back(found: Review, step: int) -> Advice | None:
     """Say what should have been played at a step of a reviewed line, if the review knows."""
     if step >= len(found.moves):
@@ -137,11 +162,9 @@ def looking_back(found: Review, step: int) -> Advice | None:
     position, number = found.positions[step], step + 1
     played = f"Move {number} was to {in_words(position, found.moves[step])}"
     if step == found.last_winnable_step:
-        move = found.winning_line[0]
         blame = f"{played}, and it lost. " if found.losing_step else ""
-        return Advice(
-            f"{blame}To win, {in_words(position, move)}.", move=move, solution=found.winning_line
-        )
+        way = way_to_win(position, found.winning_line)
+        return way._replace(text=blame + way.text)
     for mistake in found.mistakes:
         if mistake.step == number:
             better = in_words(position, mistake.better_move)

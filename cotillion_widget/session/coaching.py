@@ -65,9 +65,14 @@ class Coaching:
         self._longer: Callable[[], None] | None = None
 
     def game_changed(self, game: Game) -> None:
-        """Drop the job, whose answer would be for an old position, unless it made the change."""
+        """Drop the job, whose answer would be for an old position, unless it made the change.
+
+        A winning line lasts while the player follows it.
+        """
         if game.position != self._expected or not game.legal_moves:
+            said = self.advice
             self._cancel()
+            self.advice = advice.following(said, game.position)
         self._expected = None
 
     def is_playing(self, game: Game) -> bool:

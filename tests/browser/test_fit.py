@@ -148,3 +148,10 @@ def test_a_new_table_brings_its_stock_and_undo_into_view(lab):
     table = nb.table()
     for control in (table.pile("stock"), table.button("Undo")):
         expect(control).to_be_in_viewport(ratio=1)
+
+
+def test_a_table_inside_interact_leaves_its_slider_in_view(lab):
+    cell = "import ipywidgets as w\nw.interact(lambda seed: CardTable(seed=seed), seed=(0, 9))"
+    nb = lab.open(f"from cotillion_widget import *\n{cell}", width=1366, height=650)
+    nb.table().heights(0.5)
+    expect(nb.page.locator(".widget-slider")).to_be_in_viewport(ratio=1)

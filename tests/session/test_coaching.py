@@ -1,5 +1,7 @@
 """The coach at the table."""
 
+import re
+
 import pytest
 
 from cotillion_widget import GAMES, CardTable, Game, solve
@@ -126,3 +128,26 @@ def test_the_daily_deal_is_winnable_and_the_same_on_every_table(name, clock):
     clock.advance()
     assert tables[0].position == tables[1].position
     assert (tables[0].rules, solve(tables[0], 60).verdict) == (GAMES[name], "winnable")
+
+
+def test_a_reviews_win_names_a_card_and_lasts_while_it_is_followed():
+    table = CardTable("klondike", 2)
+    for step in range(60):
+        table.play(table.legal_moves[0 if step % 3 else -1])
+    view = View(table)
+    view.send("review")
+    view.send("revisit", line=None, step=advice(table, 1)["step"])
+    for _ in range(12):
+        said = advice(table)
+        assert re.search(r"To win, .*the \w+ of \w+ .*", said["text"])
+        source, target, card = said["move"]
+        table.play(f"{card}>{target}" if card else "draw" if source == "stock" else "redeal")
+    table.undo()
+    assert advice(table) is None
+
+
+def test_a_sure_win_is_announced_once():
+    table = CardTable("klondike", 4)
+    table.play(solve(table).moves[:-3])
+    View(table).send("hint")
+    assert advice(table, 1)["text"].count("sure") == 1

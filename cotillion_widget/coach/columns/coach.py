@@ -21,6 +21,7 @@ from .reasons import reason_for
 from .shortening import shorten
 
 _EFFORT_A_PLAN, _EASY_EFFORT = 0.12, 0.03
+_EFFORT_AS_A_LAST_RESORT = 1
 _STATES_FOR_A_GAIN, _STATES_AT_THE_TABLE = 3000, 150
 _MOST_KEPT = 50_000
 _LEAST_LOSS = 0.1  # More than in the dances, since these chances come from fewer guesses.
@@ -129,4 +130,10 @@ def _new_plan(view: PlayerView) -> Search[Plan]:
         if proof.moves is not None:
             return Plan(tuple(proof.moves), Evidence("sure"))
         proved = Evidence("lost") if proof.flaw else None
-    return Plan(tuple(search.find_gain(view, _STATES_FOR_A_GAIN).moves or ()), proved)
+    gain = search.find_gain(view, _STATES_FOR_A_GAIN)
+    if not (gain.moves or gain.flaw or proved) and len(view.unseen) < 2:
+        # A late hint is better than none.
+        proof = yield from within(_EFFORT_AS_A_LAST_RESORT, search.prove(view.sample()))
+        if proof and proof.moves is not None:
+            return Plan(tuple(proof.moves), Evidence("sure"))
+    return Plan(tuple(gain.moves or ()), proved)

@@ -37,7 +37,7 @@ def _():
 
 @app.cell
 def _(mo, table):
-    mo.md(f"Python sees step {table.step}.")
+    mo.md(f"Python sees step {table.step}. {table.comment}")
     return
 
 @app.cell
@@ -102,3 +102,10 @@ def test_clicks_and_keys_rerun_a_dependent_cell(page, table):
     page.keyboard.press("ArrowDown")
     expect(focused).not_to_have_attribute("data-pile", pile)
     expect(page.locator(".marimo-cell")).to_have_count(3)
+
+
+def test_a_comment_reruns_a_dependent_cell_and_keeps_the_keys(page, table):
+    table.open("Notes")
+    for words, whole in [("Try", "Try"), (" this", "Try this")]:
+        page.keyboard.type(words)
+        expect(page.get_by_text(f"Python sees step 0. {whole}")).to_be_visible()

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.harness.server import HOST, serve
 from tests.browser.hosts.support import (
@@ -49,11 +50,13 @@ def test_the_example_is_a_game_of_its_own_that_each_tab_keeps_over_a_reload(brow
     shutil.copy(Path(__file__).parents[3] / "examples" / "game.ipynb", tmp_path)
     with (
         serve(tmp_path, "voila", "game.ipynb", *OPTIONS) as address,
-        browser.new_context() as context,
+        browser.new_context(viewport={"width": 1280, "height": 800}) as context,
     ):
         tabs = [context.new_page() for _ in range(3)]
         for draws, tab in enumerate(tabs[:2], 1):
             tab.goto(f"{address}/?token={TOKEN}")
+            for control in (table_on(tab).pile("stock"), table_on(tab).button("Undo")):
+                expect(control).to_be_in_viewport(ratio=1)
             for _ in range(draws):
                 table_on(tab).click_move("draw")
             tab.wait_for_function(

@@ -199,3 +199,11 @@ def test_a_verdict_does_not_pay_for_a_short_line(monkeypatch):
     assert solution.verdict == "winnable"
     with pytest.raises(ZeroDivisionError):
         _ = solution.moves
+
+
+def test_with_no_card_hidden_a_game_that_the_solver_wins_gets_a_hint():
+    position = Position.from_code(
+        "double-dot,0,-/-/AS/2H/5C/2D/JH9DKD8C3H/8S7C5SQDTDAH/4HTS7H8HKH6C/3D9S7S4D8D3S5D/"
+        "2S6D7DTHJSJC/JD6S2C9H4STC/KS5HQC4CAD6H/QS9CQHKC,6e9e38"
+    )
+    assert list(hint(position).chances.values()) == [1]
