@@ -15,6 +15,7 @@ from cotillion_widget import (
     Position,
     Rules,
     hint,
+    review,
     simulate,
     solve,
     strategies,
@@ -154,3 +155,15 @@ def test_only_a_proof_prints_as_certain():
     assert "draw over 99%, t1>f1 under 1%, t2>f1 0%" in repr(
         Hint("draw", {"draw": 0.999, "t1>f1": 0.001, "t2>f1": 0.0}, "")
     )
+
+
+def test_a_draw_past_cards_that_fit_has_the_average_chance_of_what_can_follow():
+    game = Game(seed=1)
+    game.play("3S 3C 5C 4H")
+    game.draw(11)
+    view = game.position.player_view()
+    follow = [(p, hint(after)) for p, after in view.outcomes("draw")]
+    average = sum(p * advice.chances[advice.move] for p, advice in follow)
+    assert hint(view).chances["draw"] == pytest.approx(average, abs=0.05)
+    game.draw()
+    assert review(game, effort=0.1).mistakes == ()

@@ -5,7 +5,7 @@ Its hints come as plans, since moves that were chosen one by one could go round 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from ...engine.families import family_for
@@ -83,6 +83,8 @@ class ColumnsCoach(Coach):
         loss = played.chance_before - played.chance_after
         if loss < _LEAST_LOSS or len(played.before.unseen) != len(played.after.unseen):
             return None
+        if any(after.player_view() == played.before for after in _neighbours(played.after)):
+            return None  # It can be taken back, so the drop is only noise.
         better = yield from self.best_move(played.before)
         if better is None or better == played.move:
             return None
@@ -110,6 +112,12 @@ class ColumnsCoach(Coach):
         for made, move in enumerate(plan.moves[:-1], 1):
             later = (position := position.after(move)).player_view()
             self._plans[later, later.stock_seen] = plan._replace(moves=plan.moves[made:])
+
+
+def _neighbours(view: PlayerView) -> Iterator[Position]:
+    """Yield the position after each legal move, with the unseen cards in some order."""
+    position = view.sample()
+    return map(position.after, position.legal_moves)
 
 
 def _search_for(position: Position) -> ColumnSearch:

@@ -54,8 +54,12 @@ class DancesCoach(Coach):
         route, chances = (yield from judge.choose(state)), {}
         others = [(other, after) for other, after in sensible(compact, state) if other != route]
         for other, after in others:
-            evidence = yield from judge.evidence_of_another(state, after, len(others))
-            chances[compact.move(other)] = min(judge.chance(evidence), best)
+            if judge.shows_a_card(state, after):
+                chance = yield from judge.chance_of_a_bet(state, other, best, len(others))
+            else:
+                evidence = yield from judge.evidence_of_another(state, after, len(others))
+                chance = judge.chance(evidence)
+            chances[compact.move(other)] = min(chance, best)
         move = compact.move(route)
         chances[move] = best
         in_order = {legal: chances[legal] for legal in view.legal_moves if legal in chances}
@@ -76,7 +80,9 @@ class DancesCoach(Coach):
         if (better := self._compact.move((yield from judge.choose(state)))) == move:
             return None
         if shows_a_card:  # The card that turned up was luck, and no part of the bet.
-            kept = judge.chance((yield from judge.evidence_of_a_draw(state)))
+            kept = yield from judge.chance_of_a_bet(
+                state, self._compact.family.routes[move], chance
+            )
         return Mistake(step, move, better, chance - kept)
 
     def play_greedily(self, seeds: Iterable[int], keep_moves: bool) -> list[Played]:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from ..calibration import Evidence, chance_from, fitted
+from ..interface import LEAST_LOSS
 from ..search.budget import Search, within
 from .beam import beam
 from .greedy import greedy_finish
@@ -94,12 +96,32 @@ class Judge:
         odds = _log_odds(lefts.count(0) / len(lefts), 0.5 / len(lefts))
         return Evidence("hidden", odds, unseen, sum(lefts) / len(lefts) / 20)
 
+    def chance_of_a_bet(
+        self, state: DanceState, route: Route, best: float, share: int = 1
+    ) -> Search[float]:
+        """Return the chance after a move that turns a card, and that the hints would not make.
+
+        The network knows only states from which the hints do turn one, and underrates others. So if
+        its figure is well below the `best` chance, this plays on from each card that could turn.
+        """
+        rough = self.chance((yield from self.evidence_of_a_draw(state, share)))
+        lookahead = lookahead_for(self._compact, state)
+        if not lookahead or len(state.stock) < 3 or not 0 < rough < best - LEAST_LOSS:
+            return rough
+        total = 0.0
+        for card, copies in Counter(state.stock).items():
+            top = bytes([card])
+            stacked = state._replace(stock=state.stock.replace(top, b"", 1) + top)
+            after = dict(self._compact.moves(stacked))[route]
+            _, worth = yield from lookahead.best_play(after, brief=True)
+            evidence = Evidence("hidden", _log_odds(worth, 1e-4), self._unseen(after))
+            total += copies * self.chance(evidence)
+        return total / len(state.stock)
+
     def evidence_of_another(
         self, state: DanceState, after: DanceState, others: int
     ) -> Search[Evidence]:
-        """Judge more briefly one of the moves that the hint passes over."""
-        if self.shows_a_card(state, after):
-            return (yield from self.evidence_of_a_draw(state, others))
+        """Judge more briefly a move that the hint passes over, and that turns no card."""
         if self.is_open(after):
             proved = yield from self._prove(after, _EFFORT_FOR_ANOTHER_MOVE)
             return proved or _unsolved(greedy_finish(self._compact, after))

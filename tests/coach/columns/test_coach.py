@@ -21,6 +21,7 @@ from cotillion_widget import (
 from cotillion_widget.coach.coaches import coach_for
 from cotillion_widget.coach.columns import bitboard, bitboard_search
 from cotillion_widget.coach.hint import is_stuck
+from cotillion_widget.coach.interface import ReviewedMove
 from cotillion_widget.coach.search.budget import completed
 from cotillion_widget.coach.solver import decide
 from cotillion_widget.engine.text.naming import card_name, counted
@@ -207,3 +208,14 @@ def test_with_no_card_hidden_a_game_that_the_solver_wins_gets_a_hint():
         "2S6D7DTHJSJC/JD6S2C9H4STC/KS5HQC4CAD6H/QS9CQHKC,6e9e38"
     )
     assert list(hint(position).chances.values()) == [1]
+
+
+def test_a_move_that_can_be_taken_back_is_no_mistake():
+    game = Game("klondike", 4)
+    while not any(move.source[0] == "f" for move in game.legal_moves):
+        game.play(game.legal_moves[0])
+    before = game.position
+    move = next(m for m in before.legal_moves if m.source[0] == "f")
+    views = before.player_view(), before.after(move).player_view()
+    played = ReviewedMove(game.step + 1, move, *views, 0.99, 0.6)
+    assert completed(coach_for(game.rules).mistake(played)) is None
