@@ -118,13 +118,13 @@ class Player:
             self.game.draw()
         return True
 
-    def redeal(self):
+    def redeal(self, extra_clicks=(0, 1, 3)):
         if "redeal" not in self.game.legal_moves:
             return False
         self.look()
         self.page.locator("[data-pile=stock]:not([aria-disabled])").wait_for()
         self.game.redeal()
-        draws = min(self.rng.choice([0, 1, 3]), self.draws_left())
+        draws = min(self.rng.choice(extra_clicks), self.draws_left())
         self.press("stock", self.at("stock"), 1 + draws)
         self.game.draw(draws)
         return True
@@ -281,8 +281,10 @@ def test_a_brisk_player_wins(lab, rules, seed):
             player.game.play(move)
         elif ">" in move:
             player.click(pile=move.partition(">")[0])
+        elif move == "redeal":
+            player.redeal(extra_clicks=[0])
         else:
-            getattr(player, move)()
+            player.draw()
         player.mouse.pause(0.04)
     player.table.expect_status("won")
     assert nb.value("table.game.lines") == [line]
