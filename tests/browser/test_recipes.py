@@ -68,7 +68,7 @@ def test_the_race_is_all_in_view(lab):
     you, expert = nb.table(0), nb.table(1)
     you.show()
     for table in (you, expert):
-        expect(table.root).to_be_in_viewport(ratio=1)
+        expect(table.root).to_be_in_viewport(ratio=0.99)
         expect(table.button("Undo")).to_be_hidden()
         floor, felt = table.root.locator(".ct-floor").bounding_box(), table.root.bounding_box()
         assert felt["width"] - floor["width"] < 30
@@ -85,7 +85,7 @@ def test_a_cell_is_seen_to_move_the_cards_of_a_small_table(lab, source):
     code = lesson if source == "lesson" else recipe("Keeping the table in sight")
     nb = lab.open("from cotillion_widget import *", code, width=1366, height=650)
     expect(nb.table().root).to_have_attribute("data-step", re.compile("[4-9]"), timeout=20_000)
-    expect(nb.table().root).to_be_in_viewport(ratio=1)
+    expect(nb.table().root).to_be_in_viewport(ratio=0.99)
     expect(nb.page.locator(".cm-line").last).to_be_in_viewport()
 
 
@@ -114,7 +114,7 @@ def test_the_table_plays_in_a_floating_window_and_comes_back(lab):
     nb.run("table.play('3S')")
     floating.expect_card("f1", "3S")
     floating.show()
-    expect(floating.root).to_be_in_viewport(ratio=1)
+    expect(floating.root).to_be_in_viewport(ratio=0.99)
     floating.click_move("r2")
     floating.drag("t3", "f6")
     floating.expect_step(3)

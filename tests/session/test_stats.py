@@ -90,8 +90,10 @@ def test_a_title_reaches_the_page_as_text():
 
 def test_a_card_that_comes_back_from_a_foundation_counts_once():
     table = CardTable(Game("klondike", 4))
+    while not (backs := [move for move in table.legal_moves if move.source[0] == "f"]):
+        table.play(table.legal_moves[0])
+    table.play(backs[0])
     table.play(solve(table).moves)
-    assert any(move.source[0] == "f" for move in table.moves)
     assert (table.stats.won, list(table.stats.to_frame().score)) == (1, [52])
 
 
