@@ -79,8 +79,9 @@ class Courier:
         return bool(sent)
 
     def refresh(self) -> None:
-        """Send a frame now, or as soon as one is due."""
-        self._throttle.request()
+        """Send a frame now, or as soon as one is due. A view's note waits for its own answer."""
+        if not ((sent := self._sender) and sent["intent"]["kind"] in NOTES):
+            self._throttle.request()
 
     def receive(self, text: Any, file: bytes) -> None:
         """Handle a message from a view. One that is not in the protocol is ignored."""
@@ -146,7 +147,7 @@ class Courier:
         if refusal:
             self._refuse(sent["view"], refusal)
         else:
-            self.refresh()
+            self._throttle.request()
 
     def _tell(self, ask: Ask) -> None:
         try:
@@ -184,7 +185,7 @@ class Courier:
     def _refuse(self, view: str, notice: str) -> None:
         reply = self._reply_to(view)
         reply["notice"], reply["refusal"] = notice, self._serial + 1
-        self.refresh()
+        self._throttle.request()
 
     def _frame(self) -> None:
         self._serial += 1
