@@ -113,8 +113,10 @@ def decide(position: Position, effort: float, seconds: float = math.inf) -> Sear
 
 def short_win(position: Position, win: tuple[Move, ...]) -> Search[tuple[Move, ...]]:
     """Return a win that is short enough to watch, given any win."""
+    if not win:
+        return win
     shortening = coach_for(position.rules).shortened(position, win)
-    moves = win and (yield from within(_SHORTENING_EFFORT, shortening))
+    moves = yield from within(_SHORTENING_EFFORT, shortening)
     return _checked_win(position, moves) if moves and moves != win else win
 
 

@@ -34,7 +34,7 @@ class Advice(NamedTuple):
     unsettled: bool = False
     """A longer look might tell more."""
     leads_to: Position | None = None
-    """Where its move goes, if that is the first of `solution`."""
+    """The position after `move`, if the advice is to follow `solution`."""
 
 
 def in_words(position: Position, move: Move) -> str:

@@ -1,4 +1,4 @@
-"""What happens on a table, and the calling of those who listen."""
+"""A table's events, and the delivery of events and trait changes to listeners."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -58,12 +58,14 @@ def move_events(last: Step, count: int, by: Mover) -> list[MoveEvent]:
 
 
 class Announcer:
-    """The caller of a table's observers and callbacks. It keeps the order even if one plays.
+    """The caller of a table's observers and callbacks.
+
+    They hear of changes in order, even if one of them makes a move.
 
     One thread announces at a time. Any other leaves its news to that one, and does not wait.
 
     Attributes:
-        callbacks: Those that listen for each type of event.
+        callbacks: The callbacks for each type of event.
     """
 
     def __init__(self, table: Any) -> None:
@@ -147,7 +149,11 @@ class Announcer:
         return None
 
     def _must_wait(self, name: str, old: Any, new: Any) -> bool:
-        """Shorter `moves` wait for `step`, or a linked slider would clamp and write back."""
+        """Whether to announce `step` before this change.
+
+        That is so when `moves` gets shorter. A slider whose maximum fell first would lower its
+        value, and write that back to `step`.
+        """
         if name != "moves" or "step" not in self._told:
             return False
         return len(new) < len(old) and self._told["step"] != self._table.step

@@ -16,7 +16,11 @@ NOTES = ("comment", "arrow")
 
 
 class Arrival(NamedTuple):
-    """Where a view's intent left the table, and the serial of the last frame before that."""
+    """The step that a view's last action led to.
+
+    Attributes:
+        serial: The last frame that was sent before that action.
+    """
 
     serial: int
     deal: int
