@@ -119,8 +119,12 @@ def shows_unknown(state: Bitboard) -> bool:
 def turned(state: Bitboard, card: int, under: CardsUnder) -> Bitboard:
     """Return a state with `UNKNOWN` replaced by a card."""
     shown, bases, needs, talon = state
-    is_base = card in under or not card & _KINGS
-    return shown ^ UNKNOWN | card, bases ^ UNKNOWN | card * is_base, needs, talon
+    return shown ^ UNKNOWN | card, bases ^ UNKNOWN | begins_a_run(card, under), needs, talon
+
+
+def begins_a_run(card: int, under: CardsUnder) -> int:
+    """Return a card that has just been turned, or 0 if it is a king with nothing under it."""
+    return card if card in under or not card & _KINGS else 0
 
 
 class BitboardRules:
@@ -203,7 +207,7 @@ class BitboardRules:
             while cards:
                 cards ^= (card := cards & -cards)
                 new = under.get(card, 0)
-                new_bases = bases ^ card | (new if new in under or not new & _KINGS else 0)
+                new_bases = bases ^ card | begins_a_run(new, under)
                 if home:
                     after = shown ^ card | new, new_bases, needs ^ card | _NEXT[card], talon
                     found.append((card, after))

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import math
 import random
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
-from typing import NamedTuple
 
 from ...engine.moves import DRAW, REDEAL, Move
-from ...engine.piles import ENDLESS
 from ...engine.position import PlayerView, Position
 from ..calibration import Evidence
 from ..search.best_first import BestFirst
-from ..search.budget import Search, within
+from ..search.budget import Search
 from ..search.proof import Proof
 from .bitboard import (
     BITS,
@@ -31,9 +29,10 @@ from .bitboard import (
     talon_cards,
     turned,
 )
+from .deadlocks import Deadlocks
 
 _WORK_A_STATE, _STATES_A_SLICE = 17, 100
-_EFFORT_A_TURN, _EFFORT_IF_EASIER = 0.012, 0.25
+_TIREDNESS = 3  # In cards, for each doubling of the meetings.
 _MOST_OPTIONS, _MOST_KNOWN_STATES = 12, 600
 _STATES_A_TRIAL = 250
 _ROUNDS = (6, 10, 16, 16)
@@ -41,83 +40,33 @@ _ROUNDS = (6, 10, 16, 16)
 _TRIALS_FOR_A_CHANCE = 24
 
 
-class Weights(NamedTuple):
-    """How a search rates a state: the lower the cost, the sooner it is tried.
-
-    Attributes:
-        hidden: The cost of each face-down card.
-        talon: Of each card in the stock or the waste.
-        base: Of each card that begins a run.
-        shown: Of each face-up card in a column.
-        chance: The most that is added at random.
-    """
-
-    hidden: float
-    talon: float
-    base: float
-    shown: float
-    chance: float
-
-    def cost(self, state: Bitboard) -> float:
-        """Return the sum of the costs."""
-        shown, bases, needs, (talon, _, _) = state
-        showing = shown.bit_count()
-        return (
-            self.hidden * (cards_left(state) - showing - len(talon))
-            + self.talon * len(talon)
-            + self.base * bases.bit_count()
-            + self.shown * showing
-            + self.chance * ((shown ^ bases << 1 ^ needs) % 101) / 101
-        )
-
-
-_OTHER_WEIGHTS = [
-    Weights(1, 2, 0, 0, 2),
-    Weights(4, 0, 1, 0, 2),
-    Weights(2, 0.5, 1, 0.3, 6),
-    Weights(1, 0, 0, 0, 4),
-]
-_USUAL = Weights(1, 1, 0, 1, 1)
-
-
 def prove(position: Position) -> Search[Proof[Move]]:
     """Find a win, or prove that there is none.
 
-    Most wins come soon to a search with the right weights, so several get a short turn first.
+    It tries first the states with most cards home. Each time it meets the same face-down cards
+    again they count for less, so that it does not sink into one of the many ways to get no further.
     """
     rules, (start, under) = bitboard_rules_for(position.rules), bitboard_of(position)
-    usual = _searching(rules, start, under, _USUAL)
-    for search in (
-        usual,
-        *(_searching(rules, start, under, weights) for weights in _OTHER_WEIGHTS),
-    ):
-        if (found := (yield from within(_EFFORT_A_TURN, search))) is not None:
-            break
-    else:
-        # With every card of the talon always in reach, the game is easier and far smaller.
-        easier = bitboard_rules_for(position.rules.replace(draw=1, redeals=None))
-        shown, bases, needs, (cards, _, _) = start
-        relaxed = _searching(easier, (shown, bases, needs, (cards, 0, ENDLESS)), under, _USUAL)
-        if easier is not rules:
-            found = yield from within(_EFFORT_IF_EASIER, relaxed)
-            if found and found.flaw:
-                return Proof(flaw=found.flaw)
-        found = yield from usual
-    return (
-        Proof(flaw=found.flaw) if found.moves is None else Proof(spelt_out(position, found.moves))
-    )
+    deadlocks, meetings = Deadlocks(start, under, position.rules.columns), Counter[int]()
 
+    def children(state: Bitboard) -> list[tuple[CardPlay, Bitboard]]:
+        _, bases, _, _ = state
+        return rules.children(state, under) if deadlocks.can_clear[bases] else []
 
-def _searching(
-    rules: BitboardRules, start: Bitboard, under: CardsUnder, weights: Weights
-) -> Search[Proof[CardPlay]]:
-    search = BestFirst(start, lambda state: rules.children(state, under), weights.cost)
+    def cost(state: Bitboard) -> float:
+        _, bases, _, _ = state
+        meetings[bases] += 1
+        return cards_left(state) + _TIREDNESS * meetings[bases].bit_length()
+
+    search = BestFirst(start, children, cost)
     for number, state in enumerate(search):
         if not number % _STATES_A_SLICE:
             yield _WORK_A_STATE * _STATES_A_SLICE
-        shown, _, _, (talon, _, _) = state
+        shown, bases, _, (talon, _, _) = state
         if not (shown or talon):
-            return Proof(search.path(state))
+            return Proof(spelt_out(position, search.path(state)))
+        if bases not in deadlocks.can_clear:
+            yield from deadlocks.decide(bases)
     return search.without_success()
 
 
@@ -162,7 +111,7 @@ def _blind(view: PlayerView) -> tuple[BitboardRules, Bitboard, CardsUnder]:
 def find_gain(view: PlayerView, most_states: int) -> Proof[Move]:
     """Find moves that turn a card or raise the score, or prove that there are none."""
     rules, start, under = _blind(view)
-    search = BestFirst(start, lambda state: rules.children(state, under), _USUAL.cost)
+    search = BestFirst(start, lambda state: rules.children(state, under), cards_left)
     for state in islice(search, most_states):
         if shows_unknown(state) or cards_left(state) < cards_left(start):
             return Proof(spelt_out(view.sample(), search.path(state)))
