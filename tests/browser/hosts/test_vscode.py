@@ -26,7 +26,8 @@ OPAQUE = re.compile(r"^rgb\(")  # Any transparency computes to rgba().
 # Playwright puts no time limit on a script.
 RUN_CELL = """code => Promise.race([
     runCell(code),
-    new Promise((_, reject) => setTimeout(reject, 60_000, new Error("The cell took over 60 s"))),
+    new Promise((_, reject) =>
+        setTimeout(() => reject(new Error(`Waited 180 s for ${awaited}`)), 180_000)),
 ])"""
 PARTIAL_OPENING = """
 del CardTable.send_state

@@ -4,6 +4,18 @@ import { KernelManager, ServerConnection } from "@jupyterlab/services";
 
 const VIEW = "application/vnd.jupyter.widget-view+json";
 
+const PATIENCE = 30_000;
+
+/** What the page is waiting for, to name if a cell never ends. */
+window.awaited = "a kernel";
+
+/** The client asks a new kernel once who it is, and would wait for ever if the answer were lost. */
+async function startKernel(kernels) {
+  const kernel = await kernels.startNew({ name: "python3" });
+  const silence = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  return (await Promise.race([kernel.info, silence])) ? kernel : startKernel(kernels);
+}
+
 async function connect() {
   const { activate } = await import(new URL("ipywidgets.js", location.href).href);
   activate();
@@ -15,8 +27,7 @@ async function connect() {
     token: new URLSearchParams(location.search).get("token"),
     appendToken: true,
   });
-  const kernel = await new KernelManager({ serverSettings }).startNew({ name: "python3" });
-  await kernel.info;
+  const kernel = await startKernel(new KernelManager({ serverSettings }));
 
   const scripts = {
     widgetsRegisteredInRequireJs: new Set(),
@@ -35,6 +46,7 @@ const connection = connect();
 window.runCell = async (code) => {
   const { kernel, manager } = await connection;
   const [views, pages] = [[], []];
+  window.awaited = "the cell's reply";
   const future = kernel.requestExecute({ code });
   future.onIOPub = ({ content }) => {
     if (content.data?.[VIEW]) views.push(content.data[VIEW]);
@@ -42,6 +54,7 @@ window.runCell = async (code) => {
   };
   const { content } = await future.done;
   if (content.status !== "ok") throw new Error(`${content.ename}: ${content.evalue}`);
+  window.awaited = "the widget's view";
   for (const { model_id } of views) {
     const view = await manager.create_view(await manager.get_model(model_id));
     await manager.display_view(undefined, view, { node: addOutput() });
