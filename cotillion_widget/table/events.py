@@ -135,9 +135,11 @@ class Announcer:
 
     @locked
     def _next_call(self, speaker: object) -> Callable[[], object] | None:
-        if self._holds or self._speaker not in (None, speaker):
+        if self._speaker not in (None, speaker):
             return None
-        self._speaker = speaker
+        self._speaker = None if self._holds else speaker
+        if self._holds:
+            return None
         for name, old in self._told.items():
             if (new := getattr(self._table, name)) != old and not self._must_wait(name, old, new):
                 self._told[name] = new

@@ -1,6 +1,7 @@
 """A table's traits link, its callbacks hear what happens, and programs can draw on it."""
 
 import json
+import threading
 
 import ipywidgets
 import pytest
@@ -290,3 +291,26 @@ def test_an_error_while_notifications_are_held_leaves_observers_with_the_truth()
     with pytest.raises(traitlets.TraitError, match="card_width"):
         change()
     assert (table.seed, [change.new for change in changes]) == (5, [0])
+
+
+def test_events_that_wait_are_kept_when_another_thread_holds_notifications():
+    table, steps = CardTable(seed=1), []
+    holding, finished = threading.Event(), threading.Event()
+
+    def hold():
+        with table.hold_trait_notifications():
+            holding.set()
+            finished.wait(30)
+
+    def listen(event):
+        steps.append(event.step)
+        if event.step == 1:
+            other.start()
+            holding.wait(30)
+
+    other = threading.Thread(target=hold)
+    table.on_move(listen)
+    table.play("draw draw draw")
+    finished.set()
+    other.join()
+    assert steps == [1, 2, 3]
