@@ -1,6 +1,7 @@
 """Win rates, calibration, the solver and review: `python -m benchmarks.coach [SECTION...]`."""
 
 import argparse
+import random
 import resource
 import statistics
 import textwrap
@@ -12,15 +13,16 @@ from typing import NamedTuple
 from joblib import Parallel, delayed
 
 from cotillion_widget import GAMES, Game, Rules, hint, review, simulate, solve, strategies, survey
-from cotillion_widget.coach.calibration import CALIBRATED
 from cotillion_widget.coach.hint import is_stuck
 from cotillion_widget.engine.playout import Rounds
 from cotillion_widget.study.results import wilson_interval
+from tests.coach.laws import MEASURED, SLIPS, chances_and_what_follows, view_on_the_way
 
 MAIN = "royal-cotillion"
 FIRST = 5_000_000  # Nothing was trained or tuned on these seeds.
 EVERY = 20
 ENOUGH_GAMES = 100
+EXPERT_DEALS = {MEASURED[MAIN]: 1500, MEASURED["klondike-3"]: 1000}  # And 600 of the others.
 SHORTEST = Path(__file__).parents[2] / "shared/conformance/columns/klondike-shortest.txt"
 TUNED_ON = 25  # The first of its winnable deals with each draw.
 
@@ -53,7 +55,8 @@ def expert_game(rules: Rules, seed: int) -> Played:
     while game.legal_moves and not over:
         start = time.process_time()
         if game.step % EVERY == seed % EVERY and (advice := hint(game)):
-            chances.append(advice.chances[advice.move])
+            if advice.move in advice.chances:
+                chances.append(advice.chances[advice.move])
             game.play(advice.move)
         else:
             game.play(strategies.expert(game.position.player_view()))
@@ -87,7 +90,7 @@ def expert(scale: float, games: list[Rules]) -> None:
     calibration = []
     print("| Game | Random | Greedy | Expert | Expert's game |")
     for rules in games:
-        seeds = range(FIRST, FIRST + int(600 * scale))
+        seeds = range(FIRST, FIRST + int(EXPERT_DEALS.get(rules, 600) * scale))
         runs = [
             simulate(rules, "random", seeds),
             simulate(rules, "greedy", range(FIRST, FIRST + (2000 if rules.columns else 10_000))),
@@ -106,6 +109,45 @@ def expert(scale: float, games: list[Rules]) -> None:
         *calibration,
         sep="\n",
     )
+
+
+def after_a_slip(rules: Rules, seed: int) -> Played:
+    """Make one move that the hint passes over, and then follow the hints."""
+    rng = random.Random(seed)
+    view = view_on_the_way(rules, seed, "careless", rng)
+    advice = hint(view)
+    others = [move for move in advice.chances if move != advice.move] if advice else []
+    if not advice or not others:
+        return Played(False, 0, [])
+    game = Game.from_position(view.sample(rng))
+    game.play(move := rng.choice(others))
+    while game.legal_moves:
+        game.play(strategies.expert(game.position.player_view()))
+    return Played(game.status == "won", 0, [advice.chances[move]])
+
+
+def gaps(rules: Rules, number: int) -> list[float]:
+    """Return how far each move's chance is from the average of those that follow, in one view."""
+    player = list(SLIPS)[number % len(SLIPS)]
+    view = view_on_the_way(rules, FIRST + number, player, random.Random(number))
+    return [abs(own - following) for own, following in chances_and_what_follows(view).values()]
+
+
+def laws(scale: float, games: list[Rules]) -> None:
+    """Print how well chances agree with those that follow, and how true passed-over moves' are."""
+    print("| Game | Moves | Over 5 points out | Furthest | Not advised: said, won (games) |")
+    for rules in (rules for rules in games if not rules.columns):
+        views = Parallel(-1)(delayed(gaps)(rules, number) for number in range(int(150 * scale)))
+        found = [gap for row in views for gap in row]
+        seeds = range(FIRST, FIRST + int(300 * scale))
+        played = Parallel(-1)(delayed(after_a_slip)(rules, seed) for seed in seeds)
+        rows = [(chance, game.won) for game in played for chance in game.chances]
+        means = ", ".join(f"{statistics.mean(column):.0%}" for column in zip(*rows, strict=True))
+        print(
+            f"| {title(rules)} | {len(found)} | {sum(gap > 0.05 for gap in found)} "
+            f"| {100 * max(found):.0f} points | {means and f'{means} ({len(rows)})'} |",
+            flush=True,
+        )
 
 
 def waits(rules: Rules, seed: int) -> list[float]:
@@ -203,15 +245,16 @@ def greedy(scale: float, _: list[Rules]) -> None:
 def main() -> None:
     """Print the manual's figures."""
     sections = {
-        section.__name__: section for section in (greedy, expert, hints, solver, lengths, reviews)
+        section.__name__: section
+        for section in (greedy, expert, laws, hints, solver, lengths, reviews)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", default=list(sections))
     parser.add_argument("--scale", type=float, default=1, help="0.1 plays a tenth of the deals")
-    parser.add_argument("--games", nargs="+", choices=CALIBRATED, default=list(CALIBRATED))
+    parser.add_argument("--games", nargs="+", choices=MEASURED, default=list(MEASURED))
     arguments = parser.parse_args()
     for name in arguments.sections:
-        sections[name](arguments.scale, [CALIBRATED[key] for key in arguments.games])
+        sections[name](arguments.scale, [MEASURED[key] for key in arguments.games])
 
 
 if __name__ == "__main__":

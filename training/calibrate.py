@@ -13,35 +13,33 @@ import numpy as np
 from joblib import Parallel, delayed
 
 from cotillion_widget import Game, Rules, simulate
-from cotillion_widget.coach.calibration import CALIBRATED, Evidence
-from cotillion_widget.coach.coaches import coach_for
+from cotillion_widget.coach.dances.calibration import CALIBRATED, Estimate
+from cotillion_widget.coach.dances.judge import Judge
+from cotillion_widget.coach.dances.state import compact_rules_for
 from cotillion_widget.coach.search.budget import completed
-from cotillion_widget.engine.families import family_for
 
 FIRST_SEED = 3 * 10**12
-FITS = Path("cotillion_widget/coach/calibration.json")
+FITS = Path("cotillion_widget/coach/dances/calibration.json")
 EVERY = 16
-LEAST_SAMPLES = 30
 RIDGE = 0.3
 
 
-def samples(rules: Rules, seed: int) -> tuple[list[Evidence], bool]:
-    """Play a game, and return the evidence at some of its steps, and whether it was won."""
-    game, coach, evidence = Game(rules, seed), coach_for(rules), []
+def samples(rules: Rules, seed: int) -> tuple[list[Estimate], bool]:
+    """Play a game, and return the estimates at some of its steps, and whether it was won."""
+    game, compact, evidence = Game(rules, seed), compact_rules_for(rules), []
+    judge = Judge(compact)
     while game.legal_moves:
-        view = game.position.player_view()
-        if not (move := completed(coach.best_move(view))):
-            break
+        state = compact.state_of(game.position.player_view())
         if game.step % EVERY == seed % EVERY:
-            evidence.append(completed(coach.evidence(view)))
-        game.play(move)
-    return evidence, game.status == "won"
+            evidence.append(completed(judge.evidence(state)))
+        game.play(compact.move(completed(judge.choose(state))))
+    return [found for found in evidence if isinstance(found, Estimate)], game.status == "won"
 
 
-def fit(rows: list[tuple[Evidence, bool]]) -> list[float]:
+def fit(rows: list[tuple[Estimate, bool]]) -> list[float]:
     """Return the weights, by Newton's method."""
     terms, won = (
-        np.array([evidence.terms() for evidence, _ in rows]),
+        np.array([estimate.terms() for estimate, _ in rows]),
         np.array([won for _, won in rows]),
     )
     weights = np.zeros(terms.shape[1])
@@ -62,17 +60,10 @@ def main() -> None:
     for name in arguments.games:
         seeds = range(FIRST_SEED, FIRST_SEED + arguments.deals)
         games = Parallel(arguments.jobs)(delayed(samples)(CALIBRATED[name], seed) for seed in seeds)
-        weights = {}
-        for kind in ("hidden", "unsolved"):
-            rows = [
-                (evidence, won) for row, won in games for evidence in row if evidence.kind == kind
-            ]
-            if len(rows) >= LEAST_SAMPLES:
-                weights[kind] = fit(rows)
+        weights = fit([(estimate, won) for row, won in games for estimate in row])
         greedy = set(simulate(CALIBRATED[name], "greedy", seeds).won_seeds)
-        rolled_out = not family_for(CALIBRATED[name]).can_go_round
-        if rolled_out and [won for _, won in games] == [seed in greedy for seed in seeds]:
-            weights = {"hidden": [0, 1, 0, 0, 0]}  # The rollouts are exact: a fit would add noise.
+        if [won for _, won in games] == [seed in greedy for seed in seeds]:
+            weights = [0, 1, 0, 0, 0]  # The rollouts are exact: a fit would add noise.
         print(f"{name}: {np.mean([won for _, won in games]):.1%} won; {weights}", flush=True)
         fits = json.loads(FITS.read_bytes()) | {name: weights}
         FITS.write_text(json.dumps(fits, indent=2, sort_keys=True) + "\n", "utf-8")

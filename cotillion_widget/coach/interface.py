@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 from ..engine.moves import Move
 from ..engine.position import PlayerView, Position
 from ..engine.rules import Rules
-from .calibration import Evidence, chance_from, in_percent
+from .odds import in_percent
 from .search.budget import Search
 from .search.proof import Proof
 
@@ -31,17 +31,25 @@ class Hint:
     Attributes:
         move: The move to play.
         chances: For each sensible move, how often following the hints wins after it, from 0 to 1.
-            Under house rules it only ranks the moves, unless it is exactly 0 or 1.
+            A move is left out where no true figure can be had, as in most of a game with columns.
         reason: Why, in a player's words.
+        is_measured: False under house rules, where a chance only ranks the moves unless it is
+            exactly 0 or 1.
     """
 
     move: Move
     chances: Mapping[Move, float]
     reason: str
+    is_measured: bool = True
 
     def __repr__(self) -> str:
-        chances = ", ".join(f"{move} {in_percent(chance)}" for move, chance in self.chances.items())
-        return f"<Hint: play {self.move}. {self.reason} Chances: {chances}>"
+        shown = [
+            f"{move} {in_percent(chance)}"
+            for move, chance in self.chances.items()
+            if self.is_measured or chance in (0, 1)
+        ]
+        chances = f" Chances: {', '.join(shown)}" if shown else ""
+        return f"<Hint: play {self.move}. {self.reason}{chances}>"
 
 
 class Mistake(NamedTuple):
@@ -73,6 +81,9 @@ class Coach(ABC):
     A method that takes a `PlayerView` is fair, since a view does not hold the hidden cards.
     """
 
+    is_measured = False
+    """Whether its estimates were fitted to real games, so that they may be shown as numbers."""
+
     explains_every_hint: ClassVar[bool]
     """Whether the table shows each hint's reason, or only when a card that fits is passed over."""
 
@@ -96,16 +107,13 @@ class Coach(ABC):
         """Return the hint's move, without working out a chance."""
 
     @abstractmethod
-    def evidence(self, view: PlayerView) -> Search[Evidence]:
-        """Return what is known about the chance of winning."""
+    def chance(self, view: PlayerView) -> Search[float | None]:
+        """Return how often following the hints wins, or `None` where no true figure can be had."""
 
-    def chance(self, view: PlayerView) -> Search[float]:
-        """Return how often following the hints wins."""
-        return chance_from(self.rules, (yield from self.evidence(view)))
-
-    @abstractmethod
     def mistake(self, played: ReviewedMove) -> Search[Mistake | None]:
-        """Return what a move gave up, if the hint would have been another."""
+        """Return what a move gave up, in a family that can weigh moves."""
+        yield 0
+        return None
 
     def shortened(self, start: Position, win: Sequence[Move]) -> Search[Sequence[Move]]:
         """Return a win with fewer idle moves, in a family whose searches make any."""

@@ -1,4 +1,4 @@
-"""How often good play wins each built-in game. A test holds these to docs/figures.md."""
+"""How often good play wins each built-in game, and how a chance is put in words."""
 
 WIN_RATES = {
     "royal-cotillion": {1: 0.908},
@@ -9,4 +9,11 @@ WIN_RATES = {
     "double-dot": {1: 1.0},
     "klondike": {1: 0.679, 3: 0.462},
 }
-"""By the game, and then by how many cards a draw turns."""
+"""By the game, and then by how many cards a draw turns. A test holds them to docs/figures.md."""
+
+
+def in_percent(chance: float) -> str:
+    """Return a chance in words, so that only a proof reads as 0% or 100%."""
+    if 0 < chance < 0.01 or 0.99 < chance < 1:
+        return "under 1%" if chance < 0.5 else "over 99%"
+    return f"{chance:.0%}"

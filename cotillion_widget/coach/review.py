@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..errors import RulesError, quoted
 from ..game import Game, state_of
-from ..picture.graph import draw_graph, draw_review
+from ..picture.graph import Graph, draw_graph, draw_review
 from ..picture.pictured import image_tag
 from .bounds import Bounds
 from .coaches import coach_for
@@ -19,6 +20,10 @@ from .solver import Verdict, check_coach, limits, short_win
 
 REVIEW_EFFORT = 4
 _MOST_MISTAKES = 5
+_HEIGHTS = {"winnable": 1.0, "unknown": 0.5, "unwinnable": 0.0}
+
+Weighed = tuple[tuple[float | None, ...], tuple[Mistake, ...]]
+"""The chance at each step, and the worst mistakes."""
 
 
 @dataclass(frozen=True)
@@ -37,13 +42,11 @@ class Review:
     winning_line: tuple[Move, ...]
     flaw: str = ""
     positions: tuple[Position, ...] = field(default=(), repr=False)
-    _weighed: list[tuple[tuple[float, ...], tuple[Mistake, ...]]] = field(
-        default_factory=list, compare=False
-    )
+    _weighed: list[Weighed] = field(default_factory=list, compare=False)
 
     @property
-    def chances(self) -> tuple[float, ...]:
-        """The hint's chance at each step, from what the player could see."""
+    def chances(self) -> tuple[float | None, ...]:
+        """The hint's chance at each step, from what could be seen, or `None` if it has none."""
         return completed(self.weigh())[0]
 
     @property
@@ -68,17 +71,28 @@ class Review:
         """A move that wins, in place of the losing one."""
         return self.winning_line[0] if self.losing_step else None
 
-    def weigh(self) -> Search[tuple[tuple[float, ...], tuple[Mistake, ...]]]:
+    def weigh(self) -> Search[Weighed]:
         """Work out the chances and the mistakes in slices, the first time that they are wanted."""
         if not self._weighed:
             self._weighed.append((yield from _weigh(self)))
         return self._weighed[0]
 
-    def graph(self) -> tuple[str, str]:
-        """Return the graph of the chances, as an SVG view box and the markup inside it."""
-        return draw_graph(
-            self.chances, [mistake.step for mistake in self.mistakes], self.losing_step
-        )
+    def graph(self) -> Graph:
+        """Return the graph of the chances where they were measured, and else of the verdicts."""
+        if coach_for(self.positions[0].rules).is_measured:
+            heights, scale = _without_gaps(self.chances), ["100%", "50%", "0%"]
+            shows = "your chance at each step"
+        else:
+            heights, scale = [_HEIGHTS[verdict] for verdict in self.verdicts], ["Yes", "?", "No"]
+            shows = "whether the game could still be won"
+        steps = [mistake.step for mistake in self.mistakes]
+        return draw_graph(heights, scale, shows, steps, self.losing_step)
+
+    def cost(self, mistake: Mistake) -> str:
+        """Say how bad a mistake was, with a number only under rules where chances were measured."""
+        if coach_for(self.positions[0].rules).is_measured:
+            return f"cost {100 * mistake.loss:.0f} points of chance"
+        return "looks worse"
 
     def __str__(self) -> str:
         last, lost = self.last_winnable_step, self.losing_step
@@ -100,8 +114,8 @@ class Review:
 
     def _repr_html_(self) -> str:
         notes = [
-            f"Move {step} ({move}) gave up {100 * loss:.0f} points. Better: {better}."
-            for step, move, better, loss in self.mistakes
+            f"Move {m.step} ({m.move}) {self.cost(m)}. Better: {m.better_move}."
+            for m in self.mistakes
         ]
         return image_tag(draw_review(self.graph(), str(self), notes), " ".join([str(self), *notes]))
 
@@ -143,17 +157,25 @@ def review_line(
     return Review(moves, tuple(verdicts), win, bounds.flaw, positions)
 
 
-def _weigh(found: Review) -> Search[tuple[tuple[float, ...], tuple[Mistake, ...]]]:
-    """Return the chance at each step, and the worst mistakes."""
+def _without_gaps(chances: Sequence[float | None]) -> list[float]:
+    """Draw a step that has no chance level with the step before it."""
+    heights, last = [], _HEIGHTS["unknown"]
+    for chance in chances:
+        heights.append(last := last if chance is None else chance)
+    return heights
+
+
+def _weigh(found: Review) -> Search[Weighed]:
     views = [position.player_view() for position in found.positions]
-    coach, chances, mistakes = coach_for(views[0].rules), [], []
+    coach, chances, mistakes = coach_for(views[0].rules), list[float | None](), []
     for view, verdict in zip(views, found.verdicts, strict=True):
         is_known_lost = verdict == "unwinnable" and len(view.unseen) < 2
         chances.append(0.0 if is_known_lost else (yield from coach.chance(view)))
     for step, move in enumerate(found.moves, 1):
-        played = ReviewedMove(
-            step, move, views[step - 1], views[step], *chances[step - 1 : step + 1]
-        )
+        before, after = chances[step - 1 : step + 1]
+        if before is None or after is None:
+            continue
+        played = ReviewedMove(step, move, views[step - 1], views[step], before, after)
         if (mistake := (yield from coach.mistake(played))) and mistake.loss >= LEAST_LOSS:
             mistakes.append(mistake)
     mistakes.sort(key=lambda mistake: -mistake.loss)

@@ -1,23 +1,36 @@
-"""A reviewed game as a graph of the chance of winning."""
+"""A reviewed game as a graph."""
 
 from collections.abc import Sequence
 from html import escape
+from typing import NamedTuple
 
 _WIDTH, _HEIGHT, _EDGE = 300, 70, 5
 _PAGE, _MARGIN, _LINE = 660, 16, 19
 
 
+class Graph(NamedTuple):
+    """An SVG view box and its markup, the labels of its scale from the top down, and its key."""
+
+    drawing: tuple[str, str]
+    scale: list[str]
+    key: str
+
+
 def draw_graph(
-    chances: Sequence[float], mistakes: Sequence[int], losing: int | None
-) -> tuple[str, str]:
-    """Return an SVG view box and its markup. Mistakes and the losing move are given by number."""
+    heights: Sequence[float],
+    scale: list[str],
+    shows: str,
+    mistakes: Sequence[int],
+    losing: int | None,
+) -> Graph:
+    """Draw a height from 0 to 1 at each step. Mistakes and the losing move are given by number."""
 
     def point(step: int) -> tuple[float, float]:
-        return round(_WIDTH * step / max(len(chances) - 1, 1), 1), round(
-            _HEIGHT * (1 - chances[step]), 1
+        return round(_WIDTH * step / max(len(heights) - 1, 1), 1), round(
+            _HEIGHT * (1 - heights[step]), 1
         )
 
-    line = "L".join("{} {}".format(*point(step)) for step in range(len(chances)))
+    line = "L".join("{} {}".format(*point(step)) for step in range(len(heights)))
     parts = [
         f'<rect width="{_WIDTH}" height="{_HEIGHT}" fill="#8882"/>',
         f'<path d="M0 {_HEIGHT}L{line}V{_HEIGHT}z" fill="#2e9b66"/>',
@@ -30,21 +43,21 @@ def draw_graph(
         '<circle cx="{}" cy="{}" r="3" fill="#ffb02e" stroke="#3b2c00"/>'.format(*point(step - 1))
         for step in mistakes
     ]
-    return f"0 {-_EDGE} {_WIDTH} {_HEIGHT + 2 * _EDGE}", "".join(parts)
-
-
-def draw_review(graph: tuple[str, str], caption: str, notes: Sequence[str]) -> str:
-    """Return an SVG document of a graph, with its scale, a caption and a line for each mistake."""
-    box, markup = graph
-    height = 212 + _LINE * len(notes)
-    labels = [(_MARGIN, 26, caption), (_MARGIN, 50, "100%"), (_MARGIN, 176, "0%")]
-    labels += [
-        (
-            60,
-            196,
-            "The chance at each step. Dots are mistakes, and a red line the losing move.",
-        )
+    key = [
+        f"Green is {shows}.",
+        *["Dots are mistakes."] * bool(mistakes),
+        *["The red line is the losing move."] * bool(losing),
     ]
+    box = f"0 {-_EDGE} {_WIDTH} {_HEIGHT + 2 * _EDGE}"
+    return Graph((box, "".join(parts)), scale, " ".join(key))
+
+
+def draw_review(graph: Graph, caption: str, notes: Sequence[str]) -> str:
+    """Return an SVG document of a graph, with its scale, a caption and a line for each mistake."""
+    box, markup = graph.drawing
+    height = 212 + _LINE * len(notes)
+    labels = [(_MARGIN, 26, caption), (60, 196, graph.key)]
+    labels += [(_MARGIN, 50 + 63 * n, mark) for n, mark in enumerate(graph.scale)]
     labels += [(_MARGIN, 218 + _LINE * n, note) for n, note in enumerate(notes)]
     text = "".join(f'<text x="{x}" y="{y}">{escape(words)}</text>' for x, y, words in labels)
     return (

@@ -3,10 +3,9 @@
 from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
-from ..coach.calibration import fitted, in_percent
 from ..coach.coaches import coach_for
 from ..coach.hint import advise, is_stuck
-from ..coach.interface import Mistake
+from ..coach.odds import in_percent
 from ..coach.review import REVIEW_EFFORT, Review, review_line
 from ..coach.search.budget import Search
 from ..coach.solver import SOLVE_EFFORT, decide, short_win, won_in
@@ -62,22 +61,24 @@ def hint(position: Position) -> Search[Advice]:
         if position.legal_moves:
             return Advice(stalled(position))
         return Advice(f"The game is {position.status}, so there is no move to suggest.")
-    chance, builds = found.chances[found.move], family_for(position.rules).builds
+    chance, builds = found.chances.get(found.move), family_for(position.rules).builds
     order = in_words(position, found.move)
     passes = any(builds(move) and move.source != found.move.source for move in position.legal_moves)
     explains = passes or coach_for(position.rules).explains_every_hint
-    odds = f"{'about ' * (0.01 <= chance <= 0.99)}{in_percent(chance)}"
-    estimate = f"Chance of winning: {odds}." if fitted(position.rules) else ""
-    outlook = {0.0: "This game can no longer be won.", 1.0: "The win is sure."}.get(
-        chance, estimate
-    )
-    reason = found.reason if explains and chance else ""
     parts = [
         f"{order[0].upper()}{order[1:]}.",
-        reason,
-        "" if "sure" in reason else outlook,
+        found.reason if explains and chance != 0 else "",
+        _chance_in_words(chance, found.is_measured),
     ]
     return Advice(" ".join(filter(None, parts)), move=found.move)
+
+
+def _chance_in_words(chance: float | None, is_measured: bool) -> str:
+    if chance in (0, 1):
+        return "The win is sure." if chance else "This game can no longer be won."
+    if chance is None or not is_measured:
+        return ""
+    return f"Chance of winning: {'about ' * (0.01 <= chance <= 0.99)}{in_percent(chance)}."
 
 
 def doubt(start: Position) -> Search[Advice | None]:
@@ -121,15 +122,9 @@ def review(history: History, times: int = 1) -> Search[Advice]:
     return Advice(text, step=last, review=found, unsettled=not found.losing_step)
 
 
-def cost(found: Review, mistake: Mistake) -> str:
-    """Say how bad a mistake was, with a number only under rules where chances were measured."""
-    measured = fitted(found.positions[0].rules)
-    return f"cost {100 * mistake.loss:.0f} points of chance" if measured else "looks worse"
-
-
 def landmarks(found: Review) -> list[tuple[int, str]]:
     """Return the steps of a review that are worth going back to, each with a label."""
-    steps = [(m.step - 1, f"Move {m.step} {cost(found, m)}") for m in found.mistakes]
+    steps = [(m.step - 1, f"Move {m.step} {found.cost(m)}") for m in found.mistakes]
     if (last := found.last_winnable_step) is None or last == len(found.moves):
         return steps
     label = f"Move {last + 1} lost it" if found.losing_step else f"Winnable at step {last}"
@@ -168,6 +163,6 @@ def looking_back(found: Review, step: int) -> Advice | None:
     for mistake in found.mistakes:
         if mistake.step == number:
             better = in_words(position, mistake.better_move)
-            text = f"{played}, and {cost(found, mistake)}. Better: {better}."
+            text = f"{played}, and {found.cost(mistake)}. Better: {better}."
             return Advice(text, move=mistake.better_move)
     return None

@@ -1,6 +1,5 @@
 """Answer what a view asks to see, apart from the game on the table."""
 
-from ..coach.calibration import fitted
 from ..game import history_of
 from ..session.advice import landmarks
 from ..session.entry import GameEntry
@@ -33,16 +32,11 @@ def answer(session: Session, ask: Ask, puzzle: bool) -> Answer:
 def _review(session: Session) -> Reviewed | None:
     if not (said := session.coaching.reviewed(session.game)) or not (found := said.review):
         return None
-    is_measured = fitted(session.game.rules)
-    key = [
-        f"Green is {'your chance' if is_measured else 'a rough outlook'} at each step.",
-        *["Dots are mistakes."] * bool(found.mistakes),
-        *["The red line is the losing move."] * bool(found.losing_step),
-    ]
+    drawing, scale, key = found.graph()
     return {
-        "graph": found.graph(),
-        "scale": ["100%", "50%", "0%"] if is_measured else ["Good", "Poor"],
-        "caption": " ".join(key),
+        "graph": drawing,
+        "scale": scale,
+        "caption": key,
         "steps": landmarks(found),
     }
 

@@ -20,7 +20,6 @@ from cotillion_widget import (
     solve,
     strategies,
 )
-from cotillion_widget.coach.calibration import CALIBRATED, fitted
 from cotillion_widget.engine.text.naming import card_name
 from tests.games import DANCES, RANKS, dance_rules, endgame, play_at_random, play_greedily, seeds
 
@@ -86,28 +85,16 @@ def followed(rules, seed):
     return steps, game.status
 
 
-@pytest.mark.parametrize("name", CALIBRATED)
-def test_a_chance_holds_until_a_card_is_turned_and_a_sure_thing_comes_true(name):
-    assert "hidden" in fitted(CALIBRATED[name])
-    steps, status = followed(CALIBRATED[name], 28)
-    chances = [advice.chances[advice.move] for _, advice in steps]
-    assert float(status != "won") not in chances
-    for (position, advice), chance, then in zip(steps, chances, chances[1:], strict=False):
-        assert chance == max(advice.chances.values())
-        hidden = len(position.player_view().unseen) > 1
-        if hidden and advice.move != "draw" and not position.rules.columns:
-            assert then == chance
-
-
 @given(dance_rules, st.randoms(use_true_random=True))
 def test_with_every_card_seen_a_sure_win_is_won_and_only_a_proof_says_never(rules, rng):
     game = Game.from_position(endgame(rules, rng, 30))
     said = set()
     while advice := hint(game):
-        chance = advice.chances[advice.move]
+        chance = advice.chances.get(advice.move)
         if not game.position.player_view().unseen:
             said.add(chance)
-            assert chance >= 0.02 or (chance, solve(game, effort=9).verdict) == (0, "unwinnable")
+            assert chance in (None, 0, 1)
+            assert chance != 0 or solve(game, effort=9).verdict == "unwinnable"
         assert advice.reason.endswith(".")
         game.play(advice.move)
     assert game.status == "won" or 1 not in said
@@ -115,7 +102,7 @@ def test_with_every_card_seen_a_sure_win_is_won_and_only_a_proof_says_never(rule
 
 def test_a_hint_says_why_a_card_that_fits_should_wait():
     kinds = set()
-    for position, advice in followed("royal-cotillion", 1)[0]:
+    for position, advice in followed("royal-cotillion", 3)[0]:
         if advice.move != "draw" or len(position.legal_moves) == 1:
             continue
         free = [position[move.source][-1] for move in position.legal_moves[:-1]]
@@ -141,7 +128,7 @@ def test_a_twin_that_needs_the_place_is_named():
     advice = hint(position)
     assert (advice.move, advice.reason) == (
         "draw",
-        "The queen of spades would take the place that its twin in the stock needs.",
+        "The queen of spades fits, but for now its twin in the stock needs the place more.",
     )
 
 
@@ -157,13 +144,16 @@ def test_only_a_proof_prints_as_certain():
     )
 
 
-def test_a_draw_past_cards_that_fit_has_the_average_chance_of_what_can_follow():
-    game = Game(seed=1)
-    game.play("3S 3C 5C 4H")
-    game.draw(11)
-    view = game.position.player_view()
-    follow = [(p, hint(after)) for p, after in view.outcomes("draw")]
-    average = sum(p * advice.chances[advice.move] for p, advice in follow)
-    assert hint(view).chances["draw"] == pytest.approx(average, abs=0.05)
-    game.draw()
-    assert review(game, effort=0.1).mistakes == ()
+def test_under_house_rules_only_a_proof_is_printed():
+    game = play_greedily(Game(seed=10, spaces=12))
+    assert hint(game.positions[0]).chances
+    assert "%" not in repr(hint(game.positions[0]))
+    assert "%" not in review(game, effort=0.1).graph().scale[0]
+
+
+def test_a_spaces_card_waits_for_a_better_refill_and_is_played_when_one_comes():
+    steps, _ = followed("royal-cotillion", 10)
+    assert [advice.reason.split(",")[0] for _, advice in steps[14:17:2]] == [
+        "Playing the 6 of hearts gives its space to the queen of diamonds",
+        "Its space takes the 4 of spades off the waste.",
+    ]

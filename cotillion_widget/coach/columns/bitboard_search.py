@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import random
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
@@ -10,7 +9,6 @@ from itertools import count, islice
 
 from ...engine.moves import DRAW, REDEAL, Move
 from ...engine.position import PlayerView, Position
-from ..calibration import Evidence
 from ..search.best_first import BestFirst
 from ..search.budget import Search
 from ..search.proof import Proof
@@ -37,7 +35,6 @@ _MOST_OPTIONS, _MOST_KNOWN_STATES = 12, 600
 _STATES_A_TRIAL = 250
 _ROUNDS = (6, 10, 16, 16)
 """How many more deals each option that is still in the running is tried on."""
-_TRIALS_FOR_A_CHANCE = 24
 
 
 def prove(position: Position) -> Search[Proof[Move]]:
@@ -208,15 +205,3 @@ def _trial(rules: BitboardRules, start: Bitboard, under: CardsUnder) -> float:
                 seen.add(child)
                 stack.append(child)
     return 0.3 * (1 - fewest / max(hidden, 1))
-
-
-def evidence(view: PlayerView) -> Search[Evidence]:
-    """Judge a view by the share of guesses that a short search wins."""
-    rules, start, _ = _blind(view)
-    worths = []
-    for under, talon in islice(_guesses(view, start), _TRIALS_FOR_A_CHANCE):
-        yield _WORK_A_STATE * _STATES_A_TRIAL // 2
-        worths.append(_trial(rules, _guessed([], start, under, talon), under))
-    wins = worths.count(1.0)
-    odds = math.log((wins + 0.5) / (len(worths) - wins + 0.5))
-    return Evidence("hidden", odds, len(view.unseen) / len(CARD_OF), 1 - sum(worths) / len(worths))

@@ -1,19 +1,20 @@
 """The `Coach` for games with columns.
 
-Its hints come as plans, since moves that were chosen one by one could go round for ever.
+Its hints come as plans, since moves that were chosen one by one could go round for ever. It gives
+only chances that are proved. An estimate from the guesses that a hint has time for is often more
+than 5 points from the average of those that follow it.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from ...engine.families import family_for
 from ...engine.moves import DRAW, Move
 from ...engine.position import PlayerView, Position
 from ...engine.rules import Rules
-from ..calibration import Evidence
-from ..interface import Coach, Hint, Mistake, Prove, ReviewedMove
+from ..interface import Coach, Hint, Prove
 from ..search.budget import Search, within
 from ..search.proof import Proof
 from . import bitboard, bitboard_search, plain_search
@@ -24,7 +25,6 @@ _EFFORT_A_PLAN, _EASY_EFFORT = 0.12, 0.03
 _EFFORT_AS_A_LAST_RESORT = 1
 _STATES_FOR_A_GAIN, _STATES_AT_THE_TABLE = 3000, 150
 _MOST_KEPT = 50_000
-_LEAST_LOSS = 0.1  # More than in the dances, since these chances come from fewer guesses.
 
 
 class ColumnSearch(Protocol):
@@ -33,14 +33,13 @@ class ColumnSearch(Protocol):
     def prove(self, position: Position) -> Search[Proof[Move]]: ...
     def find_gain(self, view: PlayerView, most_states: int) -> Proof[Move]: ...
     def best_plan(self, view: PlayerView) -> Search[list[Move]]: ...
-    def evidence(self, view: PlayerView) -> Search[Evidence]: ...
 
 
 class Plan(NamedTuple):
-    """Moves that end in a win, a new card or a higher score, and what is proved of the game."""
+    """Moves that end in a win, a new card or a higher score, and the chance if it is proved."""
 
     moves: tuple[Move, ...]
-    proved: Evidence | None = None
+    chance: float | None = None
 
 
 class ColumnsCoach(Coach):
@@ -66,29 +65,16 @@ class ColumnsCoach(Coach):
         if not (moves := (yield from self.plan(view)).moves):
             return None
         chance = yield from self.chance(view)
-        return Hint(moves[0], {moves[0]: chance}, reason_for(view, moves, chance == 1))
+        chances = {} if chance is None else {moves[0]: chance}
+        return Hint(moves[0], chances, reason_for(view, moves))
 
     def best_move(self, view: PlayerView) -> Search[Move | None]:
         return next(iter((yield from self.plan(view)).moves), None)
 
-    def evidence(self, view: PlayerView) -> Search[Evidence]:
+    def chance(self, view: PlayerView) -> Search[float | None]:
         if view.status != "playing" or self.is_stuck(view):
-            return Evidence("sure" if view.status == "won" else "lost")
-        if len(view.unseen) > 1:
-            return (yield from _search_for(view.sample()).evidence(view))
-        return (yield from self.plan(view)).proved or Evidence("unsolved")
-
-    def mistake(self, played: ReviewedMove) -> Search[Mistake | None]:
-        """A move that turns a card is not judged, since its luck cannot be told from its choice."""
-        loss = played.chance_before - played.chance_after
-        if loss < _LEAST_LOSS or len(played.before.unseen) != len(played.after.unseen):
-            return None
-        if any(after.player_view() == played.before for after in _neighbours(played.after)):
-            return None  # It can be taken back, so the drop is only noise.
-        better = yield from self.best_move(played.before)
-        if better is None or better == played.move:
-            return None
-        return Mistake(played.step, played.move, better, loss)
+            return float(view.status == "won")
+        return (yield from self.plan(view)).chance if len(view.unseen) < 2 else None
 
     def is_stuck(self, board: Position | PlayerView) -> bool:
         if not (legal := board.legal_moves):
@@ -114,12 +100,6 @@ class ColumnsCoach(Coach):
             self._plans[later, later.stock_seen] = plan._replace(moves=plan.moves[made:])
 
 
-def _neighbours(view: PlayerView) -> Iterator[Position]:
-    """Yield the position after each legal move, with the unseen cards in some order."""
-    position = view.sample()
-    return map(position.after, position.legal_moves)
-
-
 def _search_for(position: Position) -> ColumnSearch:
     """Return the quickest search that can hold a position."""
     return bitboard_search if bitboard.supports(position) else plain_search
@@ -130,18 +110,18 @@ def _prove(position: Position) -> Search[Proof[Move]]:
 
 
 def _new_plan(view: PlayerView) -> Search[Plan]:
-    search, proved = _search_for(view.sample()), None
+    search, is_lost = _search_for(view.sample()), False
     if len(view.unseen) > 1:
         if moves := (yield from search.best_plan(view)):
             return Plan(tuple(moves))
     elif proof := (yield from within(_EFFORT_A_PLAN, search.prove(view.sample()))):
         if proof.moves is not None:
-            return Plan(tuple(proof.moves), Evidence("sure"))
-        proved = Evidence("lost") if proof.flaw else None
+            return Plan(tuple(proof.moves), 1.0)
+        is_lost = bool(proof.flaw)
     gain = search.find_gain(view, _STATES_FOR_A_GAIN)
-    if not (gain.moves or gain.flaw or proved) and len(view.unseen) < 2:
+    if not (gain.moves or gain.flaw or is_lost) and len(view.unseen) < 2:
         # A late hint is better than none.
         proof = yield from within(_EFFORT_AS_A_LAST_RESORT, search.prove(view.sample()))
         if proof and proof.moves is not None:
-            return Plan(tuple(proof.moves), Evidence("sure"))
-    return Plan(tuple(gain.moves or ()), proved)
+            return Plan(tuple(proof.moves), 1.0)
+    return Plan(tuple(gain.moves or ()), 0.0 if is_lost else None)

@@ -14,7 +14,6 @@ from ...engine.moves import DRAW, Move
 from ...engine.piles import ENDLESS, STOCK, WASTE, Pile, Piles
 from ...engine.playout import play_out
 from ...engine.position import PlayerView, Position
-from ..calibration import Evidence
 from ..search.best_first import BestFirst
 from ..search.budget import Search
 from ..search.proof import Proof
@@ -24,7 +23,7 @@ PlainState = tuple[Piles, int]
 """The piles, and the redeals that are left."""
 
 _WORK_A_STATE, _WORK_A_CHILD = 150, 25
-_STATES_A_PLAN, _STATES_A_DEAL, _STATES_FOR_A_CHANCE = 120, 40, 25
+_STATES_A_PLAN, _STATES_A_DEAL = 120, 40
 _EMPTY, _BREAK, _BLOCK, _HIDDEN, _IN_STOCK = -2.0, 1.5, 0.6, 2.0, 1.6
 
 
@@ -168,25 +167,14 @@ def find_gain(view: PlayerView, most_states: int) -> Proof[Move]:
     return search.without_success()
 
 
-def _tidiest(view: PlayerView, states: int) -> Search[tuple[float, list[Move]]]:
-    """Return the cost of the best state in which a card is turned, and the moves to it."""
+def best_plan(view: PlayerView) -> Search[list[Move]]:
+    """Return the moves to the tidiest state in which a card is turned, or none if none is found."""
     family, must_look = columns_for(view.rules), bool(view.stock_size) and not view.stock_seen
     search, cost = _search(view, may_draw=not must_look), _cost_for(family)
     best, moves = float("inf"), []
-    for work, state in islice(_paced(search), states):
+    for work, state in islice(_paced(search), _STATES_A_PLAN):
         yield work
         turns = _turns_a_card(state)
         if (turns or must_look) and cost(state) < best:
             best, moves = cost(state), search.path(state) + [DRAW] * (not turns)
-    return best, moves
-
-
-def best_plan(view: PlayerView) -> Search[list[Move]]:
-    """Return the best moves up to the turning of an unseen card, or none if none is found."""
-    return (yield from _tidiest(view, _STATES_A_PLAN))[1]
-
-
-def evidence(view: PlayerView) -> Search[Evidence]:
-    """Judge a view by how tidy its columns can be made."""
-    cost, _ = yield from _tidiest(view, _STATES_FOR_A_CHANCE)
-    return Evidence("hidden", (60 - min(cost, 120)) / 10, len(view.unseen) / 52)
+    return moves

@@ -8,7 +8,7 @@ from ...engine.position import PlayerView
 from ...engine.text.naming import card_name, counted, sentence
 
 
-def reason_for(view: PlayerView, moves: Sequence[Move], wins: bool) -> str:
+def reason_for(view: PlayerView, moves: Sequence[Move]) -> str:
     """Return the reason for a plan's first move."""
     family, first, last = family_for(view.rules), moves[0], moves[-1]
     if first == DRAW and not view.stock_seen and len(view.unseen) > 1:
@@ -21,8 +21,6 @@ def reason_for(view: PlayerView, moves: Sequence[Move], wins: bool) -> str:
             if move not in (DRAW, REDEAL):
                 return _drawing_to(card_name(str(position.card(move))), moves[:made])
             position = position.after(move)
-    if wins:
-        return "It is on the way to a sure win."
     if last not in (DRAW, REDEAL) and view.face_down(last.source):
         turns = "it turns" if len(moves) == 1 else "it is on the way to turning"
         if len(moves) > 1 or len(view[last.source]) == last.count:

@@ -6,11 +6,11 @@ from ...engine.deal import deal
 from ...engine.moves import Move
 from ...engine.position import PlayerView, Position
 from ...engine.rules import Rules
-from ..calibration import Evidence
 from ..interface import LEAST_LOSS, Coach, Hint, Mistake, Played, Prove, ReviewedMove
 from ..search.budget import Search
 from ..search.proof import Proof
 from .beam import beam
+from .calibration import fitted
 from .greedy import greedy_finish
 from .judge import Judge
 from .prover import Prover
@@ -31,6 +31,7 @@ class DancesCoach(Coach):
         super().__init__(rules)
         self._compact = compact_rules_for(rules)
         self._judge = Judge(self._compact)
+        self.is_measured = bool(fitted(rules))
 
     def prover(self) -> Prove:
         prover = Prover(self._compact)
@@ -50,26 +51,25 @@ class DancesCoach(Coach):
 
     def hint(self, view: PlayerView) -> Search[Hint | None]:
         compact, judge, state = self._compact, self._judge, self._compact.state_of(view)
-        best = judge.chance((yield from judge.evidence(state)))
+        best = yield from self.chance(view)
         route, chances = (yield from judge.choose(state)), {}
-        others = [(other, after) for other, after in sensible(compact, state) if other != route]
-        for other, after in others:
-            if judge.shows_a_card(state, after):
-                chance = yield from judge.chance_of_a_bet(state, other, best, len(others))
+        for other, after in sensible(compact, state):
+            if other == route:
+                chance = best
+            elif judge.shows_a_card(state, after):
+                chance = yield from judge.chance_of_a_bet(state, other, best or 0)
             else:
-                evidence = yield from judge.evidence_of_another(state, after, len(others))
-                chance = judge.chance(evidence)
-            chances[compact.move(other)] = min(chance, best)
+                chance = yield from judge.chance_after_another(after)
+            if chance is not None:
+                chances[compact.move(other)] = chance if best is None else min(chance, best)
         move = compact.move(route)
-        chances[move] = best
-        in_order = {legal: chances[legal] for legal in view.legal_moves if legal in chances}
-        return Hint(move, in_order, reason_for(view, move, best))
+        return Hint(move, chances, reason_for(view, move), self.is_measured)
 
     def best_move(self, view: PlayerView) -> Search[Move | None]:
         return self._compact.move((yield from self._judge.choose(self._compact.state_of(view))))
 
-    def evidence(self, view: PlayerView) -> Search[Evidence]:
-        return self._judge.evidence(self._compact.state_of(view))
+    def chance(self, view: PlayerView) -> Search[float | None]:
+        return self._judge.chance((yield from self._judge.evidence(self._compact.state_of(view))))
 
     def mistake(self, played: ReviewedMove) -> Search[Mistake | None]:
         judge, (step, move, before, after, chance, kept) = self._judge, played
@@ -79,11 +79,11 @@ class DancesCoach(Coach):
         state = self._compact.state_of(before)
         if (better := self._compact.move((yield from judge.choose(state)))) == move:
             return None
-        if shows_a_card:  # The card that turned up was luck, and no part of the bet.
-            kept = yield from judge.chance_of_a_bet(
-                state, self._compact.family.routes[move], chance
-            )
-        return Mistake(step, move, better, chance - kept)
+        if not shows_a_card:
+            return Mistake(step, move, better, chance - kept)
+        # The card that turned up was luck, and no part of the bet.
+        bet = yield from judge.chance_of_a_bet(state, self._compact.family.routes[move], chance)
+        return None if bet is None else Mistake(step, move, better, chance - bet)
 
     def play_greedily(self, seeds: Iterable[int], keep_moves: bool) -> list[Played]:
         compact, family, games = self._compact, self._compact.family, []

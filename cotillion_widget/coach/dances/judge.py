@@ -6,13 +6,13 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
+from statistics import fmean
 from typing import NamedTuple
 
-from ..calibration import Evidence, chance_from, fitted
 from ..interface import LEAST_LOSS
 from ..search.budget import Search, within
 from .beam import beam
-from .greedy import greedy_finish
+from .calibration import Estimate, chance_from, fitted
 from .learned.trained import lookahead_for
 from .prover import Prover
 from .rollouts import best_by_rollouts
@@ -23,6 +23,12 @@ _EFFORT, _EFFORT_FOR_ANOTHER_MOVE = 0.045, 0.003
 _FALLBACK_WIDTH = 2
 _MOST_SHUFFLES, _MOST_CARDS_PLAYED = 1200, 64_000
 _MOST_WINS_KEPT = 50_000
+_FEWEST_BEFORE_A_REDEAL = 10
+"""With fewer cards unseen the waste's order settles the game, and the estimates miss that."""
+
+
+Evidence = Estimate | float | None
+"""An estimate while cards are unseen, a chance that is proved, or `None` if there is neither."""
 
 
 class BestRoute(NamedTuple):
@@ -32,7 +38,7 @@ class BestRoute(NamedTuple):
     evidence: Evidence
 
 
-_WON, _LOST = Evidence("sure"), Evidence("lost")
+_WON, _LOST = 1.0, 0.0
 
 
 class Judge:
@@ -62,7 +68,7 @@ class Judge:
         if self.is_open(state):
             return (yield from self._search(state)).route
         if lookahead := lookahead_for(self._compact, state):
-            first, _ = yield from lookahead.best_play(state)
+            first = yield from lookahead.best_play(state)
             return routes[-1 if first is None else first]
         return routes[(yield from best_by_rollouts(GameTree(self._compact).tuned(state), state))]
 
@@ -77,64 +83,62 @@ class Judge:
             state = after
         return _WON if state in self._wins or not state.left else _LOST
 
-    def evidence_of_a_draw(self, state: DanceState, share: int = 1) -> Search[Evidence]:
-        """Judge a state from which the player turns an unseen card, on a share of the shuffles."""
+    def evidence_of_a_draw(self, state: DanceState) -> Search[Evidence]:
+        """Judge a state from which the player turns an unseen card."""
+        if state.redeals and len(state.stock) < _FEWEST_BEFORE_A_REDEAL:
+            return None
         unseen = self._unseen(state)
         if lookahead := lookahead_for(self._compact, state):
             if lookahead.is_locked(state):
                 return _LOST
-            return Evidence("hidden", _log_odds(lookahead.after_draw(state), 1e-4), unseen)
+            return Estimate(_log_odds(lookahead.after_draw(state), 1e-4), unseen)
         tree, lefts = GameTree(self._compact).tuned(state), []
-        share *= 1 if fitted(self._compact.rules) else 4  # A rough figure needs fewer.
         cards = len(self._compact.family.pack) * self._compact.rules.decks
-        drawn = (self._compact.other_moves(sample, False)[-1][1] for sample in tree.samples(state))
-        for sample in islice(
-            drawn, min(_MOST_SHUFFLES, _MOST_CARDS_PLAYED // cards) // share + (share > 1)
-        ):
+        shuffles = min(_MOST_SHUFFLES, _MOST_CARDS_PLAYED // cards)
+        if not fitted(self._compact.rules):
+            shuffles = shuffles // 4 + 1  # A rough figure needs fewer.
+        for sample in islice(tree.samples(state), shuffles):
             yield state.left
-            lefts.append(tree.finish(sample))
+            _, drawn = self._compact.other_moves(sample, False)[-1]
+            lefts.append(tree.finish(drawn))
         odds = _log_odds(lefts.count(0) / len(lefts), 0.5 / len(lefts))
-        return Evidence("hidden", odds, unseen, sum(lefts) / len(lefts) / 20)
+        return Estimate(odds, unseen, sum(lefts) / len(lefts) / 20)
 
-    def chance_of_a_bet(
-        self, state: DanceState, route: Route, best: float, share: int = 1
-    ) -> Search[float]:
+    def chance_of_a_bet(self, state: DanceState, route: Route, best: float) -> Search[float | None]:
         """Return the chance after a move that turns a card, and that the hints would not make.
 
-        The network knows only states from which the hints do turn one, and underrates others. So if
+        The network knows states from which the hints do turn one best, and underrates others. So if
         its figure is well below the `best` chance, this plays on from each card that could turn.
         """
-        rough = self.chance((yield from self.evidence_of_a_draw(state, share)))
-        lookahead = lookahead_for(self._compact, state)
-        if not lookahead or len(state.stock) < 3 or not 0 < rough < best - LEAST_LOSS:
+        evidence = yield from self.evidence_of_a_draw(state)
+        if not isinstance(evidence, Estimate):
+            return evidence
+        rough, lookahead = self._estimate(evidence), lookahead_for(self._compact, state)
+        if not lookahead or len(state.stock) < 3 or rough >= best - LEAST_LOSS:
             return rough
-        total = 0.0
-        for card, copies in Counter(state.stock).items():
+        unseen, turned = Counter(state.stock), []
+        for card in unseen:
             top = bytes([card])
             stacked = state._replace(stock=state.stock.replace(top, b"", 1) + top)
-            after = dict(self._compact.moves(stacked))[route]
-            _, worth = yield from lookahead.best_play(after, brief=True)
-            evidence = Evidence("hidden", _log_odds(worth, 1e-4), self._unseen(after))
-            total += copies * self.chance(evidence)
-        return total / len(state.stock)
+            turned.append(dict(self._compact.moves(stacked))[route])
+        chances = [
+            self._estimate(Estimate(_log_odds(worth, 1e-4), self._unseen(turned[0])))
+            for worth in (yield from lookahead.rough_worths(turned))
+        ]
+        return fmean(chances, list(unseen.values()))
 
-    def evidence_of_another(
-        self, state: DanceState, after: DanceState, others: int
-    ) -> Search[Evidence]:
-        """Judge more briefly a move that the hint passes over, and that turns no card."""
+    def chance_after_another(self, after: DanceState) -> Search[float | None]:
+        """Return the chance after a move that the hint passes over, and that turns no card."""
         if self.is_open(after):
-            proved = yield from self._prove(after, _EFFORT_FOR_ANOTHER_MOVE)
-            return proved or _unsolved(greedy_finish(self._compact, after))
-        if lookahead := lookahead_for(self._compact, after):
-            _, worth = yield from lookahead.best_play(after, brief=True)
-            return Evidence("hidden", _log_odds(worth, 1e-4), self._unseen(state))
-        while (moves := self._moves(after)) and not self.shows_a_card(after, moves[0][1]):
-            after = moves[0][1]
-        return (yield from self.evidence_of_a_draw(after, others))
+            return self.chance((yield from self._prove(after, _EFFORT_FOR_ANOTHER_MOVE)))
+        return self.chance((yield from self.evidence(after)))
 
-    def chance(self, evidence: Evidence) -> float:
-        """Return how often following the hints wins."""
-        return chance_from(self._compact.rules, evidence)
+    def chance(self, evidence: Evidence) -> float | None:
+        """Return how often following the hints wins, if there is any evidence."""
+        return self._estimate(evidence) if isinstance(evidence, Estimate) else evidence
+
+    def _estimate(self, estimate: Estimate) -> float:
+        return chance_from(self._compact.rules, estimate)
 
     def _unseen(self, state: DanceState) -> float:
         return len(state.stock) / len(self._compact.family.pack)
@@ -147,7 +151,7 @@ class Judge:
 
     def _search_afresh(self, state: DanceState) -> Search[BestRoute]:
         moves, shortfalls = self._moves(state), {}
-        if evidence := (yield from self._prove(state, _EFFORT)):
+        if (evidence := (yield from self._prove(state, _EFFORT))) is not None:
             return BestRoute(self._wins.get(state, moves[0][0]), evidence)
         for route, after in moves:
             left, node = yield from beam(GameTree(self._compact), after, _FALLBACK_WIDTH)
@@ -156,9 +160,9 @@ class Judge:
                 return BestRoute(route, _WON)
             shortfalls[route] = left
         route = min(shortfalls, key=shortfalls.__getitem__)
-        return BestRoute(route, _unsolved(shortfalls[route]))
+        return BestRoute(route, None)
 
-    def _prove(self, state: DanceState, effort: float) -> Search[Evidence | None]:
+    def _prove(self, state: DanceState, effort: float) -> Search[float | None]:
         if state in self._wins or not state.left:
             return _WON
         proof = yield from within(effort, Prover(self._compact).prove(state))
@@ -177,10 +181,6 @@ class Judge:
             line[state] = route = next(planned, None) or next(iter(moves))
             state = moves[route]
         self._wins |= {state: route for state, route in line.items() if state not in self._wins}
-
-
-def _unsolved(shortfall: int) -> Evidence:
-    return Evidence("unsolved", shortfall=shortfall / 20)
 
 
 def _log_odds(chance: float, margin: float) -> float:

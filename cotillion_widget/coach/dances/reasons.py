@@ -8,7 +8,7 @@ from ...engine.position import PlayerView
 from ...engine.text.naming import card_name, sentence
 
 
-def reason_for(view: PlayerView, move: Move, chance: float) -> str:
+def reason_for(view: PlayerView, move: Move) -> str:
     """Return why a card that fits should wait, or else what the move does."""
     family = family_for(view.rules)
     fitting = [other.source for other in view.legal_moves if family.builds(other)]
@@ -18,11 +18,10 @@ def reason_for(view: PlayerView, move: Move, chance: float) -> str:
         if "waste" in fitting:  # That is the card which the move covers or moves.
             fitting = ["waste"]
         reasons = (
-            reason(view, source) for reason in (_blind, _twin, _refill) for source in fitting
+            reason(view, source) for reason in (_blind, _refill, _twin) for source in fitting
         )
         name = card_name(view[fitting[0]][-1])
-        outlook = "this way is sure to win" if chance == 1 else "this way looks no worse"
-        return sentence(next(filter(None, reasons), f"{name} fits, but {outlook}"))
+        return sentence(next(filter(None, reasons), f"{name} fits, but can wait"))
     if move not in (DRAW, REDEAL):
         return sentence(_gain(view, move.source))
     if any(other.source == "waste" and other != REDEAL for other in view.legal_moves):
@@ -69,7 +68,7 @@ def _twin(view: PlayerView, source: str) -> str | None:
     ]
     free = sum(view[family.names[pile]][-1:] == (card,) for pile in (*family.reserve, WASTE))
     if twins and len(twins) >= places and free == (_kind(view, source) != "space"):
-        return f"{card_name(card)} would take the place that its twin {twins[-1]} needs"
+        return f"{card_name(card)} fits, but for now its twin {twins[-1]} needs the place more"
     return None
 
 

@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from cotillion_widget import (
@@ -19,9 +19,9 @@ from cotillion_widget import (
     solve,
 )
 from cotillion_widget.coach.coaches import coach_for
-from cotillion_widget.coach.columns import bitboard, bitboard_search
+from cotillion_widget.coach.columns import bitboard, bitboard_search, shortening
+from cotillion_widget.coach.columns.deadlocks import Deadlocks
 from cotillion_widget.coach.hint import is_stuck
-from cotillion_widget.coach.interface import ReviewedMove
 from cotillion_widget.coach.search.budget import completed
 from cotillion_widget.coach.solver import decide
 from cotillion_widget.engine.text.naming import card_name, counted
@@ -102,7 +102,7 @@ def test_the_solver_never_contradicts_the_shared_verdicts():
     found = [solve(Game("klondike", int(s), draw=int(d)), effort=0.1).verdict for s, d, _ in rows]
     pairs = list(zip(found, rows, strict=True))
     assert [row for verdict, row in pairs if verdict not in ("unknown", row[2])] == []
-    assert found.count("unknown") < 0.15 * len(rows)
+    assert found.count("unknown") < 0.07 * len(rows)
 
 
 @settings(max_examples=15)
@@ -124,7 +124,7 @@ def test_following_the_hints_comes_to_an_end_and_a_sure_win_comes_true(rules, se
     while plan := completed(coach_for(rules).plan(game.position.player_view())):
         if not plan.moves:
             break
-        sure |= bool(plan.proved and plan.proved.kind == "sure")
+        sure |= plan.chance == 1
         game.play(plan.moves[0])
         assert game.step < 2000
     assert game.status == "won" or not sure
@@ -210,12 +210,35 @@ def test_with_no_card_hidden_a_game_that_the_solver_wins_gets_a_hint():
     assert list(hint(position).chances.values()) == [1]
 
 
-def test_a_move_that_can_be_taken_back_is_no_mistake():
-    game = Game("klondike", 4)
-    while not any(move.source[0] == "f" for move in game.legal_moves):
-        game.play(game.legal_moves[0])
-    before = game.position
-    move = next(m for m in before.legal_moves if m.source[0] == "f")
-    views = before.player_view(), before.after(move).player_view()
-    played = ReviewedMove(game.step + 1, move, *views, 0.99, 0.6)
-    assert completed(coach_for(game.rules).mistake(played)) is None
+def is_deadlocked(position):
+    state, under = bitboard.bitboard_of(position)
+    return not completed(Deadlocks(state, under, position.rules.columns).decide(state[1]))
+
+
+def test_a_card_over_its_two_parents_and_its_own_ace_is_a_deadlock():
+    def dealt(*column):
+        rest = [rank + suit for suit in "SHCD" for rank in RANKS if rank + suit not in column]
+        cards = [f"<{card}>" for card in column[:-1]] + [column[-1]]
+        return Position.from_piles("klondike", {"c1": cards, "stock": rest})
+
+    assert is_deadlocked(dealt("AH", "6S", "6C", "5H"))
+    assert not is_deadlocked(dealt("AH", "6S", "7C", "5H"))
+    assert not is_deadlocked(dealt("AD", "6S", "6C", "5H"))
+
+
+@settings(max_examples=10)
+@given(seeds, st.sampled_from([1, 3]))
+def test_no_position_of_a_win_is_a_deadlock(seed, draw):
+    game = Game("klondike", seed, draw=draw)
+    plays = completed(shortening._beam(game.position))  # This search knows nothing of deadlocks.
+    assume(plays)
+    game.play(bitboard_search.spelt_out(game.position, plays))
+    assert game.status == "won"
+    assert not any(map(is_deadlocked, game.positions[::5]))
+
+
+@pytest.mark.parametrize(
+    ("seed", "draw", "verdict"), [(3, 3, "winnable"), (199, 1, "winnable"), (77, 1, "unwinnable")]
+)
+def test_a_deal_with_many_ways_to_get_no_further_is_decided(seed, draw, verdict):
+    assert solve(Game("klondike", seed, draw=draw)).verdict == verdict

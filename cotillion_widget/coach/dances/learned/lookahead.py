@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from heapq import nlargest
+from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,11 +18,23 @@ from ..state import CompactRules, DanceState
 from ..tree import GameTree
 from .network import chances, trained_weights
 
-_WIDTH = 14  # States followed at each depth of plays.
+_WIDTH, _ROUGH_WIDTH = 14, 3  # States followed at each depth of plays.
 _CHECKED = 5  # States whose draw is worked out card by card.
 _TRUST_IN_A_CHECK = 0.75
 _MOST_REMEMBERED = 40_000
 _WORK_A_STATE = 25
+
+Level = dict[bytes, tuple[DanceState, int | None]]
+"""The states at one depth of plays by their keys, each with the first play towards it."""
+
+
+class Stop(NamedTuple):
+    """A state to draw from, with the network's figure for that and the first play towards it."""
+
+    worth: float
+    key: bytes
+    state: DanceState
+    first_move: int | None
 
 
 class Lookahead:
@@ -35,35 +50,54 @@ class Lookahead:
         self._locked: dict[tuple[object, ...], bool] = {}
         self._plays = lru_cache(_MOST_REMEMBERED // 8)(self._find_plays)
 
-    def best_play(self, start: DanceState, brief: bool = False) -> Search[tuple[int | None, float]]:
-        """Return which sensible move leads to the best state to draw from, and that state's worth.
+    def best_play(self, start: DanceState) -> Search[int | None]:
+        """Return which sensible move leads to the best state to draw from.
 
-        The move is `None` if that is the state itself. At least two cards must be unseen.
+        It is `None` if that is the state itself. At least two cards must be unseen.
         """
-        level: dict[bytes, tuple[DanceState, int | None]] = {start.key(): (start, None)}
-        stops = []
-        while level:
-            yield _WORK_A_STATE * len(level)
-            rated = list(zip(self._estimated(level), level, strict=True))
-            stops += [(drawing, key, *level[key]) for (_, drawing), key in rated]
-            above, level = level, {}
-            for _, key in sorted(rated, reverse=True)[: _WIDTH // 4 if brief else _WIDTH]:
-                state, first = above[key]
-                for index, found, after in self._plays(state):
-                    level.setdefault(found, (after, index if first is None else first))
-        # Where a card is safe to play, drawing first is never better.
-        stops.sort(key=lambda stop: stop[:2], reverse=True)
-        best = []
-        for _, _, state, first in stops:
-            if len(self._plays(state)) < len(sensible(self._compact, state)) and not self._locks(
-                start, state
-            ):
-                yield _WORK_A_STATE * len(set(state.stock))
-                best.append((self.after_draw(state), first))
-                if brief or len(best) == _CHECKED:
-                    break
-        worth, first = max(best, key=lambda pair: pair[0], default=(0.0, 0))
-        return first, worth
+        (stops,), checked = (yield from self._stops([start], _WIDTH)), []
+        for stop in islice(stops, _CHECKED):
+            yield _WORK_A_STATE * len(set(stop.state.stock))
+            checked.append((self.after_draw(stop.state), stop.first_move))
+        _, first_move = max(checked, key=lambda pair: pair[0], default=(0.0, 0))
+        return first_move
+
+    def rough_worths(self, starts: Sequence[DanceState]) -> Search[list[float]]:
+        """Return the worth of each state's best stop, by a narrow search with no check."""
+        searches = yield from self._stops(starts, _ROUGH_WIDTH)
+        return [next((stop.worth for stop in stops), 0.0) for stops in searches]
+
+    def _stops(self, starts: Sequence[DanceState], width: int) -> Search[list[Iterator[Stop]]]:
+        """For each start, return the states that plays reach and that a player may draw from.
+
+        The searches go side by side, since the network is far quicker on one large batch.
+        """
+        levels: list[Level] = [{start.key(): (start, None)} for start in starts]
+        found: list[list[Stop]] = [[] for _ in starts]
+        while states := {key: state for level in levels for key, (state, _) in level.items()}:
+            yield _WORK_A_STATE * len(states)
+            estimates = self._estimated(states)
+            for stops, level in zip(found, levels, strict=True):
+                stops += [Stop(estimates[key][1], key, *level[key]) for key in level]
+            levels = [self._next_level(level, estimates, width) for level in levels]
+        return [self._best_first(*pair) for pair in zip(starts, found, strict=True)]
+
+    def _next_level(self, level: Level, estimates: dict[bytes, list[float]], width: int) -> Level:
+        below: Level = {}
+        for key in nlargest(width, level, key=lambda key: (estimates[key], key)):
+            state, first_move = level[key]
+            for index, found, after in self._plays(state):
+                below.setdefault(found, (after, index if first_move is None else first_move))
+        return below
+
+    def _best_first(self, start: DanceState, stops: list[Stop]) -> Iterator[Stop]:
+        for stop in sorted(stops, key=lambda stop: (stop.worth, stop.key), reverse=True):
+            if self._may_draw(stop.state) and not self._locks(start, stop.state):
+                yield stop
+
+    def _may_draw(self, state: DanceState) -> bool:
+        """Where a card is safe to play, drawing first is never better."""
+        return len(self._plays(state)) < len(sensible(self._compact, state))
 
     def after_draw(self, state: DanceState) -> float:
         """Return a state's worth if the player draws, averaged over each card that could turn."""
@@ -109,11 +143,12 @@ class Lookahead:
             if len(after.stock) == len(state.stock)
         ]
 
-    def _estimated(self, level: dict[bytes, tuple[DanceState, int | None]]) -> list[list[float]]:
+    def _estimated(self, states: dict[bytes, DanceState]) -> dict[bytes, list[float]]:
+        """Return the network's two chances by key, for these states among others."""
         if len(self._estimates) > _MOST_REMEMBERED:
             self._estimates, self._checks, self._locked = {}, {}, {}
         known = self._estimates
-        if new := [key for key in level if key not in known]:
-            found = chances(self._weights, self._compact, [level[key][0] for key in new])
+        if new := [key for key in states if key not in known]:
+            found = chances(self._weights, self._compact, [states[key] for key in new])
             known.update(zip(new, found.tolist(), strict=True))
-        return [known[key] for key in level]
+        return known
