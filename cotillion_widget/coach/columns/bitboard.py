@@ -146,6 +146,12 @@ class BitboardRules:
         safe, _, _ = _homes(needs)
         return safe
 
+    def in_reach(self, state: Bitboard) -> int:
+        """Return the cards of the talon that drawing would bring to the top of the waste."""
+        _, _, _, talon = state
+        _, reached = _reach(talon, self._draw, True)
+        return reached
+
     def children(  # noqa: C901
         self, state: Bitboard, under: CardsUnder, may_draw: bool = True
     ) -> list[tuple[CardPlay, Bitboard]]:
@@ -154,7 +160,7 @@ class BitboardRules:
         It is one long function because a call would cost as much as a move.
         """
         shown, bases, needs, talon = state
-        offers, reached = _reach(talon, self._draw, may_draw)
+        this_pass, reached = _reach(talon, self._draw, may_draw)
         safe, tops, homes = _homes(needs)
         built = (shown ^ bases) << 4
         either = (shown | shown >> 1) & ~(built | built >> 1)
@@ -196,12 +202,11 @@ class BitboardRules:
             found.append((card, (shown ^ card, bases, needs ^ card | _NEXT[card], talon)))
         while placed:
             placed ^= (card := placed & -placed)
-            found.append(
-                (-card, (shown | card, bases, needs, _without(talon, offers[card], self._draw)))
-            )
+            rest = _without(talon, card, this_pass, self._draw)
+            found.append((-card, (shown | card, bases, needs, rest)))
         while from_talon:
             from_talon ^= (card := from_talon & -from_talon)
-            rest = _without(talon, offers[card], self._draw)
+            rest = _without(talon, card, this_pass, self._draw)
             found.append((card, (shown, bases, needs ^ card | _NEXT[card], rest)))
         for cards, home in ((bases & fitting, False), (going_home & bases, True)):
             while cards:
@@ -228,23 +233,23 @@ def _talon(cards: tuple[int, ...], turned: int, redeals: int, draw: int) -> Talo
     return cards, 0 if same else turned, redeals
 
 
-def _without(talon: Talon, offer: tuple[int, int], draw: int) -> Talon:
-    (cards, _, _), (place, redeals) = talon, offer
+def _without(talon: Talon, card: int, this_pass: int, draw: int) -> Talon:
+    """Return the talon once a card is drawn and played, after a redeal if that is needed."""
+    cards, _, redeals = talon
+    place = cards.index(card)
+    if redeals > 0 and not card & this_pass:
+        redeals -= 1
     return _talon(cards[:place] + cards[place + 1 :], place, redeals, draw)
 
 
-@lru_cache(maxsize=50_000)
-def _reach(talon: Talon, draw: int, may_draw: bool) -> tuple[dict[int, tuple[int, int]], int]:
-    """Return each card in reach, with its place and the redeals left then, and all as one set."""
+def _reach(talon: Talon, draw: int, may_draw: bool) -> tuple[int, int]:
+    """Return the cards in reach in this pass through the stock, and in this or the next."""
     cards, turned, redeals = talon
-    offers = {}
-    passes = [(0, redeals - (redeals > 0))] * (redeals != 0) + [(turned, redeals)]
-    for start, left in passes if may_draw and cards else ():
-        for place in (*range(start + draw - 1, len(cards), draw), len(cards) - 1):
-            offers[cards[place]] = place, left
-    if turned:
-        offers[cards[turned - 1]] = turned - 1, redeals
-    return offers, sum(offers)
+    this_pass = cards[turned - 1] if turned else 0
+    if not (may_draw and cards):
+        return this_pass, this_pass
+    this_pass |= sum(cards[turned + draw - 1 :: draw]) | cards[-1]
+    return this_pass, (this_pass | sum(cards[draw - 1 :: draw]) if redeals else this_pass)
 
 
 @cache

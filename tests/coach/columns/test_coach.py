@@ -1,6 +1,7 @@
 """The coach, for games with columns."""
 
 import re
+import textwrap
 from itertools import islice
 from pathlib import Path
 
@@ -30,6 +31,7 @@ from tests.games import RANKS, play_at_random, seeds, with_columns
 NUMBERS = {counted(number, "draw").split()[0]: number for number in range(25)}
 rngs = st.randoms(use_true_random=True)
 VERDICTS = Path(__file__).parents[4] / "shared/conformance/columns/klondike-verdicts.txt"
+SHORTEST = VERDICTS.with_name("klondike-shortest.txt")
 SMALL = st.builds(
     GAMES["klondike"].replace,
     columns=st.integers(2, 4),
@@ -103,6 +105,14 @@ def test_the_solver_never_contradicts_the_shared_verdicts():
     pairs = list(zip(found, rows, strict=True))
     assert [row for verdict, row in pairs if verdict not in ("unknown", row[2])] == []
     assert found.count("unknown") < 0.07 * len(rows)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not SHORTEST.exists(), reason="KSolve's verdicts were not found.")
+def test_the_solver_never_contradicts_ksolve():
+    for draw, verdict, _, pack in map(str.split, SHORTEST.read_text("utf-8").splitlines()):
+        game = Game.from_pack("klondike", textwrap.wrap(pack, 2), draw=int(draw))
+        assert solve(game, effort=0.1).verdict in ("unknown", verdict), pack
 
 
 @settings(max_examples=15)
