@@ -81,12 +81,12 @@ class Review:
         """Return the graph of the chances where they were measured, and else of the verdicts."""
         if coach_for(self.positions[0].rules).is_measured:
             heights, scale = _without_gaps(self.chances), ["100%", "50%", "0%"]
-            shows = "your chance at each step"
+            subject = "your chance at each step"
         else:
             heights, scale = [_HEIGHTS[verdict] for verdict in self.verdicts], ["Yes", "?", "No"]
-            shows = "whether the game could still be won"
+            subject = "whether the game could still be won"
         steps = [mistake.step for mistake in self.mistakes]
-        return draw_graph(heights, scale, shows, steps, self.losing_step)
+        return draw_graph(heights, scale, subject, steps, self.losing_step)
 
     def cost(self, mistake: Mistake) -> str:
         """Say how bad a mistake was, with a number only under rules where chances were measured."""

@@ -19,7 +19,7 @@ class Graph(NamedTuple):
 def draw_graph(
     heights: Sequence[float],
     scale: list[str],
-    shows: str,
+    subject: str,
     mistakes: Sequence[int],
     losing: int | None,
 ) -> Graph:
@@ -44,7 +44,7 @@ def draw_graph(
         for step in mistakes
     ]
     key = [
-        f"Green is {shows}.",
+        f"Green shows {subject}.",
         *["Dots are mistakes."] * bool(mistakes),
         *["The red line is the losing move."] * bool(losing),
     ]

@@ -33,7 +33,7 @@ _WORK_A_STATE, _STATES_A_SLICE = 17, 100
 _TIREDNESS = 3  # In cards, for each doubling of the meetings.
 _MOST_OPTIONS, _MOST_KNOWN_STATES = 20, 1500
 _STATES_A_TRIAL = 80
-_ROUNDS = (6, 10, 16, 16)
+_ROUNDS = (10, 14, 18, 18)
 """How many more deals each option that is still in the running is tried on."""
 
 
