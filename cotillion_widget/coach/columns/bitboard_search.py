@@ -30,7 +30,7 @@ from .bitboard import (
 from .deadlocks import Deadlocks
 
 _WORK_A_STATE, _STATES_A_SLICE = 17, 100
-_TIREDNESS = 3  # In cards, for each doubling of the meetings.
+_COST_OF_REPEATS = 3  # In cards, for each doubling of how often the face-down cards were met.
 _MOST_OPTIONS, _MOST_KNOWN_STATES = 20, 1500
 _STATES_A_TRIAL = 80
 _ROUNDS = (10, 14, 18, 18)
@@ -40,8 +40,8 @@ _ROUNDS = (10, 14, 18, 18)
 def prove(position: Position) -> Search[Proof[Move]]:
     """Find a win, or prove that there is none.
 
-    It tries first the states with most cards home. Each time it meets the same face-down cards
-    again they count for less, so that it does not sink into one of the many ways to get no further.
+    It tries first the states with most cards home. A state is put off the more often its face-down
+    cards have been met, since there are very many ways to move without turning one.
     """
     rules, (start, under) = bitboard_rules_for(position.rules), bitboard_of(position)
     deadlocks, meetings = Deadlocks(start, under, position.rules.columns), Counter[int]()
@@ -53,7 +53,7 @@ def prove(position: Position) -> Search[Proof[Move]]:
     def cost(state: Bitboard) -> float:
         _, bases, _, _ = state
         meetings[bases] += 1
-        return cards_left(state) + _TIREDNESS * meetings[bases].bit_length()
+        return cards_left(state) + _COST_OF_REPEATS * meetings[bases].bit_length()
 
     search = BestFirst(start, children, cost)
     for number, state in enumerate(search):

@@ -26,7 +26,6 @@ _MOST_WINS_KEPT = 50_000
 _FEWEST_BEFORE_A_REDEAL = 10
 """With fewer cards unseen the waste's order settles the game, and the estimates miss that."""
 
-
 Evidence = Estimate | float | None
 """An estimate while cards are unseen, a chance that is proved, or `None` if there is neither."""
 
@@ -85,7 +84,8 @@ class Judge:
 
     def evidence_of_a_draw(self, state: DanceState) -> Search[Evidence]:
         """Judge a state from which the player turns an unseen card."""
-        if state.redeals and len(state.stock) < _FEWEST_BEFORE_A_REDEAL:
+        has_twins = self._compact.rules.decks > 1  # Without them, greedy trials are exact.
+        if has_twins and state.redeals and len(state.stock) < _FEWEST_BEFORE_A_REDEAL:
             return None
         unseen = self._unseen(state)
         if lookahead := lookahead_for(self._compact, state):
@@ -107,7 +107,7 @@ class Judge:
     def chance_of_a_bet(self, state: DanceState, route: Route, best: float) -> Search[float | None]:
         """Return the chance after a move that turns a card, and that the hints would not make.
 
-        The network knows states from which the hints do turn one best, and underrates others. So if
+        The network underrates drawing from a state in which the hints would play on instead. So if
         its figure is well below the `best` chance, this plays on from each card that could turn.
         """
         evidence = yield from self.evidence_of_a_draw(state)
