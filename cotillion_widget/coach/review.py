@@ -98,7 +98,7 @@ class Review:
         last, lost = self.last_winnable_step, self.losing_step
         if lost:
             played, better = self.moves[lost - 1], self.better_move
-            return f"Move {lost} ({played}) lost the game, which {better} would have won."
+            return f"Move {lost} ({played}) lost the game. A win begins with {better} instead."
         if last == len(self.moves):
             return "This line never gave the win away."
         if self.verdicts[0] == "unwinnable":

@@ -30,6 +30,8 @@ def test_the_advised_chance_holds_until_a_card_is_turned_and_a_proof_comes_true(
         assert chance is None or chance == max(advice.chances.values())
         if chance is not None:
             steps.append((len(game.position.player_view().unseen), chance))
+        else:
+            assert not steps or steps[-1][1] != 1
         game.play(advice.move)
     assert float(game.status != "won") not in [chance for _, chance in steps]
     assert len(set(steps)) == len({unseen for unseen, _ in steps})
@@ -54,3 +56,11 @@ def test_a_draw_past_cards_that_fit_has_the_average_chance_of_what_can_follow():
     assert chance == pytest.approx(following, abs=0.05)
     game.draw()
     assert review(game, effort=0.1).mistakes == ()
+
+
+@pytest.mark.parametrize("seed", [1, 5])
+def test_in_royal_cotillion_the_advised_move_has_a_chance_to_the_end(seed):
+    game = Game(seed=seed)
+    while advice := hint(game):
+        assert advice.move in advice.chances
+        game.play(advice.move)

@@ -188,7 +188,7 @@ def test_review_agrees_with_brute_force():
 def test_review_of_a_whole_game_shows_a_timeline_with_a_better_move():
     found = review(play_greedily(Game(seed=10)), timeout=60)
     assert f"Move {found.losing_step} (" in found._repr_html_()
-    assert f"{found.better_move} would have won" in str(found)
+    assert f"A win begins with {found.better_move} instead" in str(found)
     unproved = type(found)(
         found.moves[:2], ("winnable", "unknown", "unwinnable"), found.winning_line
     )

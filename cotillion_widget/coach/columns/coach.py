@@ -116,12 +116,17 @@ def _new_plan(view: PlayerView) -> Search[Plan]:
             return Plan(tuple(moves))
     elif proof := (yield from within(_EFFORT_A_PLAN, search.prove(view.sample()))):
         if proof.moves is not None:
-            return Plan(tuple(proof.moves), 1.0)
+            return (yield from _winning_plan(view, proof.moves))
         is_lost = bool(proof.flaw)
     gain = search.find_gain(view, _STATES_FOR_A_GAIN)
     if not (gain.moves or gain.flaw or is_lost) and len(view.unseen) < 2:
         # A late hint is better than none.
         proof = yield from within(_EFFORT_AS_A_LAST_RESORT, search.prove(view.sample()))
         if proof and proof.moves is not None:
-            return Plan(tuple(proof.moves), 1.0)
+            return (yield from _winning_plan(view, proof.moves))
     return Plan(tuple(gain.moves or ()), 0.0 if is_lost else None)
+
+
+def _winning_plan(view: PlayerView, win: Sequence[Move]) -> Search[Plan]:
+    shorter = yield from within(_EFFORT_A_PLAN, shorten(view.sample(), win))
+    return Plan(tuple(shorter or win), 1.0)

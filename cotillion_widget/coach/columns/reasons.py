@@ -33,5 +33,7 @@ def reason_for(view: PlayerView, moves: Sequence[Move]) -> str:
 def _drawing_to(card: str, turns: Sequence[Move]) -> str:
     """Say how many draws reach a card, and whether the waste is turned over on the way."""
     draws = turns.count(DRAW)
-    way = f"{counted(draws, 'draw')}{' and a redeal' * (REDEAL in turns)}"
+    way = counted(draws, "draw")
+    if REDEAL in turns:  # A redeal empties the waste, so a draw always follows it.
+        way = f"a redeal and {way}" if turns[0] == REDEAL else f"{way}, with a redeal on the way,"
     return sentence(f"{way} reach{'es' * (len(turns) == 1)} {card}")

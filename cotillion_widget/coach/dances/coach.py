@@ -52,17 +52,18 @@ class DancesCoach(Coach):
     def hint(self, view: PlayerView) -> Search[Hint | None]:
         compact, judge, state = self._compact, self._judge, self._compact.state_of(view)
         best = yield from self.chance(view)
-        route, chances = (yield from judge.choose(state)), {}
+        route = yield from judge.choose(state)
+        move = compact.move(route)
+        found = {move: best}
         for other, after in sensible(compact, state):
             if other == route:
-                chance = best
-            elif judge.shows_a_card(state, after):
+                continue
+            if judge.shows_a_card(state, after):
                 chance = yield from judge.chance_of_a_bet(state, other, best or 0)
             else:
                 chance = yield from judge.chance_after_another(after)
-            if chance is not None:
-                chances[compact.move(other)] = chance if best is None else min(chance, best)
-        move = compact.move(route)
+            found[compact.move(other)] = chance if best is None or not chance else min(chance, best)
+        chances = {m: chance for m in view.legal_moves if (chance := found.get(m)) is not None}
         return Hint(move, chances, reason_for(view, move), self.is_measured)
 
     def best_move(self, view: PlayerView) -> Search[Move | None]:

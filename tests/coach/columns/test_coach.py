@@ -252,3 +252,13 @@ def test_no_position_of_a_win_is_a_deadlock(seed, draw):
 )
 def test_a_deal_with_many_ways_to_get_no_further_is_decided(seed, draw, verdict):
     assert solve(Game("klondike", seed, draw=draw)).verdict == verdict
+
+
+def test_once_a_win_is_sure_the_hints_take_about_as_long_as_the_solver():
+    game = Game("klondike", 1, columns=3)
+    while not (advice := hint(game)).chances:
+        game.play(advice.move)
+    end = game.step + 1.2 * len(solve(game).moves)
+    while advice := hint(game):
+        game.play(advice.move)
+    assert (game.status, game.step <= end) == ("won", True)
