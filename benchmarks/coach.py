@@ -13,8 +13,6 @@ from typing import NamedTuple
 from joblib import Parallel, delayed
 
 from cotillion_widget import GAMES, Game, Rules, hint, review, simulate, solve, strategies, survey
-from cotillion_widget.coach.hint import is_stuck
-from cotillion_widget.engine.playout import Rounds
 from cotillion_widget.study.results import wilson_interval
 from tests.coach.laws import MEASURED, SLIPS, chances_and_what_follows, view_on_the_way
 
@@ -51,8 +49,7 @@ def title(rules: Rules) -> str:
 def expert_game(rules: Rules, seed: int) -> Played:
     """Time the expert's game, and ask for a hint at every so many of its steps."""
     game, chances, seconds = Game(rules, seed), [], 0.0
-    rounds, over = Rounds(), False
-    while game.legal_moves and not over:
+    while not game.over:
         start = time.process_time()
         if game.step % EVERY == seed % EVERY and (advice := hint(game)):
             if advice.move in advice.chances:
@@ -61,7 +58,6 @@ def expert_game(rules: Rules, seed: int) -> Played:
         else:
             game.play(strategies.expert(game.position.player_view()))
         seconds += time.process_time() - start
-        over = is_stuck(game.position) or rounds.have_ended(game.position)
     return Played(game.status == "won", seconds, chances)
 
 

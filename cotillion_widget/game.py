@@ -13,13 +13,14 @@ from .engine.arrows import ends_of
 from .engine.board import Status
 from .engine.catalogue import find_rules
 from .engine.deal import checked_seed, deal_pack, fresh_seed
+from .engine.endings import Ending
 from .engine.families import family_for
 from .engine.history import History
 from .engine.moves import REDEAL, Move
 from .engine.note_views import LiveDict, LiveList
 from .engine.notes import arrows_at, clean_headers, comment_at, headers_of
 from .engine.playout import log_of
-from .engine.position import Position, dealt
+from .engine.position import Position, afresh, dealt
 from .engine.rules import Rules
 from .errors import RulesError, quoted
 from .picture import Pictured, Scene, scene_of
@@ -64,7 +65,7 @@ class Game(Pictured):
         """Start a game from a position. It has no seed."""
         if not isinstance(position, Position):
             raise RulesError(f"from_position takes a Position, not {quoted(position)}.")
-        return game_of(GameState(_new_record(position, None), "code"), cls)
+        return game_of(GameState(_new_record(afresh(position), None), "code"), cls)
 
     @classmethod
     def from_pack(cls, rules: str | Rules, cards: Written, **options: Any) -> Game:
@@ -111,6 +112,24 @@ class Game(Pictured):
     def status(self) -> Status:
         """Either "playing", "won" or "lost"."""
         return self.position.status
+
+    @property
+    def useful_moves(self) -> tuple[Move, ...]:
+        """The legal moves, less those that only shift cards to and fro."""
+        return self.position.useful_moves
+
+    @property
+    def ending(self) -> Ending | None:
+        """`None` while there is play, or else "won", "lost", "stuck" or "circling".
+
+        The last two come only with columns, and forbid no move: see `Position.ending`.
+        """
+        return self._history.value.position.ending
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has an `ending`. `while not game.over:` stops in every game."""
+        return self._history.value.position.ending is not None
 
     @property
     def score(self) -> int:
@@ -269,7 +288,7 @@ class Game(Pictured):
         """
         history = self._history.value
         start, moves = history.start, history.moves
-        return frame_of_moves(start, log_of(start, moves), [len(moves)])
+        return frame_of_moves(start.rules, [start.score], log_of(start, moves), [len(moves)])
 
     def to_json(self) -> str:
         """Return the game's record: its rules, its deal, every line and the current place."""

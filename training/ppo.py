@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument("game", nargs="?", default="royal-cotillion")
     parser.add_argument("--steps", type=int, default=300_000)
     asked, start = parser.parse_args(), time.process_time()
-    model = MaskablePPO("MlpPolicy", gymnasium.make("Cotillion-v1", rules=asked.game), seed=0)
+    model = MaskablePPO("MlpPolicy", gymnasium.make("Cotillion-v2", rules=asked.game), seed=0)
     model.learn(asked.steps)
     print(f"{asked.steps:,} steps took {time.process_time() - start:.0f} s")
     env, scores = CotillionEnv(asked.game), []

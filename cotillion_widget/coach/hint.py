@@ -22,8 +22,3 @@ def hint(game_or_position: Game | Position | PlayerView) -> Hint | None:
 def advise(view: PlayerView) -> Search[Hint | None]:
     """Work out the hint in slices."""
     return (yield from coach_for(view.rules).hint(view)) if view.legal_moves else None
-
-
-def is_stuck(board: Position | PlayerView) -> bool:
-    """Whether moves are left, but it is proved that none turns a card or raises the score."""
-    return coach_for(board.rules).is_stuck(board)

@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from ..engine.endings import Ending
 from ..engine.moves import Move
+from ..engine.playout import log_of, play_out
 from ..engine.position import PlayerView, Position
 from ..engine.rules import Rules
 from .odds import in_percent
@@ -17,8 +19,8 @@ from .search.proof import Proof
 Prove = Callable[[Position], Search[Proof[Move]]]
 """Searches for a whole winning line, seeing every card, for as long as it is stepped."""
 
-Played = tuple[int, bytes]
-"""A game's score, and the log of its moves if that is kept."""
+Played = tuple[int, Ending | None, bytes]
+"""A game's score and ending, and the log of its moves if that is kept."""
 
 LEAST_LOSS = 0.03
 """The least drop in the chance of winning that makes a move a mistake."""
@@ -120,10 +122,10 @@ class Coach(ABC):
         yield 0
         return win
 
-    def is_stuck(self, board: Position | PlayerView) -> bool:
-        """Whether moves are left, but it is proved that none turns a card or raises the score."""
-        return False
-
-    def play_greedily(self, seeds: Iterable[int], keep_moves: bool) -> list[Played] | None:
-        """Play deals greedily on a compact state, or return `None` to leave it to the laws."""
-        return None
+    def play_greedily(self, starts: Iterable[Position], keep_moves: bool) -> list[Played]:
+        """Play the first legal move until each game ends."""
+        games: list[Played] = []
+        for start in starts:
+            end = play_out(start, None, played := list[Move]())
+            games.append((end.score, end.ending, log_of(start, played) if keep_moves else b""))
+        return games

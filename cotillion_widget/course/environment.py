@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import Any
 
 import gymnasium
@@ -12,7 +13,6 @@ from numpy.typing import NDArray
 from ..engine.catalogue import find_rules
 from ..engine.deal import MAX_SEED, checked_seed
 from ..engine.families import family_for
-from ..engine.playout import MOST_MOVES
 from ..engine.position import PlayerView, Position
 from ..engine.rules import Rules
 from ..errors import InvalidMoveError, RulesError, quoted
@@ -20,6 +20,12 @@ from ..game import Game
 from ..records.document import Json
 from ..support.checks import whole_number
 from .observation import Observation, Observer
+
+_MOST_STEPS_IN_ROUNDS = 2000
+
+
+class _RenderModeError(RulesError, TypeError):
+    """Stable-Baselines3 asks for "rgb_array" first, and does without only after a `TypeError`."""
 
 
 class CotillionEnv(gymnasium.Env[Observation, np.int64]):
@@ -29,7 +35,7 @@ class CotillionEnv(gymnasium.Env[Observation, np.int64]):
 
     An action is an index into `moves`. `info["action_mask"]` and `action_masks()` mark the legal
     ones; any other changes nothing. The reward is the change in the score. The observation is a
-    flat array of what a player sees.
+    flat array of what a player sees. An episode terminates when the game has an `ending`.
 
     Attributes:
         moves: Every move that the rules know.
@@ -42,17 +48,30 @@ class CotillionEnv(gymnasium.Env[Observation, np.int64]):
     metadata: Json = {"render_modes": ["ansi"], "render_fps": 2}  # noqa: RUF012
 
     def __init__(
-        self, rules: str | Rules = "royal-cotillion", render_mode: str | None = None, **options: Any
+        self,
+        rules: str | Rules = "royal-cotillion",
+        render_mode: str | None = None,
+        *,
+        max_steps: int | None = None,
+        **options: Any,
     ) -> None:
         if render_mode not in (None, "ansi"):
-            raise RulesError(f"render_mode must be 'ansi' or None, not {quoted(render_mode)}.")
+            raise _RenderModeError(
+                f"render_mode must be 'ansi' or None, not {quoted(render_mode)}."
+            )
         self.game = Game(find_rules(rules, **options))
         self.render_mode = render_mode
         family = family_for(self.game.rules)
         self.moves, self.piles = tuple(family.carries.values()), family.names
         longest_game = 2 * len(family.pack) * (family.redeals + 3)
-        self.max_steps = MOST_MOVES if family.can_go_round else longest_game
+        usual_steps = _MOST_STEPS_IN_ROUNDS if family.can_go_round else longest_game
+        self.max_steps = (
+            usual_steps
+            if max_steps is None
+            else whole_number(max_steps, "max_steps", 1, sys.maxsize)
+        )
         self._actions = {move: action for action, move in enumerate(self.moves)}
+        self._rewards = [family.gain(move) for move in self.moves]
         self._observer, self._steps = Observer(family), 0
         self.parts = self._observer.parts
         self.action_space = spaces.Discrete(len(self.moves))
@@ -87,11 +106,10 @@ class CotillionEnv(gymnasium.Env[Observation, np.int64]):
         move, position, reward = self.moves[index], self.game.position, 0
         if move in position.legal_moves:
             self.game.play(move)
-            before, position = position, self.game.position
-            reward = position.score - before.score
+            position, reward = self.game.position, self._rewards[index]
         self._steps += 1
         observation, info = self._observe(position)
-        over = not position.legal_moves
+        over = info["ending"] is not None
         return observation, float(reward), over, not over and self._steps >= self.max_steps, info
 
     def action_masks(self) -> NDArray[np.int8]:
@@ -106,8 +124,12 @@ class CotillionEnv(gymnasium.Env[Observation, np.int64]):
         return str(self.game.position) if self.render_mode == "ansi" else None
 
     def _observe(self, position: Position) -> tuple[Observation, Json]:
-        info = {"action_mask": self.action_masks(), "status": position.status}
+        info = {
+            "action_mask": self.action_masks(),
+            "status": position.status,
+            "ending": position.ending,
+        }
         return self._observer.observe(position.player_view()), info
 
 
-gymnasium.register("Cotillion-v1", f"{__name__}:CotillionEnv")
+gymnasium.register("Cotillion-v2", f"{__name__}:CotillionEnv")

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from array import array
-from itertools import accumulate
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate, compress, count
+from operator import is_not
 from struct import Struct
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.cards import DECK, NUMBERS, RANKS, SUITS
+from ..engine.cards import DECK, NUMBERS, RANKS, SUITS, UNSEEN
 from ..engine.family import Family
-from ..engine.piles import STOCK, WASTE, Pile
+from ..engine.piles import WASTE, Pile
 from ..engine.position import PlayerView
+from ..engine.unseen import BACK
 
 Observation = NDArray[np.float32]
 
@@ -24,7 +28,8 @@ _number = Struct("f").pack
 _ROW_OF = {
     card: np.array([card[0] == r for r in RANKS] + [card[1] == s for s in SUITS], "f4").tobytes()
     for card in DECK.values()
-}
+} | dict.fromkeys([UNSEEN, BACK], _BLANK)
+_REMEMBERED = 1024  # Each pass through the stock shows the same piles again.
 
 
 class Observer:
@@ -49,42 +54,46 @@ class Observer:
         self.parts = dict(zip(sizes, map(slice, [0, *ends], ends), strict=False))
         self.size = ends[-1]
         self._bytes = [b""] * len(sizes)
-        self._piles: list[Pile | None] = [None] * len(family.names)
+        self._piles: Sequence[Pile | None] = [None] * len(family.names)
         self._unseen: Pile | None = None
-        self._shares = [_number(n / len(family.pack)) for n in range(len(family.pack) + 1)]
-        self._nearness = [1 / depth for depth in range(len(family.pack), 0, -1)]
 
     def observe(self, view: PlayerView) -> Observation:
         """Return the array for a view."""
         family, parts, piles, unseen = self._family, self._bytes, view.every_pile, view.unseen
-        for pile, cards in enumerate(piles):
-            if cards is self._piles[pile]:
-                continue
-            depth, run = self._rows[pile], family.runs.get(pile)
-            shown = run[len(cards) :][:1] if run else cards[: -depth - 1 : -1]
-            rows = [_ROW_OF.get(card, _BLANK) for card in shown]
-            size = _number(len(cards) / len(run)) if run else self._shares[len(cards)]
-            if pile in family.columns:
-                size += self._shares[view.face_down(family.names[pile])]
-            parts[pile] = b"".join([*rows, _BLANK * (depth - len(rows)), size])
-            if pile in (STOCK, WASTE):
-                parts[len(piles) + pile] = self._order(cards)
+        for pile in compress(count(), map(is_not, piles, self._piles)):
+            parts[pile] = _pile_part(family, pile, self._rows[pile], piles[pile])
+            if pile <= WASTE:
+                parts[len(piles) + pile] = _order_part(piles[pile])
         if unseen != self._unseen:
-            counts = array("f", _NO_CARDS)
+            counts, share = array("f", _NO_CARDS), 1 / family.rules.decks
             for card in unseen:
-                counts[NUMBERS[card]] += 1 / family.rules.decks
+                counts[NUMBERS[card]] += share
             parts[-2] = counts.tobytes()
         parts[-1] = _number(
             1 if family.redeals < 0 else (view.redeals_left or 0) / max(family.redeals, 1)
         )
-        self._piles, self._unseen = list(piles), unseen
+        self._piles, self._unseen = piles, unseen
         return np.frombuffer(bytearray().join(parts), np.float32)
 
-    def _order(self, cards: Pile) -> bytes:
-        """For each card, 1 over the depth of its highest copy in a pile, or 0."""
-        if not cards or cards[-1] not in NUMBERS:
-            return _NO_CARDS
-        order = array("f", _NO_CARDS)
-        for card, nearness in zip(cards, self._nearness[-len(cards) :], strict=True):
-            order[NUMBERS[card]] = nearness
-        return order.tobytes()
+
+@lru_cache(_REMEMBERED)
+def _pile_part(family: Family, pile: int, depth: int, cards: Pile) -> bytes:
+    """The top cards of a pile, or the card that a foundation needs, and then its size."""
+    run = family.runs.get(pile)
+    shown = run[len(cards) :][:1] if run else cards[: -depth - 1 : -1]
+    size = _number(len(cards) / len(run or family.pack))
+    if pile in family.columns:
+        size += _number(cards.count(BACK) / len(family.pack))
+    return b"".join(map(_ROW_OF.__getitem__, shown)) + _BLANK * (depth - len(shown)) + size
+
+
+@lru_cache(_REMEMBERED)
+def _order_part(cards: Pile) -> bytes:
+    """For each card, 1 over the depth of its highest copy in a pile, or 0."""
+    if not cards or cards[-1] not in NUMBERS:
+        return _NO_CARDS
+    order, depth = array("f", _NO_CARDS), len(cards)
+    for card in cards:
+        order[NUMBERS[card]] = 1 / depth
+        depth -= 1
+    return order.tobytes()

@@ -9,9 +9,10 @@ from ..errors import UnknownPileError
 from ..picture import Pictured
 from . import laws
 from .cards import FACE_UP, Card
+from .endings import Ending, ending_of
 from .family import Family
 from .moves import Move
-from .piles import Pile, Piles, Takers
+from .piles import FRESH, Idleness, Pile, Piles, Takers
 from .rules import Rules
 
 Status = Literal["playing", "won", "lost"]
@@ -20,15 +21,21 @@ Status = Literal["playing", "won", "lost"]
 class Board(Pictured):
     """The base of `Position` and `PlayerView`. Nothing here depends on the order of the stock."""
 
-    __slots__ = ("_family", "_legal", "_piles", "_redeals_left", "_takers")
+    __slots__ = ("_family", "_idleness", "_legal", "_piles", "_redeals_left", "_takers")
 
     def __init__(
-        self, family: Family, piles: Piles, redeals_left: int, takers: Takers | None = None
+        self,
+        family: Family,
+        piles: Piles,
+        redeals_left: int,
+        takers: Takers | None = None,
+        idleness: Idleness = FRESH,
     ) -> None:
         self._family = family
         self._piles = piles
         self._redeals_left = redeals_left
         self._takers = takers
+        self._idleness = idleness
         self._legal: tuple[Move, ...] | None = None
 
     @property
@@ -61,8 +68,7 @@ class Board(Pictured):
     @property
     def score(self) -> int:
         """The number of cards on the foundations, starters included."""
-        foundations = self._family.foundations
-        return sum(map(len, self._piles[foundations.start : foundations.stop]))
+        return self._family.score(self._piles)
 
     @property
     def status(self) -> Status:
@@ -70,6 +76,22 @@ class Board(Pictured):
         if self.legal_moves:
             return "playing"
         return "won" if self.score == len(self._family.pack) else "lost"
+
+    @property
+    def ending(self) -> Ending | None:
+        """`None` while there is play, or else "won", "lost", "stuck" or "circling".
+
+        The last two come only with columns, and forbid no move. A stuck game is proved never to
+        turn an unseen card or raise its score. A circling one has made 100 moves in a row that
+        turned no unseen card, played none from the waste and set no new best score.
+        """
+        legal = self.legal_moves
+        return ending_of(self._family, self._piles, self._redeals_left, legal, self._idleness)
+
+    @property
+    def useful_moves(self) -> tuple[Move, ...]:
+        """The legal moves, less those that only shift cards to and fro."""
+        return self._family.useful_moves(self._piles, self.legal_moves)
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:

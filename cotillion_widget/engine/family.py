@@ -12,7 +12,7 @@ from .cards import Card
 from .describe import describe
 from .moves import Move
 from .numbering import Numbering
-from .piles import AnyPiles, Pile, Piles, Takers
+from .piles import AnyPiles, Idleness, Pile, Piles, Takers
 from .requests import MoveRequest
 
 if TYPE_CHECKING:
@@ -73,8 +73,22 @@ class Family(Numbering, ABC):
     # The laws
 
     @abstractmethod
-    def legal_moves(self, piles: AnyPiles, redeals: int, takers: Takers) -> tuple[Move, ...]:
-        """Return every legal move. The first is the one that greedy play makes."""
+    def legal_moves(
+        self,
+        piles: AnyPiles,
+        redeals: int,
+        takers: Takers,
+        after_a_forced_draw: bool = False,
+        only_first: bool = False,
+    ) -> tuple[Move, ...]:
+        """Return every legal move. The first is the one that greedy play makes.
+
+        A family may save time by the last two arguments, or ignore them.
+
+        Args:
+            after_a_forced_draw: The last move was a draw, and there was no other.
+            only_first: Any move but the first may be left out.
+        """
 
     @abstractmethod
     def make(self, piles: list[Pile], redeals: int, move: Move) -> int:
@@ -96,6 +110,25 @@ class Family(Numbering, ABC):
     def takers_after(self, piles: AnyPiles, takers: Takers, foundation: int) -> Takers:
         """Return that index after a foundation has taken a card."""
         return takers
+
+    # Progress, which only a family that can go round has to watch
+
+    def useful_moves(self, piles: AnyPiles, legal: tuple[Move, ...]) -> tuple[Move, ...]:
+        """Return the legal moves, less those that only shift cards to and fro."""
+        return legal
+
+    def idleness_after(
+        self, piles: AnyPiles, redeals: int, move: Move, idleness: Idleness
+    ) -> Idleness:
+        """Return the idleness after a legal move, given the piles before it."""
+        return idleness
+
+    def is_stuck(self, piles: AnyPiles, redeals: int) -> bool:
+        """Whether it is proved that no moves can turn a card or raise the score.
+
+        A draw or redeal that leaves cards in the stock must not change the answer.
+        """
+        return False
 
     # Refusals
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .lines import Fork, Line, Moves, Step, forks_of, include
-from .moves import Move
+from .lines import Fork, Line, Step, forks_of, include
+from .moves import Move, Moves
 from .notes import Notes
 from .position import Position
 

@@ -6,7 +6,7 @@ is nothing against it.
 
 from ..errors import listed
 from .cards import Card
-from .moves import DRAW, Move
+from .moves import DRAW, REDEAL, Move
 from .numbering import Numbering
 from .piles import STOCK, WASTE, AnyPiles
 from .text.naming import SUIT_NAMES, card_name, rank_name
@@ -19,6 +19,11 @@ def carried(family: Numbering, piles: AnyPiles, move: Move) -> Card | None:
     source, target = family.routes[move]
     count = family.cards_a_draw if source == STOCK else family.counts[move]
     return piles[source][-count:][0] if count and target != STOCK else None
+
+
+def redeal_if_allowed(family: Numbering, piles: AnyPiles, redeals: int) -> tuple[Move, ...]:
+    """Return the redeal, or no move if the piles do not allow it."""
+    return () if against_turning(family, piles, redeals, REDEAL) else (REDEAL,)
 
 
 def against_turning(family: Numbering, piles: AnyPiles, redeals: int, turn: Move) -> str | None:

@@ -9,10 +9,9 @@ from operator import ne
 from typing import NamedTuple
 
 from .family import Family
-from .moves import Move
+from .moves import Move, Moves
 from .position import Position
 
-Moves = tuple[Move, ...]
 _NEVER = sys.maxsize
 
 

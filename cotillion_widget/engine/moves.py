@@ -56,5 +56,7 @@ def _ends(move: Move) -> list[str]:
     return _PILES.get(move, move).partition(":")[0].split(">")
 
 
+Moves = tuple[Move, ...]
 DRAW = Move("draw")
 REDEAL = Move("redeal")
+ONLY_A_DRAW = (DRAW,)

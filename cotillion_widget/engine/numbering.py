@@ -10,7 +10,7 @@ from ..errors import UnknownPileError, listed, quoted
 from ..picture import Kind
 from .cards import DECK, SUITS, UNSEEN
 from .moves import DRAW, REDEAL, Move
-from .piles import ENDLESS, STOCK, WASTE, Pile
+from .piles import ENDLESS, STOCK, WASTE, AnyPiles, Pile
 
 if TYPE_CHECKING:
     from .rules import Rules
@@ -123,12 +123,20 @@ class Numbering:
         """Whether a move goes to a foundation."""
         return move in self.building
 
+    def score(self, piles: AnyPiles) -> int:
+        """Return the number of cards on the foundations."""
+        return sum(map(len, piles[self.foundations.start : self.foundations.stop]))
+
+    def gain(self, move: Move) -> int:
+        """Return how a move changes the score."""
+        source, target = self.routes[move]
+        return (target in self.runs) - (source in self.runs)
+
     def best_gain(self, moves: Iterable[Move]) -> int:
         """Return the most that the score rises at any point of a line."""
         if self.source_set.isdisjoint(self.foundations):
             return sum(map(self.building.__contains__, moves))
-        routes = map(self.routes.__getitem__, moves)
-        return max(accumulate(((t in self.runs) - (s in self.runs) for s, t in routes), initial=0))
+        return max(accumulate(map(self.gain, moves), initial=0))
 
     def number(self, name: object) -> int:
         """Return the number of the pile with this name, in upper or lower case."""

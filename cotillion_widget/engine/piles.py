@@ -13,6 +13,10 @@ AnyPiles = Sequence[Pile]
 Takers = dict[Card | None, tuple[int, ...]]
 """The foundations that need each card, with the default first. It is never changed in place."""
 
+Idleness = tuple[int, int]
+"""How many moves in a row have made no progress, and how far the score is below its best."""
+FRESH: Idleness = 0, 0
+
 STOCK, WASTE = 0, 1
 
 ENDLESS, ENDLESS_AND_SEEN = -1, -2

@@ -2,74 +2,87 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 
 from . import laws
 from .cards import NO_CARD, NUMBERS
-from .moves import Move
-from .piles import STOCK
+from .endings import MOST_IDLE_MOVES, ending_of
+from .moves import DRAW, ONLY_A_DRAW, REDEAL, Move, Moves
+from .piles import FRESH, STOCK
 from .position import PlayerView, Position, view_of
 from .unseen import unseen_of
 
-MOST_MOVES, _MOST_VISITS = 2000, 3
+_TURNS = frozenset([DRAW, REDEAL])
 
 
-class Rounds:
-    """A count of moves and visits, which ends play at a position's third visit or move 2,000."""
+def play_out(
+    start: Position, strategy: Callable[[PlayerView], str] | None, played: list[Move]
+) -> Position:
+    """Let a strategy play until the game has an ending, and return that position.
 
-    def __init__(self) -> None:
-        self._visits: dict[Hashable, int] = {}
-        self._moves = 0
-
-    def have_ended(self, position: Hashable) -> bool:
-        """Count a move to a position, and say whether that was the last."""
-        self._visits[position] = visits = self._visits.get(position, 0) + 1
-        self._moves += 1
-        return visits >= _MOST_VISITS or self._moves >= MOST_MOVES
-
-
-def play_out(start: Position, strategy: Callable[[PlayerView], str], played: list[Move]) -> int:
-    """Let a strategy play to the end, and return the score.
-
-    Each move is added to `played`, which so holds the game even if the strategy raises.
+    Args:
+        strategy: With `None` the first legal move is played, and no view need be made.
+        played: Is given each move, and so holds the game even if the strategy raises.
     """
     family, piles, redeals = start._family, list(start._piles), start._redeals_left
     takers, unseen = family.takers_of(piles), unseen_of(family, piles, redeals)
-    pool, building = bytearray(map(NUMBERS.__getitem__, unseen)), family.building
-    legal_moves, make, rounds = family.legal_moves, family.make, family.can_go_round and Rounds()
+    pool, numbers = list(unseen), bytearray(map(NUMBERS.__getitem__, unseen))
+    building = family.building
+    legal_moves, make, can_go_round = family.legal_moves, family.make, family.can_go_round
     turns_one_card = family.cards_a_draw == 1 and not family.covered
-    while legal := legal_moves(piles, redeals, takers):
-        move = strategy(view_of(family, piles, redeals, unseen, legal))
+    idleness, may_have_ended = FRESH, can_go_round
+    is_greedy, legal = strategy is None, Moves()
+    while legal := legal_moves(piles, redeals, takers, legal == ONLY_A_DRAW, is_greedy):
+        if may_have_ended and ending_of(family, piles, redeals, legal, idleness):
+            break
+        move = (
+            strategy(view_of(family, piles, redeals, unseen, legal, idleness))
+            if strategy is not None
+            else legal[0]
+        )
         if type(move) is not Move or move not in legal:
             position = Position(family, tuple(piles), redeals)
             position._legal = legal
             move = position.parse_move(move)
         stock = piles[STOCK]
+        if can_go_round:
+            idleness = family.idleness_after(piles, redeals, move, idleness)
         redeals = make(piles, redeals, move)
         played.append(move)
-        if rounds and rounds.have_ended((*piles, redeals)):
-            break
+        if can_go_round:
+            # A turn that leaves cards in the stock cannot make a game stuck.
+            may_have_ended = idleness[0] >= MOST_IDLE_MOVES or not (move in _TURNS and piles[STOCK])
         if move in building:
             takers = family.takers_after(piles, takers, building[move])
+        if is_greedy or not unseen:
+            continue
         if not turns_one_card:
-            unseen = unseen_of(family, piles, redeals)
-        elif pool and piles[STOCK] is not stock:
-            del pool[turned := pool.index(NUMBERS[stock[-1]])]  # Cards are slower to compare.
-            unseen = unseen[:turned] + unseen[turned + 1 :]
-    return Position(family, tuple(piles), redeals).score
+            unseen = unseen if idleness[0] else unseen_of(family, piles, redeals)
+        elif piles[STOCK] is not stock:
+            turned = numbers.index(NUMBERS[stock[-1]])  # Cards are slower to compare.
+            del numbers[turned], pool[turned]
+            unseen = tuple(pool)
+    return Position(family, tuple(piles), redeals, takers, idleness)
 
 
 def after_all(start: Position, moves: Iterable[str], played: list[Move]) -> Position:
     """Return the position after moves in full notation. It raises at the first illegal one."""
     family, piles, redeals = start._family, list(start._piles), start._redeals_left
-    known, against, make = family.by_text.get, family.against, family.make
+    known, against, make, idleness = (
+        family.by_text.get,
+        family.against,
+        family.make,
+        start._idleness,
+    )
     for text in moves:
         move, source, target, count = known(text, _UNKNOWN)
         if move is None or against(piles, redeals, source, target, count):
             move = Position(family, tuple(piles), redeals).parse_move(Move(text))
+        if family.can_go_round:
+            idleness = family.idleness_after(piles, redeals, move, idleness)
         redeals = make(piles, redeals, move)
         played.append(move)
-    return Position(family, tuple(piles), redeals)
+    return Position(family, tuple(piles), redeals, None, idleness)
 
 
 _UNKNOWN = None, 0, 0, 0

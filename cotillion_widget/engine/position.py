@@ -14,16 +14,16 @@ from . import laws, notation
 from .arrange import Written, arrange
 from .arrows import as_marks, clean_arrows, clean_marks, ends_of
 from .board import Board
-from .cards import FACE_DOWN, FACE_UP, UNSEEN, Card, face_up
+from .cards import FACE_DOWN, UNSEEN, Card, face_up
 from .catalogue import find_rules
 from .codes import read_code, write_code
 from .deal import deal
 from .families import family_for
 from .family import Family
 from .moves import Move
-from .piles import ENDLESS, STOCK, WASTE, AnyPiles, Pile
+from .piles import ENDLESS, FRESH, STOCK, WASTE, Idleness, Pile
 from .rules import Rules
-from .unseen import BACK, shown, turnings, unseen_of
+from .unseen import BACK, hidden, shown, turnings, unseen_of
 
 _NEW = object.__new__  # A view is made for every move of a simulation.
 
@@ -105,10 +105,13 @@ class Position(Board):
             [*self._piles],
             self._takers,
         )
+        idleness = self._idleness
+        if family.can_go_round:
+            idleness = family.idleness_after(piles, self._redeals_left, move, idleness)
         redeals = family.make(piles, self._redeals_left, move)
         if takers and move in family.building:
             takers = family.takers_after(piles, takers, family.building[move])
-        return Position(family, tuple(piles), redeals, takers)
+        return Position(family, tuple(piles), redeals, takers, idleness)
 
     def card(self, move: str) -> Card | None:
         """Return the lowest card that a move carries, or the one that a draw leaves on top."""
@@ -117,7 +120,8 @@ class Position(Board):
     def player_view(self) -> PlayerView:
         """Return what a player can know: everything but the order of the unseen cards."""
         family, piles, redeals = self._family, self._piles, self._redeals_left
-        return view_of(family, piles, redeals, unseen_of(family, piles, redeals), self._legal)
+        unseen = unseen_of(family, piles, redeals)
+        return view_of(family, [*piles], redeals, unseen, self._legal, self._idleness)
 
     def _scene(self, arrows: Iterable[str], open_stock: bool, marks: object) -> Scene:
         scene = scene_of(self.player_view(), arrows, marks=marks)
@@ -128,12 +132,8 @@ class Position(Board):
         return scene._replace(hidden={"stock": self._piles[STOCK], **backs})
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Position.from_piles, (
-            self.rules,
-            self.to_piles(),
-            self.redeals_left,
-            self.stock_seen,
-        )
+        written = self.rules, self.to_piles(), self.redeals_left, self.stock_seen
+        return Position.from_piles, written, (None, {"_idleness": self._idleness})
 
 
 class PlayerView(Board):
@@ -176,10 +176,15 @@ class PlayerView(Board):
 
     @property
     def rng(self) -> random.Random:
-        """Random numbers seeded from what is visible, so that a strategy is reproducible."""
-        if not self._rng:  # Python 3.11's `cached_property` has a lock that a fork can inherit.
+        """Random numbers seeded from what is visible, so that a strategy is reproducible.
+
+        They are new each time that play comes round to the same position.
+        """
+        if not self._rng:
             piles = (self._piles[STOCK] * self.stock_seen + self._unseen, *self._piles[WASTE:])
-            self._rng = random.Random(f"{'/'.join(map(''.join, piles))}/{self.redeals_left}")
+            seen = f"{'/'.join(map(''.join, piles))}/{self.redeals_left}"
+            idle_moves, _ = self._idleness
+            self._rng = random.Random(f"{seen}/{idle_moves}" if idle_moves else seen)
         return self._rng
 
     def sample(self, rng: random.Random | None = None) -> Position:
@@ -194,7 +199,7 @@ class PlayerView(Board):
                 [FACE_DOWN[next(pool)] if c is BACK else c for c in piles[column]]
             )
         piles[STOCK] = tuple(pool) or piles[STOCK]
-        return Position(self._family, tuple(piles), self._redeals_left)
+        return Position(self._family, tuple(piles), self._redeals_left, None, self._idleness)
 
     def parse_move(self, move: str) -> Move:
         """Return the legal move that text such as "3♠", "t1" or "t1>f1" means here."""
@@ -215,7 +220,7 @@ class PlayerView(Board):
         family = self._family
         piles, redeals = family.after(self._piles, self._redeals_left, self.parse_move(move))
         found = turnings(piles, self._unseen)
-        return [(chance, view_of(family, known, redeals, pool)) for chance, known, pool in found]
+        return [(chance, view_of(family, [*known], redeals, pool)) for chance, known, pool in found]
 
     def _scene(self, arrows: Iterable[str], open_stock: bool, marks: object) -> Scene:
         if open_stock:
@@ -245,7 +250,8 @@ class PlayerView(Board):
         )  # fmt: skip
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Position.player_view, (self._with_unseen(self._unseen),), (None, {"_rng": self._rng})
+        state = {"_rng": self._rng, "_idleness": self._idleness}
+        return Position.player_view, (self._with_unseen(self._unseen),), (None, state)
 
 
 def dealt(rules: Rules, seed: int) -> Position:
@@ -254,22 +260,37 @@ def dealt(rules: Rules, seed: int) -> Position:
     return Position(family, deal(family, seed), family.redeals)
 
 
+def afresh(position: Position) -> Position:
+    """Return a position as the start of a game, with no idle moves behind it."""
+    if position._idleness == FRESH:
+        return position
+    return Position(position._family, position._piles, position._redeals_left)
+
+
 def view_of(
     family: Family,
-    piles: AnyPiles,
+    piles: list[Pile],
     redeals: int,
     unseen: Pile,
     legal: tuple[Move, ...] | None = None,
+    idleness: Idleness = FRESH,
 ) -> PlayerView:
-    """Return a view of piles. Each unseen card is replaced, so nothing in it knows their order."""
-    if unseen:
-        piles = [*piles]
-        if redeals >= family.redeals:
-            piles[STOCK] = family.unseen_piles[len(piles[STOCK])]
-        for column in family.covered:
-            piles[column] = tuple([BACK if c in FACE_UP else c for c in piles[column]])
+    """Return a view of piles. Each unseen card is replaced, so nothing in it knows their order.
+
+    The list is borrowed, which saves a copy on every move, and is left as it was.
+    """
+    stock = piles[STOCK]
+    if redeals >= family.redeals:
+        piles[STOCK] = family.unseen_piles[len(stock)]
+    if unseen and family.covered:
+        first = family.columns.start
+        columns, _ = hidden(*piles[first:])
+        seen = (*piles[:first], *columns)
+    else:
+        seen = tuple(piles)
+    piles[STOCK] = stock
     view = _NEW(PlayerView)
-    view._family, view._piles, view._redeals_left = family, tuple(piles), redeals
-    view._unseen, view._legal = unseen, legal
+    view._family, view._piles, view._redeals_left = family, seen, redeals
+    view._unseen, view._legal, view._idleness = unseen, legal, idleness
     view._takers = view._rng = None
     return view

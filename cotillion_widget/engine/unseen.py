@@ -1,6 +1,7 @@
 """The cards that a player has not seen, and what they may turn out to be."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import TypeVar
 
 from ..errors import CotillionError
@@ -44,6 +45,19 @@ def turnings(piles: Piles, unseen: Pile) -> list[tuple[float, Piles, Pile]]:
     return found
 
 
+@lru_cache(maxsize=8)  # A draw changes no column.
+def hidden(*columns: Pile) -> tuple[Piles, Pile]:
+    """Return the columns as they are in a view, and their face-down cards."""
+    in_a_view, face_down = zip(*map(_hidden_column, columns), strict=True)
+    return in_a_view, sum(face_down, ())
+
+
+@lru_cache(maxsize=256)  # Any other move changes two at most.
+def _hidden_column(cards: Pile) -> tuple[Pile, Pile]:
+    face_down = tuple([FACE_UP[card] for card in cards if card in FACE_UP])
+    return (BACK,) * len(face_down) + cards[len(face_down) :], face_down
+
+
 def shown(cards: Pile) -> Pile:
     """Return the face-up cards of a pile in a view."""
     return cards[cards.count(BACK) :] if cards and cards[0] is BACK else cards
@@ -55,7 +69,11 @@ def _replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 def unseen_of(family: Family, piles: AnyPiles, redeals: int) -> Pile:
     """Return the cards that a player has not seen, in an order that tells nothing."""
-    cards = [] if redeals < family.redeals else list(piles[STOCK])
-    for column in family.covered:
-        cards += [FACE_UP[card] for card in piles[column] if card in FACE_UP]
+    stock = () if redeals < family.redeals else piles[STOCK]
+    _, face_down = hidden(*piles[family.columns.start :]) if family.covered else ((), ())
+    return _in_order(stock + face_down)
+
+
+@lru_cache(maxsize=8)
+def _in_order(cards: Pile) -> Pile:
     return tuple(sorted(cards, key=NUMBERS.__getitem__))

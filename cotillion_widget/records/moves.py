@@ -6,7 +6,6 @@ from typing import Any
 from ..engine.cards import DECK, NO_CARD
 from ..engine.families import family_for
 from ..engine.moves import Move
-from ..engine.position import Position
 from ..engine.rules import Rules
 from ..support.optional import optional
 
@@ -20,12 +19,17 @@ def moves_in(rules: Rules, log: bytes) -> list[Move]:
 
 
 def frame_of_moves(
-    start: Position, log: bytes, lengths: Sequence[int], seeds: Sequence[int] | None = None
+    rules: Rules,
+    first_scores: Sequence[int],
+    log: bytes,
+    lengths: Sequence[int],
+    seeds: Sequence[int] | None = None,
 ) -> Any:
-    """Return a row for each move of games that all begin with the score of `start`."""
-    pandas, np, family = optional("pandas"), optional("numpy"), family_for(start.rules)
+    """Return a row for each move of some games. One of `first_scores` may stand for all."""
+    pandas, np, family = optional("pandas"), optional("numpy"), family_for(rules)
     source, target, carried, card = np.frombuffer(log, np.uint8).reshape(-1, BYTES_A_MOVE).T
     counts = np.array(lengths)
+    scores = np.broadcast_to(np.array(first_scores, np.int32), counts.shape)
     firsts = np.cumsum(counts) - counts
 
     def within_games(changes: Any) -> Any:
@@ -45,6 +49,6 @@ def frame_of_moves(
         "card": named(np.array([*range(NO_CARD), -1], np.int8)[card], DECK),
         "source": named(source, family.names),
         "target": named(target, family.names),
-        "score": within_games(home[target] - home[source]) + start.score,
+        "score": within_games(home[target] - home[source]) + np.repeat(scores, counts),
     }
     return pandas.DataFrame(columns, copy=False)

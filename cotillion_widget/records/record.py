@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from ..engine.deal import checked_seed
 from ..engine.history import History
-from ..engine.lines import Moves
+from ..engine.moves import Moves
 from ..engine.position import Position
 from ..engine.rules import Rules, changed_fields
 from ..errors import RecordError, listed, quoted

@@ -4,7 +4,7 @@ from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
 from ..coach.coaches import coach_for
-from ..coach.hint import advise, is_stuck
+from ..coach.hint import advise
 from ..coach.odds import in_percent
 from ..coach.review import REVIEW_EFFORT, Review, review_line
 from ..coach.search.budget import Search
@@ -51,7 +51,9 @@ def in_words(position: Position, move: Move) -> str:
 
 def stalled(position: Position) -> str:
     """Say that a game with moves left is going nowhere."""
-    return "No progress is possible." if is_stuck(position) else "The coach finds no way on."
+    return (
+        "No progress is possible." if position.ending == "stuck" else "The coach finds no way on."
+    )
 
 
 def hint(position: Position) -> Search[Advice]:

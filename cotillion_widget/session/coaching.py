@@ -6,13 +6,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from ..coach.hint import is_stuck
 from ..coach.search.budget import Search, until
 from ..coach.strategies import Strategy, name_of
-from ..engine.families import family_for
 from ..engine.history import History
 from ..engine.moves import Move
-from ..engine.playout import Rounds
 from ..engine.position import Position
 from ..errors import CotillionError, notice_of
 from ..game import Game, history_of, state_of
@@ -33,7 +30,7 @@ class _Player(NamedTuple):
     text: str
     seconds: float
     last_step: int | None = None
-    """Where a list of moves ends. A strategy plays on for as long as it makes progress."""
+    """Where a list of moves ends. A strategy plays until the game has an ending."""
     is_coach: bool = True
 
 
@@ -60,7 +57,6 @@ class Coaching:
         self._player: _Player | None = None
         self._expected: Position | None = None  # What autoplay's own move is about to make.
         self._unwatched = False
-        self._rounds = Rounds()
         self._reviewed: Advice | None = None
         self._longer: Callable[[], None] | None = None
 
@@ -202,7 +198,7 @@ class Coaching:
         if player.is_coach:
             state_of(player.game).note_help()
         self._say(Advice(player.text, autoplay="playing"))
-        self._player, self._rounds = player, Rounds()
+        self._player = player
         self._next_move()
 
     @locked
@@ -220,11 +216,10 @@ class Coaching:
             player.game.play(move)
             if self._player is not player or not self._search:
                 return
-            now = player.game.position
-            may_circle = player.last_step is None and family_for(now.rules).can_go_round
-            if player.game.step == player.last_step or (may_circle and is_stuck(now)):
+            ending = player.game.ending if player.last_step is None else None
+            if player.game.step == player.last_step or ending == "stuck":
                 self.stop()
-            elif may_circle and self._rounds.have_ended(now):
+            elif ending == "circling":
                 self._say(Advice("Autoplay has stopped, since it was going round in circles."))
             else:
                 self._scheduler.call_later(player.seconds, self._next_move)

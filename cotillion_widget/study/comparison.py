@@ -2,28 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+import math
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 from ..coach.strategies import BUILT_IN, Strategy, find_strategy
-from ..engine.catalogue import find_rules
+from ..engine.position import Position
 from ..engine.rules import Rules
 from ..errors import RulesError, quoted
 from ..support.checks import checked_amount
+from .deals import Deals, find_deals
 from .leaderboard import Leaderboard
-from .pickled import PickledStrategy
-from .results import Failure, Outcome, Results
-from .seeds import checked_seeds, in_batches
-from .simulation import play_deals
+from .results import Outcome, Tally
 
-_GAMES_A_TASK = 250  # Each task forks, which costs as much as ten quick games.
+_GAMES_A_TASK = 250  # Each task starts a process, which costs as much as twenty quick games.
+_Grader = Callable[[Deals], list[Outcome]]
 
 
 def compare(
     strategies: Mapping[str, str | Strategy],
-    rules: str | Rules = "royal-cotillion",
-    seeds: Iterable[int] = range(1000),
+    rules: str | Rules | Iterable[Position] = "royal-cotillion",
+    seeds: Iterable[int] | None = None,
     jobs: int | None = None,
     move_timeout: float | None = 1.0,
     *,
@@ -40,40 +42,41 @@ def compare(
 
     Args:
         strategies: Functions or built-in names, each under a name of its own.
-        move_timeout: The seconds that one move may take, or `None` for no limit.
+        move_timeout: The seconds that one move may take, or `None` for no limit. In a browser
+            there is none.
 
     The rest is as in `simulate`.
     """
     from .workers import run  # joblib and tqdm are slow to load.
 
-    entries, rules, deals = _entries(strategies), find_rules(rules, **options), checked_seeds(seeds)
+    entries, deals = _entries(strategies), find_deals(rules, seeds, options)
     limit = float(
         "inf" if move_timeout is None else checked_amount(move_timeout, "move_timeout", "seconds")
     )
     if not limit:
         raise RulesError("move_timeout cannot be 0. Give None for no limit.")
-    outcomes: dict[str, list[Outcome]] = {name: [] for name in entries}
+    tallies = {name: Tally(deals, str(name)) for name in entries}
 
-    def collect(batch: tuple[str, Sequence[int], list[Outcome] | None]) -> int:
-        name, played, found = batch
-        outcomes[name] += found or _play(name, entries[name], rules, played, limit)[2] or []
-        return len(played)
+    def collect(batch: tuple[str, list[Outcome]]) -> int:
+        name, found = batch
+        tallies[name].add(found)
+        return len(found)
 
     def results() -> Leaderboard:
-        done = min(map(len, outcomes.values()))
-        return Leaderboard(
-            {name: _results(rules, name, deals, found[:done]) for name, found in outcomes.items()}
+        done = min(map(len, tallies.values()))
+        return Leaderboard({name: tally.results(done) for name, tally in tallies.items()})
+
+    with _graders(entries, limit) as graders:
+        tasks = (
+            partial(_graded, name, grader, batch)
+            for batch in deals.in_batches(2, _GAMES_A_TASK, growth=3)
+            for name, grader in zip(entries, graders, strict=True)
         )
-
-    tasks = (
-        partial(_play, name, entry, rules, batch, limit)
-        for batch in in_batches(deals, 2, _GAMES_A_TASK, growth=3)
-        for name, entry in entries.items()
-    )
-    return run(tasks, collect, results, len(deals) * len(entries), jobs, progress)
+        total = len(deals.seeds) * len(entries)
+        return run(tasks, collect, results, total, jobs, progress, prefer="threads")
 
 
-def _entries(strategies: object) -> dict[str, PickledStrategy]:
+def _entries(strategies: object) -> dict[str, Strategy]:
     if not isinstance(strategies, Mapping) or not strategies:
         raise RulesError(
             f"Name each strategy, as in {{'ada': f, 'base': 'greedy'}}, not {quoted(strategies)}."
@@ -81,28 +84,41 @@ def _entries(strategies: object) -> dict[str, PickledStrategy]:
     entries = {}
     for name, strategy in strategies.items():
         try:
-            entries[name] = PickledStrategy(find_strategy(strategy))
+            entries[name] = find_strategy(strategy)
         except RulesError as error:
             raise RulesError(f"The entry {quoted(name)} is no function. {error}") from None
     return entries
 
 
-def _play(
-    name: str, entry: PickledStrategy, rules: Rules, seeds: Sequence[int], limit: float
-) -> tuple[str, Sequence[int], list[Outcome] | None]:
-    """Play some deals. If the strategy could not be sent here, the caller must play them."""
-    if (strategy := entry.strategy) is None:
-        return name, seeds, None
-    if any(strategy is known for known in BUILT_IN.values()):
-        return name, seeds, [score for score, _ in play_deals(rules, strategy, seeds, keep=False)]
-    from .referee import referee
+@contextmanager
+def _graders(entries: dict[str, Strategy], limit: float) -> Iterator[list[_Grader]]:
+    """Give a function for each entry, which plays it on some deals."""
+    if sys.platform == "emscripten":  # A browser has no processes.
+        yield [partial(_played_here, strategy) for strategy in entries.values()]
+        return
+    from .parcels import packed
+    from .referees import Referees
 
-    return name, seeds, referee(rules, strategy, seeds, limit)
+    strategies, referees = list(entries.values()), Referees()
+    try:
+        yield [
+            partial(referees.outcomes, parcel, math.inf if _is_built_in(strategy) else limit)
+            for strategy, parcel in zip(strategies, packed(strategies), strict=True)
+        ]
+    finally:
+        referees.dismiss()
 
 
-def _results(rules: Rules, name: str, deals: Sequence[int], outcomes: list[Outcome]) -> Results:
-    scores = bytes(0 if isinstance(outcome, Failure) else outcome for outcome in outcomes)
-    failures = tuple(outcome for outcome in outcomes if isinstance(outcome, Failure))
-    return Results(
-        rules, str(name), deals[: len(scores)], scores, len(scores) < len(deals), failures
-    )
+def _is_built_in(strategy: Strategy) -> bool:
+    """Whether it is one of ours, which needs no limit and so has the same grade on any machine."""
+    return any(strategy is known for known in BUILT_IN.values())
+
+
+def _played_here(strategy: Strategy, deals: Deals) -> list[Outcome]:
+    from .entrant import play_entry
+
+    return list(play_entry(strategy, deals, Exception, SystemExit))
+
+
+def _graded(name: str, grader: _Grader, deals: Deals) -> tuple[str, list[Outcome]]:
+    return name, grader(deals)

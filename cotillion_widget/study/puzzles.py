@@ -9,7 +9,6 @@ from typing import Any
 
 from ..coach.search.budget import completed
 from ..coach.solver import decide
-from ..coach.strategies import greedy
 from ..engine.cards import SUITS
 from ..engine.catalogue import find_rules
 from ..engine.deal import checked_seed
@@ -96,7 +95,7 @@ def _endgame(family: Family, cards: int, value: Callable[[], float]) -> Position
 
 def _forks(start: Position, against_greed: bool) -> Iterator[Position]:
     """Yield each position along a win at which every other move is proved to lose."""
-    if against_greed and play_out(start, greedy, []) == 52 * start.rules.decks:
+    if against_greed and play_out(start, None, []).status == "won":
         return
     win = completed(decide(start, _EFFORT)).moves
     for position, move in zip(accumulate(win, Position.after, initial=start), win, strict=False):

@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from ..engine.catalogue import title_of
 from ..engine.deal import checked_seed
+from ..engine.endings import Ending
 from ..engine.rules import Rules
 from ..errors import RulesError
 from ..game import Game
 from ..picture.tables import html_table
 from ..records.moves import BYTES_A_MOVE, frame_of_moves, moves_in
 from ..support.optional import optional
+from .deals import Deals
 
 Z = NormalDist().inv_cdf(0.975)
 _POINTS_PLOTTED = 400
+_ENDINGS: tuple[Ending | None, ...] = (*get_args(Ending), None)
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
@@ -38,8 +41,8 @@ class Failure(NamedTuple):
     cause: str
 
 
-Outcome = int | Failure
-"""A score, or why there is none."""
+Outcome = tuple[int, Ending | None] | Failure
+"""A game's score and ending, or why it has none."""
 
 
 def span(low: float, high: float, digits: int = 1) -> str:
@@ -52,20 +55,28 @@ class Results:
     """The scores that `simulate` returns. It displays as a small table.
 
     Attributes:
-        rules: The rules that were played.
         strategy: The strategy's name.
-        seeds: The deals that were finished, in order.
         interrupted: Whether some deals were left unplayed.
         failures: In `compare`, the games that were lost by a fault. Each scores 0.
     """
 
-    rules: Rules
+    _deals: Deals
     strategy: str
-    seeds: Sequence[int]
     _scores: bytes
+    _endings: bytes
     interrupted: bool
     failures: tuple[Failure, ...] = ()
     _logs: tuple[bytes, ...] | None = None
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that were played."""
+        return self._deals.rules
+
+    @property
+    def seeds(self) -> Sequence[int]:
+        """The deals that were finished, in order. For positions, these are their indexes."""
+        return self._deals.seeds
 
     @property
     def games(self) -> int:
@@ -76,6 +87,11 @@ class Results:
     def scores(self) -> tuple[int, ...]:
         """The final score of each game."""
         return tuple(self._scores)
+
+    @property
+    def endings(self) -> tuple[Ending | None, ...]:
+        """Each game's `ending`: "won", "lost", "stuck" or "circling", or `None` for a failure."""
+        return tuple(map(_ENDINGS.__getitem__, self._endings))
 
     @property
     def wins(self) -> int:
@@ -103,26 +119,29 @@ class Results:
         return 52 * self.rules.decks
 
     def to_frame(self) -> Any:
-        """Return a pandas DataFrame with the `seed`, `won` and `score` of each game."""
+        """Return a pandas DataFrame with the `seed`, `won`, `score` and `ending` of each game."""
         import numpy as np
 
         scores = np.frombuffer(self._scores, np.uint8).astype(int)
         columns = {"seed": np.array(self.seeds), "won": scores == self._full_score, "score": scores}
-        return optional("pandas").DataFrame(columns)
+        return optional("pandas").DataFrame(columns | {"ending": self.endings})
 
     def game(self, seed: int) -> Game:
         """Return the game that was played on a seed. It needs `keep_moves=True`."""
-        logs, game = self._kept_logs(), Game(self.rules, checked_seed(seed))
+        logs, seed = self._kept_logs(), checked_seed(seed)
         if seed not in self.seeds:
             raise RulesError(f"Seed {seed} is not among these games.")
-        game.play(moves_in(self.rules, logs[self.seeds.index(seed)]))
+        game = self._deals.game(index := self.seeds.index(seed))
+        game.play(moves_in(self.rules, logs[index]))
         return game
 
     def moves_frame(self) -> Any:
         """Return each game's `to_frame()` in one, with its `seed`. It needs `keep_moves=True`."""
         logs = self._kept_logs()
         lengths = [len(log) // BYTES_A_MOVE for log in logs]
-        return frame_of_moves(Game(self.rules).position, b"".join(logs), lengths, self.seeds)
+        starts = self._deals.positions or [Game(self.rules).position]
+        scores = [start.score for start in starts]
+        return frame_of_moves(self.rules, scores, b"".join(logs), lengths, self.seeds)
 
     def _kept_logs(self) -> tuple[bytes, ...]:
         if self._logs is None:
@@ -143,7 +162,8 @@ class Results:
         (line,) = ax.plot(games, 100 * wins[games] / games, label=label)
         ax.fill_between(games, *(100 * bounds.T), color=line.get_color(), alpha=0.2, linewidth=0)
         ax.set(xlabel="Games played", ylabel="Won (%), with 95% interval")
-        ax.legend()
+        for text in ax.legend().get_texts():
+            text.set_parse_math(False)
         return ax
 
     def _cells(self) -> dict[str, str]:
@@ -164,3 +184,36 @@ class Results:
     def _repr_html_(self) -> str:
         cells = self._cells()
         return html_table([list(cells), list(cells.values())])
+
+
+class Tally:
+    """The outcomes of one strategy's games so far, in little memory."""
+
+    def __init__(self, deals: Deals, strategy: str) -> None:
+        self._deals, self._strategy = deals, strategy
+        self._pairs = bytearray()  # Each game's score, and the number of its ending.
+        self._failures: list[Failure] = []
+
+    def __len__(self) -> int:
+        return len(self._pairs) // 2
+
+    def add(self, outcomes: Iterable[Outcome]) -> None:
+        """Count the next games."""
+        for outcome in outcomes:
+            if isinstance(outcome, Failure):
+                self._failures.append(outcome)
+            score, ending = (0, None) if isinstance(outcome, Failure) else outcome
+            self._pairs.extend((score, _ENDINGS.index(ending)))
+
+    def results(self, games: int, logs: Sequence[bytes] | None = None) -> Results:
+        """Return the results of the first so many games."""
+        scores, endings = self._pairs[: 2 * games : 2], self._pairs[1 : 2 * games : 2]
+        return Results(
+            self._deals.part(0, games),
+            self._strategy,
+            bytes(scores),
+            bytes(endings),
+            interrupted=games < len(self._deals.seeds),
+            failures=tuple(self._failures[: endings.count(_ENDINGS.index(None))]),
+            _logs=None if logs is None else tuple(logs[:games]),
+        )

@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
 from ..coach.coaches import coach_for
 from ..coach.interface import Played
 from ..coach.strategies import Strategy, find_strategy, greedy, name_of
-from ..engine.catalogue import find_rules
 from ..engine.moves import Move
 from ..engine.playout import log_of, play_out
-from ..engine.position import dealt
+from ..engine.position import Position
 from ..engine.rules import Rules
 from ..errors import CotillionError
 from ..game import Game
 from ..support.checks import yes_or_no
-from .results import Results
-from .seeds import checked_seeds, in_batches
+from .deals import Deals, find_deals
+from .results import Results, Tally
 
-_GREEDY_GAMES_A_TASK, _GAMES_A_TASK = (10, 250), (1, 20)
+_GREEDY_GAMES_A_TASK, _GAMES_A_TASK = (20, 250), (1, 20)
 
 
 class StrategyError(CotillionError):
@@ -35,24 +34,25 @@ class StrategyError(CotillionError):
 
 
 def simulate(
-    rules: str | Rules = "royal-cotillion",
+    rules: str | Rules | Iterable[Position] = "royal-cotillion",
     strategy: str | Strategy = "greedy",
-    seeds: Iterable[int] = range(1000),
+    seeds: Iterable[int] | None = None,
     jobs: int | None = None,
     *,
     keep_moves: bool = False,
     progress: bool = True,
     **options: Any,
 ) -> Results:
-    """Play one game for each seed, and count the wins.
+    """Play one game for each seed or position, and count the wins.
 
     >>> simulate("royal-cotillion", "greedy", seeds=range(5)).won_seeds
     (1, 2, 4)
 
     Args:
-        rules: A game's name, or a `Rules`.
+        rules: A game's name, a `Rules`, or a list of positions to play on from. Their
+            indexes then serve as the seeds.
         strategy: "random", "greedy", "expert", or a function from a `PlayerView` to a move.
-        seeds: The deals to play.
+        seeds: The deals to play, by default `range(1000)`.
         jobs: How many processes, or -1 for one per core and -2 for all but one. The default is
             one, or what `joblib.parallel_config` says. The result does not depend on it.
         keep_moves: Whether to keep every move, for `.game(seed)` and `.moves_frame()`.
@@ -64,43 +64,40 @@ def simulate(
     """
     from .workers import run  # joblib and tqdm are slow to load.
 
-    rules, play, deals = find_rules(rules, **options), find_strategy(strategy), checked_seeds(seeds)
+    deals, play = find_deals(rules, seeds, options), find_strategy(strategy)
     keep = yes_or_no(keep_moves, "keep_moves")
-    batches = in_batches(deals, *(_GREEDY_GAMES_A_TASK if play is greedy else _GAMES_A_TASK))
-    scores, logs = bytearray(), list[bytes]()
+    batches = deals.in_batches(*(_GREEDY_GAMES_A_TASK if play is greedy else _GAMES_A_TASK))
+    tally, logs = Tally(deals, name_of(play)), list[bytes]()
 
     def collect(games: list[Played]) -> int:
-        logs.extend([log for _, log in games if keep])
-        scores.extend([score for score, _ in games])
+        logs.extend([log for _, _, log in games if keep])
+        tally.add([(score, ending) for score, ending, _ in games])
         return len(games)
 
     def results() -> Results:
-        done = len(scores)
-        kept = tuple(logs[:done]) if keep else None
-        return Results(
-            rules, name_of(play), deals[:done], bytes(scores), done < len(deals), (), kept
-        )
+        return tally.results(len(tally), logs if keep else None)
 
-    tasks = (partial(play_deals, rules, play, batch, keep) for batch in batches)
-    return run(tasks, collect, results, len(deals), jobs, progress)
+    tasks = (partial(_play, batch, play, keep) for batch in batches)
+    return run(tasks, collect, results, len(deals.seeds), jobs, progress)
 
 
-def play_deals(rules: Rules, strategy: Strategy, seeds: Sequence[int], keep: bool) -> list[Played]:
-    """Play some deals in this process."""
-    quickly = coach_for(rules).play_greedily(seeds, keep) if strategy is greedy else None
-    return quickly or [_played(rules, strategy, seed, keep) for seed in seeds]
-
-
-def _played(rules: Rules, strategy: Strategy, seed: int, keep: bool) -> Played:
-    start, played = dealt(rules, seed), list[Move]()
-    try:
-        score = play_out(start, strategy, played)
-    except Exception as cause:
-        error = StrategyError(
-            f"The strategy {name_of(strategy)} failed on seed {seed} at step {len(played)}. "
-            f"{type(cause).__name__}: {cause} (This error's .game is the game at that step.)"
-        )
-        error.seed, error.step, error.game = seed, len(played), Game(rules, seed)
-        error.game.play(played)
-        raise error from cause
-    return score, log_of(start, played) if keep else b""
+def _play(deals: Deals, strategy: Strategy, keep: bool) -> list[Played]:
+    """Play some games in this process."""
+    if strategy is greedy:
+        return coach_for(deals.rules).play_greedily(deals.starts(), keep)
+    games: list[Played] = []
+    for index, start in enumerate(deals.starts()):
+        played = list[Move]()
+        try:
+            end = play_out(start, strategy, played)
+        except Exception as cause:
+            seed, step = deals.seeds[index], len(played)
+            error = StrategyError(
+                f"The strategy {name_of(strategy)} failed on seed {seed} at step {step}. "
+                f"{type(cause).__name__}: {cause} (This error's .game is the game at that step.)"
+            )
+            error.seed, error.step, error.game = seed, step, deals.game(index)
+            error.game.play(played)
+            raise error from cause
+        games.append((end.score, end.ending, log_of(start, played) if keep else b""))
+    return games

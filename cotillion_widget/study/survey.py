@@ -15,8 +15,8 @@ from ..engine.rules import Rules
 from ..picture.tables import html_table, text_table
 from ..support.checks import checked_amount
 from ..support.optional import optional
+from .deals import checked_seeds
 from .results import span, wilson_interval
-from .seeds import checked_seeds
 
 
 @dataclass(frozen=True)

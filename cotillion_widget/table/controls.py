@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from ..engine.endings import Ending
 from ..engine.moves import Move
 from .live import Live
 
@@ -14,6 +15,21 @@ class Controls(Live):
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move. Always playing the first is the greedy strategy."""
         return self._session.game.legal_moves
+
+    @property
+    def useful_moves(self) -> tuple[Move, ...]:
+        """The legal moves, less those that only shift cards to and fro."""
+        return self._session.game.useful_moves
+
+    @property
+    def ending(self) -> Ending | None:
+        """`None` while there is play, or else "won", "lost", "stuck" or "circling"."""
+        return self._session.game.ending
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has an `ending`."""
+        return self._session.game.over
 
     @property
     def arrows(self) -> list[str]:

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from ..coach.hint import is_stuck
 from ..coach.odds import WIN_RATES
 from ..coach.strategies import BUILT_IN
 from ..engine.arrows import as_marks, ends_of
@@ -137,7 +136,7 @@ def frame_of(session: Session, stamp: Stamp, display: Display) -> Frame:
         **step_view_of(history, bool(display["puzzle"])),
         "deal": session.deal,
         "edits": session.edits,
-        "stuck": is_stuck(history.position),
+        "stuck": history.position.ending == "stuck",
         "commented": any(kind == "comment" for kind, _ in history.notes),
         "reviewed": bool(session.coaching.reviewed(session.game)),
         "backTo": session.back_to,

@@ -7,7 +7,6 @@ from collections import Counter
 import pytest
 
 from cotillion_widget import GAMES, Game, Move
-from cotillion_widget.coach.hint import is_stuck
 from cotillion_widget.engine.shortcuts import finishing_moves
 from cotillion_widget.picture import scene_of
 from tests.browser.harness.hands import Mouse, middle
@@ -246,7 +245,7 @@ class Player:
             [name] = self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
             if getattr(
                 self,
-                name if self.game.legal_moves and not is_stuck(self.game.position) else "rewind",
+                name if self.game.ending in (None, "circling") else "rewind",
             )():
                 self.pause()
                 return name

@@ -24,7 +24,7 @@ def cards_in(part):
 def test_gymnasiums_checker_has_no_complaint(name):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
-        check_env(gymnasium.make("Cotillion-v1", rules=name).unwrapped)
+        check_env(gymnasium.make("Cotillion-v2", rules=name).unwrapped)
 
 
 def test_an_episode_is_the_seeds_game_and_masks_its_legal_moves():
@@ -64,8 +64,29 @@ def test_an_observation_is_small_in_its_space_and_depends_on_the_position_alone(
     assert np.array_equal(afresh, observation)
 
 
-def test_an_episode_of_illegal_actions_ends():
-    env = CotillionEnv()
+@pytest.mark.parametrize("seed", range(5))
+def test_random_actions_in_klondike_end_when_progress_does(seed):
+    env, total, terminated = CotillionEnv("klondike"), 0, False
+    _, info = env.reset(seed=seed)
+    env.action_space.seed(seed)
+    while not terminated:
+        action = env.action_space.sample(info["action_mask"])
+        _, reward, terminated, truncated, info = env.step(action)
+        total += reward
+        assert (terminated, truncated) == (env.game.over, False)
+    assert (total, info["ending"]) == (env.game.score, env.game.ending)
+
+
+@pytest.mark.filterwarnings("ignore:.*render_mode")
+def test_asking_for_pictures_raises_what_stable_baselines_retries_after():
+    with pytest.raises(TypeError):
+        gymnasium.make("Cotillion-v2", render_mode="rgb_array")
+
+
+@pytest.mark.parametrize(("asked", "steps"), [(None, 624), (7, 7)])
+def test_an_episode_of_illegal_actions_ends(asked, steps):
+    env = CotillionEnv(max_steps=asked)
+    assert env.max_steps == steps
     env.reset(seed=1)
     ends = [env.step(np.array(0))[2:4] for _ in range(env.max_steps)]
     assert ends == [(False, False)] * (env.max_steps - 1) + [(False, True)]
@@ -74,11 +95,12 @@ def test_an_episode_of_illegal_actions_ends():
 def test_what_it_cannot_do_is_refused():
     for attempt in (
         lambda: CotillionEnv(render_mode="rgb_array"),
+        lambda: CotillionEnv(max_steps=0),
         lambda: CotillionEnv().reset(options={"seed": 1}),
         lambda: CotillionEnv().reset(options={"position": Game("contradance").position}),
         lambda: CotillionEnv().step(np.array(0.5)),
     ):
         with pytest.raises(CotillionError):
             attempt()
-    with pytest.raises(gymnasium.error.DeprecatedEnv, match="Cotillion-v1"):
-        gymnasium.make("Cotillion-v0")
+    with pytest.raises(gymnasium.error.DeprecatedEnv, match="Cotillion-v2"):
+        gymnasium.make("Cotillion-v1")

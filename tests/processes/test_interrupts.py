@@ -19,8 +19,9 @@ def test_thousands_of_signals_leave_a_game_that_plays_on_and_a_file_that_opens(r
 
 
 SIMULATION = """
-import multiprocessing, os, signal, sys, time, tqdm.auto
+import multiprocessing, os, signal, sys, time
 from cotillion_widget import Game, simulate
+from cotillion_widget.study.results import Tally
 
 parent, trigger = os.getpid(), Game(seed=60).position.player_view()
 
@@ -32,7 +33,8 @@ def hanging(view):
         time.sleep(3600)
     return view.legal_moves[0]
 
-tqdm.auto.tqdm.update = lambda *_: open("collected", "w").close()
+add = Tally.add
+Tally.add = lambda *given: add(*given) or open("collected", "w").close()
 signal.signal(signal.SIGINT, signal.default_int_handler)
 try:
     simulate(strategy=hanging, seeds=range(10**6), jobs=int(sys.argv[1]))

@@ -1,77 +1,19 @@
 """Comparisons, surveys, lookahead and moves as data."""
 
-import importlib.util
-import os
 import random
-import sys
-import threading
-import time
 from collections import Counter
 
-import joblib
 import matplotlib.figure
 import pytest
-from distributed import Client
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cotillion_widget import GAMES, Game, RulesError, compare, simulate, solve, survey
-from cotillion_widget.study import referee
 from tests.games import any_rules, play_at_random, seeds
-
-SECOND_DEAL = Game(seed=2).position.player_view()
 
 
 def first(view):
     return view.legal_moves[0]
-
-
-def faulty(fault):
-    return lambda view: fault() if view == SECOND_DEAL else first(view)
-
-
-def spin():
-    while True:
-        pass
-
-
-def stubborn():
-    while True:
-        try:  # noqa: SIM105
-            spin()
-        except BaseException:
-            pass
-
-
-ANYWHERE = [
-    (lambda: 1 / 0, "ZeroDivisionError: division by zero (line "),
-    (sys.exit, "SystemExit"),
-    (lambda: "f1>f2", "IllegalMoveError"),
-    (lambda: None, "InvalidMoveError"),
-    (lambda: input("Your move?"), "EOFError"),
-    (spin, "Timeout"),
-    (lambda: time.sleep(0.7) or "draw", "Timeout"),
-]
-ON_LINUX = [
-    (stubborn, "Timeout"),
-    (lambda: 10**10**10, "Timeout"),
-    (lambda: os._exit(3), "exit code 3"),
-]
-
-
-@pytest.mark.parametrize(
-    ("forks", "fault", "cause"),
-    [(False, *case) for case in ANYWHERE]
-    + [(True, *case) for case in ANYWHERE + ON_LINUX if referee.FORKS],
-)
-def test_a_fault_costs_its_author_that_game_only(forks, fault, cause, monkeypatch):
-    monkeypatch.setattr(referee, "FORKS", forks)
-    board = compare({"ada": faulty(fault), "bob": first}, seeds=range(5), move_timeout=0.5)
-    assert (board["bob"].won_seeds, board["ada"].won_seeds) == ((1, 2, 4), (1, 4))
-    (failure,) = board["ada"].failures
-    assert (failure.seed, list(board)) == (2, ["bob", "ada"])
-    assert cause in failure.cause
-    assert cause in repr(board)
 
 
 def test_the_leaderboard_has_paired_intervals_a_frame_and_a_plot():
@@ -86,35 +28,6 @@ def test_the_leaderboard_has_paired_intervals_a_frame_and_a_plot():
     assert "<b>" not in board._repr_html_()
     axes = board.plot(matplotlib.figure.Figure().subplots())
     assert list(axes.lines[0].get_xdata()) == pytest.approx([0, 0, -100 * gap.estimate])
-
-
-def test_entries_travel_to_workers_and_one_that_cannot_is_played_at_home(tmp_path, monkeypatch):
-    (tmp_path / "ada.py").write_text("def play(view):\n    return view.legal_moves[0]\n")
-    spec = importlib.util.spec_from_file_location("ada", tmp_path / "ada.py")
-    monkeypatch.setitem(sys.modules, "ada", ada := importlib.util.module_from_spec(spec))
-    spec.loader.exec_module(ada)
-    lock = threading.Lock()
-    entries = {"ada": ada.play, "spin": faulty(spin), "stuck": lambda view: lock and first(view)}
-
-    def check(jobs):
-        board = compare(entries, seeds=range(5), jobs=jobs, move_timeout=0.5)
-        assert [board[name].wins for name in entries] == [3, 2, 3]
-        assert survey("contradance", range(6), jobs=jobs) == survey("contradance", range(6), jobs=1)
-
-    check(2)
-    cluster = Client(n_workers=1, host="127.0.0.1", dashboard_address=None)
-    with cluster, joblib.parallel_config(backend="dask"):
-        check(None)
-
-
-def test_an_interrupt_leaves_the_deals_that_everyone_has_played(monkeypatch):
-    def interrupt():
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr(referee, "FORKS", False)
-    with pytest.raises(KeyboardInterrupt) as caught:
-        compare({"base": "greedy", "ada": faulty(interrupt)}, seeds=range(31, 0, -1))
-    assert [(r.games, r.interrupted) for r in caught.value.results.values()] == [(8, True)] * 2
 
 
 @pytest.mark.parametrize("entries", [[first], {}, {"ada": None}])
@@ -180,11 +93,3 @@ def test_a_games_frame_and_moves_that_were_not_kept():
     ]
     with pytest.raises(RulesError, match="keep_moves=True"):
         simulate(seeds=[1]).game(1)
-
-
-@pytest.mark.parametrize("forks", {False, referee.FORKS})
-def test_a_strategy_that_uses_the_random_module_gets_the_same_grade_again(forks, monkeypatch):
-    monkeypatch.setattr(referee, "FORKS", forks)
-    entries, state = {"ada": lambda view: random.choice(view.legal_moves)}, random.getstate()
-    assert compare(entries, seeds=range(9))["ada"] == compare(entries, seeds=range(9))["ada"]
-    assert random.getstate() == state

@@ -1,12 +1,15 @@
 """Simulation."""
 
+import io
+import random
+
 import joblib
 import matplotlib.figure
 import numpy as np
 import pytest
 from distributed import Client
 
-from cotillion_widget import RulesError, StrategyError, simulate
+from cotillion_widget import GAMES, Game, RulesError, StrategyError, compare, simulate
 from cotillion_widget.study.results import wilson_interval
 from tests.games import DANCES
 
@@ -29,6 +32,7 @@ def test_the_fast_greedy_is_the_plain_one(name):
     assert plain.scores == simulate(name, "Greedy", iter(range(10)), redeals=2).scores
 
 
+@pytest.mark.slow
 def test_workers_and_a_dask_cluster_give_the_same_result():
     def local(view):
         return view.rng.choice(view.legal_moves[:2])
@@ -78,3 +82,63 @@ def test_the_frame_and_the_plot():
     assert tuple(frame[frame.won].seed) == results.won_seeds == (1, 2, 4)
     axes = results.plot(matplotlib.figure.Figure().subplots())
     assert list(axes.lines[0].get_ydata()) == pytest.approx([0, 50, 200 / 3, 50, 60])
+
+
+def test_a_name_with_dollars_is_plotted_as_text():
+    axes = matplotlib.figure.Figure().subplots()
+    compare({"team_$_$": "greedy"}, seeds=range(3))["team_$_$"].plot(axes)
+    axes.figure.savefig(io.BytesIO())
+    assert axes.get_legend().get_texts()[0].get_text().endswith("team_$_$")
+
+
+def first(view):
+    return view.legal_moves[0]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_positions_are_played_on_from_where_they_stand(name):
+    game, rng = Game(name, 5), random.Random(0)
+    starts = []
+    while not game.over:
+        starts.append(game.position.player_view().sample(rng))
+        game.play(game.legal_moves[0])
+    starts = [*starts[::20], game.position]
+    results = simulate(iter(starts), keep_moves=True)
+    assert list(results.seeds) == list(range(len(starts)))
+    frame = results.moves_frame()
+    for index, start in enumerate(starts):
+        game = Game.from_position(start)
+        while not game.over:
+            game.play(game.legal_moves[0])
+        assert (results.scores[index], results.endings[index]) == (game.score, game.ending)
+        assert results.game(index).positions == game.positions
+        assert list(frame[frame.seed == index].score) == [p.score for p in game.positions[1:]]
+    for other in (simulate(starts, first), compare({"ada": first}, starts)["ada"]):
+        assert (other.scores, other.endings) == (results.scores, results.endings)
+
+
+def test_a_failure_in_a_rollout_has_the_game_from_that_position():
+    start = Game(seed=1).position.after("draw")
+    with pytest.raises(StrategyError, match="seed 0 at step 0") as caught:
+        simulate([start], lambda view: 1 / 0)
+    assert caught.value.game.position == start
+
+
+START = Game(seed=1).position
+
+
+@pytest.mark.parametrize(
+    ("positions", "more", "cause"),
+    [
+        (START, {}, "Give a list of positions"),
+        (Game(seed=1), {}, "Give a list of positions"),
+        ([], {}, "empty"),
+        ([START.player_view()], {}, r"Item 0 is .* view\.sample"),
+        ([START, Game("klondike").position], {}, "other rules"),
+        ([START], {"seeds": range(3)}, "no seeds or options"),
+        ([START], {"redeals": 1}, "no seeds or options"),
+    ],
+)
+def test_what_is_not_a_list_of_like_positions_is_refused(positions, more, cause):
+    with pytest.raises(RulesError, match=cause):
+        simulate(positions, **more)

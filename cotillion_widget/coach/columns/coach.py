@@ -10,8 +10,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from ...engine.families import family_for
-from ...engine.moves import DRAW, Move
+from ...engine.moves import Move
 from ...engine.position import PlayerView, Position
 from ...engine.rules import Rules
 from ..interface import Coach, Hint, Prove
@@ -23,7 +22,7 @@ from .shortening import shorten
 
 _EFFORT_A_PLAN, _EASY_EFFORT = 0.12, 0.03
 _EFFORT_AS_A_LAST_RESORT = 1
-_STATES_FOR_A_GAIN, _STATES_AT_THE_TABLE = 3000, 150
+_STATES_FOR_A_GAIN = 3000
 _MOST_KEPT = 50_000
 
 
@@ -72,17 +71,9 @@ class ColumnsCoach(Coach):
         return next(iter((yield from self.plan(view)).moves), None)
 
     def chance(self, view: PlayerView) -> Search[float | None]:
-        if view.status != "playing" or self.is_stuck(view):
+        if view.status != "playing" or view.ending == "stuck":
             return float(view.status == "won")
         return (yield from self.plan(view)).chance if len(view.unseen) < 2 else None
-
-    def is_stuck(self, board: Position | PlayerView) -> bool:
-        if not (legal := board.legal_moves):
-            return False
-        if family_for(self.rules).builds(legal[0]) or (DRAW in legal and not board.stock_seen):
-            return False
-        view = board.player_view() if isinstance(board, Position) else board
-        return bool(_search_for(view.sample()).find_gain(view, _STATES_AT_THE_TABLE).flaw)
 
     def plan(self, view: PlayerView) -> Search[Plan]:
         """Return the plan from a view. It has no move if no progress was found."""

@@ -114,7 +114,7 @@ def prove(position: Position) -> Search[Proof[Move]]:
     """Find a win, or prove that there is none."""
     family, search = columns_for(position.rules), _search(position)
     states, greedy = _paced(search), list[Move]()
-    won = play_out(position, lambda view: view.legal_moves[0], greedy) == len(family.pack)
+    won = play_out(position, None, greedy).status == "won"
     yield _WORK_A_CHILD * len(greedy)
     if won:
         return Proof(greedy)

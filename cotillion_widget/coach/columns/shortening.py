@@ -41,12 +41,12 @@ def shorten(start: Position, win: Sequence[Move]) -> Search[list[Move]]:
         position = after_all(start, opening, [])
         if not bitboard.supports(position):
             break
-        if (plays := (yield from _beam(position))) is not None:
+        if (plays := (yield from short_win(position))) is not None:
             return min(list(win), opening + spelt_out(position, plays), key=len)
     return list(win)
 
 
-def _beam(position: Position) -> Search[tuple[CardPlay, ...] | None]:
+def short_win(position: Position) -> Search[tuple[CardPlay, ...] | None]:
     """Follow the most promising states, one card's move at a time, until one has won."""
     rules, draw = BitboardRules(position.rules, draws_are_free=False), position.rules.draw
     start, under = bitboard.bitboard_of(position)

@@ -10,10 +10,11 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from ...engine.catalogue import GAMES
+from ...engine.families import family_for
 from ...engine.rules import Rules
 
 CALIBRATED = {
-    **{name: rules for name, rules in GAMES.items() if not rules.columns},
+    **{name: rules for name, rules in GAMES.items() if not family_for(rules).can_go_round},
     "contradance-2": GAMES["contradance"].replace(redeals=2),
 }
 _UNFITTED = [0.0, 1.0, 0.0, 0.0, 0.0]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from ...engine.deal import deal
 from ...engine.moves import Move
 from ...engine.position import PlayerView, Position
 from ...engine.rules import Rules
@@ -86,13 +85,12 @@ class DancesCoach(Coach):
         bet = yield from judge.chance_of_a_bet(state, self._compact.family.routes[move], chance)
         return None if bet is None else Mistake(step, move, better, chance - bet)
 
-    def play_greedily(self, seeds: Iterable[int], keep_moves: bool) -> list[Played]:
-        compact, family, games = self._compact, self._compact.family, []
-        for seed in seeds:
+    def play_greedily(self, starts: Iterable[Position], keep_moves: bool) -> list[Played]:
+        compact, full_score, games = self._compact, len(self._compact.family.pack), list[Played]()
+        for start in starts:
             log: list[int] | None = [] if keep_moves else None
-            start = compact.state(deal(family, seed), family.redeals)
-            cards_left = greedy_finish(compact, start, (), log)
-            games.append((len(family.pack) - cards_left, bytes(log or ())))
+            left = greedy_finish(compact, compact.state_of(start), (), log)
+            games.append((full_score - left, "lost" if left else "won", bytes(log or ())))
         return games
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..cards import DECK, RANKS
 from ..family import Family
 from ..piles import WASTE
-from . import clicks, dealing, laws, layout, refusals, words
+from . import clicks, dealing, laws, layout, progress, refusals, words
 
 if TYPE_CHECKING:
     from ..rules import Rules
@@ -63,6 +63,10 @@ class Columns(Family):
     legal_moves = laws.legal_moves
     make = laws.make
     free_cards = laws.free_cards
+
+    useful_moves = laws.useful_moves
+    idleness_after = progress.idleness_after
+    is_stuck = progress.is_stuck
 
     against = refusals.against
     against_lifting = refusals.against_lifting

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ..cards import DECK, FACE_UP, RANKS, SUITS, Card
-from ..laws import against_turning
-from ..moves import DRAW, REDEAL, Move
+from ..laws import redeal_if_allowed
+from ..moves import ONLY_A_DRAW, Move, Moves
 from ..piles import ENDLESS_AND_SEEN, STOCK, WASTE, AnyPiles, Pile, Takers
 
 if TYPE_CHECKING:
     from .family import Columns
+
+_Targets = dict[Card, tuple[int, ...]]
 
 
 def built_on(card: Card, build: str) -> frozenset[Card]:
@@ -29,6 +32,13 @@ def built_length(family: Columns, cards: Pile) -> int:
     return len(cards) - max(height, 0)
 
 
+@lru_cache(maxsize=256)  # A move changes two columns at most.
+def lifts_of(family: Columns, cards: Pile) -> dict[Card, Pile]:
+    """Return each card that can be lifted off a column, lowest first, with what it would leave."""
+    heights = range(len(cards) - built_length(family, cards), len(cards))
+    return {cards[height]: cards[:height] for height in heights}
+
+
 def free_cards(family: Columns, piles: AnyPiles, source: int) -> int:
     """Return how many of a pile's top cards may be lifted together."""
     if source in family.columns:
@@ -36,67 +46,128 @@ def free_cards(family: Columns, piles: AnyPiles, source: int) -> int:
     return int(source in family.source_set and bool(piles[source]))
 
 
-def legal_moves(family: Columns, piles: AnyPiles, redeals: int, takers: Takers) -> tuple[Move, ...]:
+def legal_moves(
+    family: Columns,
+    piles: AnyPiles,
+    redeals: int,
+    takers: Takers,
+    after_a_forced_draw: bool = False,
+    only_first: bool = False,
+) -> Moves:
     """Return the moves that gain something, the draw or redeal, and then the idle moves."""
-    targets: dict[Card, list[int]] = {}
+    homes, builds, fills, idle, targets = _placed_moves(family, only_first, *piles[WASTE + 1 :])
+    if waste := piles[WASTE]:
+        foundation, height = family.homes[card := waste[-1]]
+        if len(piles[foundation]) == height:
+            homes += (family.moves[WASTE, foundation],)
+        for target in targets.get(card, ()):
+            if piles[target]:
+                builds += (family.moves[WASTE, target],)
+            else:
+                fills += (family.moves[WASTE, target],)
+    turn = ONLY_A_DRAW if piles[STOCK] else redeal_if_allowed(family, piles, redeals)
+    return homes + builds + fills + turn + idle
+
+
+def useful_moves(family: Columns, piles: AnyPiles, legal: Moves) -> Moves:
+    """Return the legal moves without the idle ones, which come last."""
+    _, _, _, idle, _ = _placed_moves(family, False, *piles[WASTE + 1 :])
+    return legal[: len(legal) - len(idle)]
+
+
+@lru_cache(maxsize=64)  # No draw changes them, and most moves are draws.
+def _placed_moves(
+    family: Columns, only_first: bool, *placed: Pile
+) -> tuple[Moves, Moves, Moves, Moves, _Targets]:
+    """Return the moves among the foundations and the columns, which are the piles given.
+
+    They are those that go home, that build on a card, that fill a column and that are idle. Last
+    come the columns that take each card.
+    """
+    piles = (), (), *placed
+    homes: Moves = ()
+    for source in family.columns:
+        if cards := piles[source]:
+            foundation, height = family.homes[cards[-1]]
+            if len(piles[foundation]) == height:
+                homes += (family.moves[source, foundation],)
+    if only_first and homes:
+        return homes, (), (), (), {}
+    targets = _targets(family, piles)
+    builds, fills, idle = _between_columns(family, piles, targets)
+    may_take_back = family.rules.take_back and not is_won(family, piles)
+    for source in family.foundations if may_take_back else ():
+        if piles[source] and piles[source][-1] in targets:
+            for target in targets[piles[source][-1]]:
+                idle += (family.moves[source, target],)
+    return homes, builds, fills, idle, targets
+
+
+def _targets(family: Columns, piles: AnyPiles) -> _Targets:
+    """Return the columns that take each card."""
+    targets: _Targets = {}
     for column in family.columns:
+        alone = (column,)
         for card in family.takes[piles[column][-1]] if piles[column] else family.openers:
-            targets.setdefault(card, []).append(column)
-    homes, useful, idle = list[Move](), list[Move](), list[Move]()
-    for source in family.sources:
-        if not (cards := piles[source]):
-            continue
-        if _goes_home(family, piles, cards[-1]):
-            foundation, _ = family.homes[cards[-1]]
-            homes.append(family.moves[source, foundation])
-        built = built_length(family, cards) if source in family.columns else 1
-        for count in range(built, 0, -1):
-            for target in targets.get(cards[-count], ()):
-                if target != source:
-                    gains = _gains(family, piles, source, target, count, built)
-                    (useful if gains else idle).append(family.carries[source, target, count])
-    useful.sort(key=lambda move: not piles[family.routes[move][1]])  # Empty columns last.
-    turn = DRAW if piles[STOCK] else REDEAL
-    if not against_turning(family, piles, redeals, turn):
-        useful.append(turn)
-    return () if is_won(family, piles) else (*homes, *useful, *idle)
+            targets[card] = targets[card] + alone if card in targets else alone
+    return targets
+
+
+def _between_columns(
+    family: Columns, piles: AnyPiles, targets: _Targets
+) -> tuple[Moves, Moves, Moves]:
+    """Return the moves that build on a card, those that fill a column, and the idle ones."""
+    builds: Moves = ()
+    fills: Moves = ()
+    idle: Moves = ()
+    for source in family.columns:
+        cards = piles[source]
+        for card, left in lifts_of(family, cards).items():
+            if card not in targets:
+                continue
+            count, uncovers = len(cards) - len(left), left and _is_of_use(family, piles, left, card)
+            for target in targets[card]:
+                if target == source:
+                    continue
+                move = family.carries[source, target, count]
+                if piles[target] and (uncovers or not left):
+                    builds += (move,)
+                elif uncovers:
+                    fills += (move,)
+                else:
+                    idle += (move,)
+    return builds, fills, idle
 
 
 def is_won(family: Columns, piles: AnyPiles) -> bool:
     """Whether every foundation is full. No card may come back then."""
-    return all(len(piles[pile]) == len(run) for pile, run in family.runs.items())
+    return not any(piles[family.columns.start :]) and family.score(piles) == len(family.pack)
 
 
-def _goes_home(family: Columns, piles: AnyPiles, card: Card) -> bool:
-    foundation, height = family.homes[card]
+def _is_of_use(family: Columns, piles: AnyPiles, left: Pile, card: Card) -> bool:
+    """Whether lifting a card uncovers one that it is not built on, or one that can go home."""
+    if card not in family.takes.get(left[-1], ()):
+        return True
+    foundation, height = family.homes[left[-1]]
     return len(piles[foundation]) == height
-
-
-def _gains(
-    family: Columns, piles: AnyPiles, source: int, target: int, count: int, built: int
-) -> bool:
-    """Whether a move to a column uncovers something of use, or empties a column for good."""
-    if source not in family.columns:
-        return source == WASTE
-    if count < built:
-        return _goes_home(family, piles, piles[source][-count - 1])
-    return count < len(piles[source]) or bool(piles[target])
 
 
 def make(family: Columns, piles: list[Pile], redeals: int, move: Move) -> int:
     """Make a legal move, and turn up any card that it uncovers."""
-    source, target = family.routes[move]
-    cards, count = piles[source], family.counts[move]
-    if move == REDEAL:
+    _, source, target, count = family.by_text[move]
+    cards = piles[source]
+    if target == STOCK:
         piles[STOCK], piles[WASTE] = cards[::-1], ()
         return max(redeals - 1, ENDLESS_AND_SEEN)
-    if move == DRAW:
-        targets = [WASTE] * family.cards_a_draw or family.columns
-        for pile, card in zip(targets, reversed(cards), strict=False):
-            piles[pile] += (card,)
-        piles[STOCK] = cards[: -len(targets)]
-        return redeals
-    piles[target] += cards[-count:]
-    left = cards[:-count]
-    piles[source] = (*left[:-1], FACE_UP[left[-1]]) if left and left[-1] in FACE_UP else left
+    if source != STOCK:
+        piles[target] += cards[-count:]
+        left = cards[:-count]
+        piles[source] = (*left[:-1], FACE_UP[left[-1]]) if left and left[-1] in FACE_UP else left
+    elif count := family.cards_a_draw:
+        piles[WASTE] += cards[: -count - 1 : -1]
+        piles[STOCK] = cards[:-count]
+    else:
+        for column, card in zip(family.columns, reversed(cards), strict=False):
+            piles[column] += (card,)
+        piles[STOCK] = cards[: -len(family.columns)]
     return redeals

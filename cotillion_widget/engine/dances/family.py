@@ -18,6 +18,7 @@ class Dances(Family):
     """A game with a reserve, spaces or neither, in which no move can be taken back.
 
     Attributes:
+        stacks: The sources that can hold several cards.
         refilled: The spaces that refill themselves.
         plays: Each source, with its move to each foundation.
         fills: Each space that the player fills, with the move that does so.
@@ -30,16 +31,17 @@ class Dances(Family):
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
-        sources = (*self.reserve, WASTE, *self.spaces)
+        self.stacks = (*self.reserve, WASTE)
+        sources = (*self.stacks, *self.spaces)
         by_hand = () if rules.refill else self.spaces
         to_foundations = [(source, target) for source in sources for target in self.foundations]
         self.number_moves(sources, [*to_foundations, *((WASTE, space) for space in by_hand)])
 
         self.refilled = frozenset(self.spaces if rules.refill else ())
-        self.plays = [
-            (source, {target: self.moves[source, target] for target in self.foundations})
+        self.plays = {
+            source: {target: self.moves[source, target] for target in self.foundations}
             for source in sources
-        ]
+        }
         self.fills = [(space, self.moves[WASTE, space]) for space in by_hand]
         self.preference = {card: partial(self._preference, card) for card in DECK.values()}
 

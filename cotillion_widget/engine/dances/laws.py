@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .. import laws as shared
-from ..moves import DRAW, REDEAL, Move
+from ..moves import DRAW, ONLY_A_DRAW, REDEAL, Move, Moves
 from ..piles import STOCK, WASTE, AnyPiles, Pile, Takers
 from ..requests import MoveRequest
 from ..text.naming import card_name
@@ -14,21 +14,31 @@ if TYPE_CHECKING:
     from .family import Dances
 
 
-def legal_moves(family: Dances, piles: AnyPiles, redeals: int, takers: Takers) -> tuple[Move, ...]:
+def legal_moves(
+    family: Dances,
+    piles: AnyPiles,
+    redeals: int,
+    takers: Takers,
+    after_a_forced_draw: bool = False,
+    only_first: bool = False,
+) -> Moves:
     """Return the plays to foundations, the plays to spaces, and then the draw or redeal."""
-    moves = []
-    for source, plays in family.plays:
-        cards = piles[source]
-        if cards and cards[-1] in takers:
+    moves: Moves = ()
+    for source in (WASTE,) if after_a_forced_draw else family.stacks:
+        if (cards := piles[source]) and cards[-1] in takers:
             for target in takers[cards[-1]]:
-                moves.append(plays[target])
-    must_play = family.rules.must_play and bool(moves)
+                moves += (family.plays[source][target],)
+    for source in () if after_a_forced_draw else family.spaces:
+        if (cards := piles[source]) and cards[0] in takers:  # Python reads [0] sooner than [-1].
+            for target in takers[cards[0]]:
+                moves += (family.plays[source][target],)
+    must_play = moves and family.rules.must_play
     if family.fills and piles[WASTE]:
-        moves += [move for space, move in family.fills if not piles[space]]
-    turn = DRAW if piles[STOCK] else REDEAL
-    if not (must_play or shared.against_turning(family, piles, redeals, turn)):
-        moves.append(turn)
-    return tuple(moves)
+        moves += tuple([move for space, move in family.fills if not piles[space]])
+    if must_play:
+        return moves
+    turn = ONLY_A_DRAW if piles[STOCK] else shared.redeal_if_allowed(family, piles, redeals)
+    return moves + turn
 
 
 def make(family: Dances, piles: list[Pile], redeals: int, move: Move) -> int:

@@ -10,7 +10,6 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from cotillion_widget import (
-    GAMES,
     CotillionError,
     Game,
     Position,
@@ -22,52 +21,21 @@ from cotillion_widget import (
 from cotillion_widget.coach.coaches import coach_for
 from cotillion_widget.coach.columns import bitboard, bitboard_search, shortening
 from cotillion_widget.coach.columns.deadlocks import Deadlocks
-from cotillion_widget.coach.hint import is_stuck
 from cotillion_widget.coach.search.budget import completed
 from cotillion_widget.coach.solver import decide
 from cotillion_widget.engine.text.naming import card_name, counted
 from tests.games import RANKS, play_at_random, seeds, with_columns
+from tests.small_games import SMALL, reachable, small_game
 
 NUMBERS = {counted(number, "draw").split()[0]: number for number in range(25)}
 rngs = st.randoms(use_true_random=True)
 VERDICTS = Path(__file__).parents[4] / "shared/conformance/columns/klondike-verdicts.txt"
 SHORTEST = VERDICTS.with_name("klondike-shortest.txt")
-SMALL = st.builds(
-    GAMES["klondike"].replace,
-    columns=st.integers(2, 4),
-    draw=st.integers(1, 3),
-    redeals=st.sampled_from([None, None, 0, 1]),
-    take_back=st.booleans(),
-)
-
-
-def small_game(rules, rng):
-    """The top few cards of each suit, dealt at random."""
-    piles, loose = {}, []
-    for number, suit in enumerate("SHCD", 1):
-        height = rng.randint(7, 12)
-        piles[f"f{number}"] = RANKS[height - 1] + suit
-        loose += [rank + suit for rank in RANKS[height:]]
-    rng.shuffle(loose)
-    for column in range(1, rules.columns + 1):
-        cards, loose = loose[: (size := rng.randint(0, 4))], loose[size:]
-        piles[f"c{column}"] = [f"<{card}>" for card in cards[:-1]] + cards[-1:]
-    start = Position.from_piles(rules, piles | {"stock": loose})
-    return play_at_random(Game.from_position(start), rng, rng.randrange(6)).position
-
-
-def reachable(start):
-    seen, waiting = {start}, [start]
-    while waiting:
-        yield (position := waiting.pop())
-        new = set(map(position.after, position.legal_moves)) - seen
-        seen |= new
-        waiting += sorted(new, key=lambda found: found.score)
 
 
 @settings(max_examples=250)
 @given(SMALL, rngs)
-def test_the_compact_state_wins_and_is_stuck_exactly_when_the_rules_say(rules, rng):
+def test_the_compact_state_wins_exactly_when_the_rules_say(rules, rng):
     position = small_game(rules, rng)
     assert bitboard.supports(position)
     found = solve(position)
@@ -78,13 +46,6 @@ def test_the_compact_state_wins_and_is_stuck_exactly_when_the_rules_say(rules, r
     else:
         assert found.verdict == "unwinnable"
         assert not any(later.status == "won" for later in islice(reachable(position), 20_000))
-    if is_stuck(position):
-        unseen = len(position.player_view().unseen)
-        for later in reachable(position):
-            assert (later.score <= position.score, len(later.player_view().unseen)) == (
-                True,
-                unseen,
-            )
 
 
 @given(SMALL, rngs)
@@ -141,13 +102,6 @@ def test_following_the_hints_comes_to_an_end_and_a_sure_win_comes_true(rules, se
     assert hint(game) is None
 
 
-def test_a_game_that_only_goes_round_ends_in_a_simulation():
-    results = simulate(
-        "klondike", lambda view: "draw" if view.stock_size else "redeal", [1], keep_moves=True
-    )
-    assert results.game(1).moves.count("redeal") == 3
-
-
 def test_the_expert_beats_greedy_play_and_review_finds_a_losing_move():
     expert, greedy = (
         simulate("klondike", name, range(12), draw=3, keep_moves=True)
@@ -155,7 +109,7 @@ def test_the_expert_beats_greedy_play_and_review_finds_a_losing_move():
     )
     assert expert.wins > greedy.wins
     game = greedy.game(min(set(expert.won_seeds) - set(greedy.won_seeds)))
-    assert is_stuck(game.position)
+    assert game.over
     found = review(game)
     assert (len(found.chances), found.chances[-1]) == (game.step + 1, 0)
     game.goto(found.last_winnable_step)
@@ -240,7 +194,9 @@ def test_a_card_over_its_two_parents_and_its_own_ace_is_a_deadlock():
 @given(seeds, st.sampled_from([1, 3]))
 def test_no_position_of_a_win_is_a_deadlock(seed, draw):
     game = Game("klondike", seed, draw=draw)
-    plays = completed(shortening._beam(game.position))  # This search knows nothing of deadlocks.
+    plays = completed(
+        shortening.short_win(game.position)
+    )  # It knows nothing of deadlocks.
     assume(plays)
     game.play(bitboard_search.spelt_out(game.position, plays))
     assert game.status == "won"

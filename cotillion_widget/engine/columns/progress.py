@@ -1,0 +1,86 @@
+"""Whether a game with columns is getting anywhere, and whether it still can."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from ..cards import FACE_UP, Card
+from ..moves import Move
+from ..piles import STOCK, WASTE, AnyPiles, Idleness, Pile
+from .laws import lifts_of
+
+if TYPE_CHECKING:
+    from .family import Columns
+
+
+def idleness_after(
+    family: Columns, piles: AnyPiles, redeals: int, move: Move, idleness: Idleness
+) -> Idleness:
+    """Count a move as idle, unless it turns a card, plays from the waste or sets a best score."""
+    idle_moves, taken_back = idleness
+    _, source, target, count = family.by_text[move]
+    if source == STOCK:
+        is_progress = redeals == family.redeals
+    elif source == WASTE:
+        is_progress = target != STOCK
+    elif source in family.runs:
+        is_progress, taken_back = False, taken_back + 1
+    else:
+        is_progress = len(piles[source]) > count and piles[source][-count - 1] in FACE_UP
+    if target in family.runs:
+        is_progress, taken_back = is_progress or not taken_back, max(taken_back - 1, 0)
+    return 0 if is_progress else idle_moves + 1, taken_back
+
+
+def is_stuck(family: Columns, piles: AnyPiles, redeals: int) -> bool:
+    """Whether no moves can turn a card or raise the score, even if no place were ever used up.
+
+    It follows each card that could be moved, and each that this would bare. That allows more than
+    the laws do, so it never calls a live game stuck.
+    """
+    if piles[STOCK] and redeals == family.redeals:
+        return False
+    turned = _turned_by_drawing(family, piles, redeals)
+    skips_some = len(turned) < len(piles[STOCK]) + len(piles[WASTE])
+    return _is_stuck(family, turned, skips_some, *piles[WASTE + 1 :])
+
+
+@lru_cache(maxsize=16)  # Circling play asks about the same few positions.
+def _is_stuck(family: Columns, turned: Pile, skips_some: bool, *placed: Pile) -> bool:
+    piles = (), (), *placed
+    wanted = {family.needs[pile][len(piles[pile])] for pile in family.foundations}
+    if not wanted.isdisjoint(turned):
+        return False
+    taken_back = [card for pile in family.foundations for card in piles[pile][-1:]]
+    # Each card that could be lifted, with the top of a column that moving it would lay bare.
+    lifts: dict[Card, Pile] = {
+        card: (card,) for card in (*turned, *taken_back * family.rules.take_back)
+    }
+    have_a_place, moved = set[Card](), set[Card]()
+    bared = list(piles[family.columns.start :])
+    while bared:
+        for cards in bared:
+            if cards and (cards[-1] in wanted or cards[-1] in FACE_UP):
+                return False
+            have_a_place |= family.takes[cards[-1]] if cards else family.openers
+            lifts |= lifts_of(family, cards)
+        if skips_some and not have_a_place.isdisjoint(turned):
+            return False  # A play from the waste changes which cards the draws turn.
+        movable = have_a_place.intersection(lifts) - moved
+        moved |= movable
+        bared = [lifts[card] for card in movable]
+        for foundation, height in map(family.homes.__getitem__, movable):
+            if 0 < height < len(piles[foundation]):
+                under = piles[foundation][height - 1]
+                lifts[under] = (under,)
+    return True
+
+
+def _turned_by_drawing(family: Columns, piles: AnyPiles, redeals: int) -> Pile:
+    """Return at least the cards that drawing alone brings to the top of the waste."""
+    stock, waste, draw = piles[STOCK], piles[WASTE], family.rules.draw
+    if not (stock or redeals):
+        return waste[-1:]
+    order = waste + stock[::-1]
+    return order if stock and len(waste) % draw else order[draw - 1 : -1 : draw] + order[-1:]

@@ -1,0 +1,69 @@
+"""Play a stranger's strategy, so that an exception in it costs one game and no more."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import random
+import traceback
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import numpy as np
+
+from ..coach.strategies import Strategy
+from ..engine.moves import Move
+from ..engine.playout import play_out
+from .deals import Deals
+from .results import Failure, Outcome
+
+_LONGEST_CAUSE = 300
+_OWN, _PACKAGE = "cotillion_widget.errors.", Path(__file__).parents[1]
+
+
+def play_entry(strategy: Strategy, deals: Deals, *faults: type[BaseException]) -> Iterator[Outcome]:
+    """Yield the outcome of each game. Any of the `faults` makes it a failure."""
+    with _unattended():
+        for seed, start in zip(deals.seeds, deals.starts(), strict=True):
+            seed_generators(seed)
+            played: list[Move] = []
+            try:
+                with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+                    end = play_out(start, strategy, played)
+            except faults as error:
+                yield Failure(seed, len(played), cause_of(error))
+            else:
+                yield end.score, end.ending
+
+
+def seed_generators(seed: int) -> None:
+    """Seed the generators that Python's and NumPy's own functions share."""
+    random.seed(f"strategy {seed}")
+    np.random.seed(seed % 2**32)
+
+
+def cause_of(error: BaseException) -> str:
+    """Return an exception in one line, with the last place in the strategy's own code."""
+    cause = traceback.format_exception_only(error)[-1].strip().removeprefix(_OWN)
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if not Path(frame.filename).is_relative_to(_PACKAGE)]
+    where = f" (line {own[-1].lineno}, in {own[-1].name})" if own else ""
+    return cause[:_LONGEST_CAUSE] + where
+
+
+@contextmanager
+def _unattended() -> Iterator[None]:
+    """Let no strategy ask for input or show anything, or use up the caller's random numbers."""
+
+    def no_input(*_: object) -> str:
+        raise EOFError("nobody is there to answer input()")
+
+    names: dict[str, Any] = {"input": no_input, "display": lambda *_, **__: None}
+    with ExitStack() as stack:
+        stack.callback(random.setstate, random.getstate())
+        stack.callback(np.random.set_state, np.random.get_state())
+        stack.enter_context(patch.multiple(builtins, create=True, **names))
+        yield
