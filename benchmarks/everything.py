@@ -14,10 +14,11 @@ from pathlib import Path
 from tests.browser.harness import find_chromium, launch_chromium, start_lab
 
 ROOT = Path(__file__).parents[1]
+GAMES = ["royal-cotillion", "klondike"]
 CELL = """
 from cotillion_widget import CardTable
 from benchmarks.features import branched
-game = branched({lines})
+game = branched({rules!r}, {lines})
 game.goto(0)
 CardTable(game)
 """
@@ -31,14 +32,14 @@ TIMED = """async button => {
 }"""
 
 
-def in_python(tree: Path, size: int) -> dict[str, float]:
+def in_python(tree: Path, rules: str, size: int) -> dict[str, float]:
     """Return the seconds of each feature, in a process of its own."""
-    command = [sys.executable, "-m", "benchmarks.features", str(size)]
+    command = [sys.executable, "-m", "benchmarks.features", rules, str(size)]
     found: dict[str, float] = json.loads(subprocess.check_output(command, cwd=tree))
     return found
 
 
-def in_a_browser(size: int) -> dict[str, float]:
+def in_a_browser(rules: str, size: int) -> dict[str, float]:
     """Return the median seconds from a press to the changed page, in JupyterLab."""
     chromium = find_chromium() or sys.exit("Chromium was not found.")
     with (
@@ -46,7 +47,7 @@ def in_a_browser(size: int) -> dict[str, float]:
         launch_chromium(chromium) as browser,
         start_lab(browser, Path(folder)) as lab,
     ):
-        notebook = lab.open(CELL.format(lines=100 * size), width=1366, height=650)
+        notebook = lab.open(CELL.format(rules=rules, lines=100 * size), width=1366, height=650)
         table = notebook.table()
 
         def median(button: str) -> float:
@@ -73,24 +74,33 @@ def spelt(seconds: float | None) -> str:
     return f"{seconds * scale:.{int(seconds * scale < 10)}f} {unit}"
 
 
+def cells(
+    name: str, usual: dict[str, float], large: dict[str, float], old: dict[str, float]
+) -> str:
+    """Return a feature's times at both sizes, and its gain on the earlier commit at the larger."""
+    gain = f"{old[name] / large[name]:.1f}" if name in old else ""
+    return f"{spelt(usual.get(name))} | {spelt(large.get(name))} | {gain}"
+
+
 def main() -> None:
-    """Print the manual's table."""
+    """Print the manual's table, for a game of each family."""
     commit = sys.argv[1] if sys.argv[1:] else "5ce1d0c"
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", commit, "cotillion_widget"], cwd=ROOT)
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(folder, filter="data")
         shutil.copytree(ROOT / "benchmarks", Path(folder) / "benchmarks")
-        runs = []
-        for tree, size in [(ROOT, 1), (ROOT, 10), (Path(folder), 10)]:
-            os.environ["PYTHONPATH"] = str(tree)  # For the kernel too.
-            runs.append(in_python(tree, size) | in_a_browser(size))
-    usual, large, old = runs
-    print(f"| Feature | Usual size | Ten times | Ten times, at {commit} | Gain |\n{'|---' * 5}|")
-    for name, seconds in large.items():
-        gain = f"{old[name] / seconds:.1f}" if name in old else ""
-        times = map(spelt, (usual[name], seconds, old.get(name)))
-        print(f"| {name} | {' | '.join(times)} | {gain} |")
+        columns = []
+        for rules in GAMES:
+            runs = []
+            for tree, size in [(ROOT, 1), (ROOT, 10), (Path(folder), 10)]:
+                os.environ["PYTHONPATH"] = str(tree)  # For the kernel too.
+                runs.append(in_python(tree, rules, size) | in_a_browser(rules, size))
+            columns.append(runs)
+    headings = [f"{rules} | Ten times | Gain on {commit}" for rules in GAMES]
+    print(f"| Feature | {' | '.join(headings)} |\n{'|---' * 7}|")
+    for name in columns[-1][0]:
+        print(f"| {name} | {' | '.join(cells(name, *runs) for runs in columns)} |")
 
 
 if __name__ == "__main__":

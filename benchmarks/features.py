@@ -1,6 +1,7 @@
 """Every public feature, through each way to call it. It runs against earlier releases too.
 
-Each function takes 1 or 10 for the size, and yields a name, an action and how many units that is.
+Run it with a game and a size of 1 or 10. Each function yields a name, an action and how many units
+that is.
 """
 
 import json
@@ -23,7 +24,6 @@ from cotillion_widget.course.environment import CotillionEnv
 from .moves import add_lines, play_out
 
 FIRST = 7_000_000  # Nothing was tuned on these seeds.
-MAIN = "royal-cotillion"
 Cases = Iterator[tuple[str, Callable[[], object], int]]
 
 
@@ -31,15 +31,15 @@ def seeds(number: int) -> range:
     return range(FIRST, FIRST + number)
 
 
-def finished(number: int) -> list[Game]:
-    games = [Game(MAIN, seed) for seed in seeds(number)]
+def finished(rules: str, number: int) -> list[Game]:
+    games = [Game(rules, seed) for seed in seeds(number)]
     for game in games:
         play_out(game)
     return games
 
 
-def branched(lines: int) -> Game:
-    add_lines(game := Game(MAIN, FIRST), random.Random(0), lines)
+def branched(rules: str, lines: int) -> Game:
+    add_lines(game := Game(rules, FIRST), random.Random(0), lines)
     return game
 
 
@@ -58,8 +58,18 @@ def marking(rules: str, seed: int) -> CardTable:
     return table
 
 
-def moves(size: int) -> Cases:
-    games, env = finished(10 * size), CotillionEnv(MAIN)
+def until_over(rules: str, games: int) -> int:
+    steps = 0
+    for seed in seeds(games):
+        game = Game(rules, seed)
+        while not game.over:
+            game.play((game.useful_moves or game.legal_moves)[0])
+        steps += game.step
+    return steps
+
+
+def moves(rules: str, size: int) -> Cases:
+    games, env = finished(rules, 10 * size), CotillionEnv(rules)
     total = sum(game.step for game in games)
     actions = {move: action for action, move in enumerate(env.moves)}
 
@@ -68,7 +78,7 @@ def moves(size: int) -> Cases:
 
         def play() -> None:
             for seed, line in lines:
-                target = make(MAIN, seed)
+                target = make(rules, seed)
                 for move in line:
                     target.play(move)
 
@@ -86,11 +96,14 @@ def moves(size: int) -> Cases:
     if hasattr(CardTable, "on_move"):
         yield "A move: table, with `on_move` and a mark", through(marking, lambda move: move), total
     yield "A move: Gymnasium", episodes, total
-    yield "A deal", lambda: [Game(MAIN, seed) for seed in seeds(100 * size)], 100 * size
+    if hasattr(Game, "over"):
+        loop = partial(until_over, rules, 10 * size)
+        yield "A move, with `over` and `useful_moves`", loop, loop()
+    yield "A deal", lambda: [Game(rules, seed) for seed in seeds(100 * size)], 100 * size
 
 
-def histories(size: int) -> Cases:
-    game = branched(100 * size)
+def histories(rules: str, size: int) -> Cases:
+    game = branched(rules, 100 * size)
     text, table = game.to_json(), CardTable(game.copy())
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "game.json"
@@ -106,6 +119,9 @@ def histories(size: int) -> Cases:
         edits = count()
         yield "Undo and redo: table", undo_and_redo, 2
         yield "`switch`", lambda: for_each(game.switch, range(50)), 50
+        if hasattr(Game, "promote"):
+            yield "`promote`", lambda: for_each(game.copy().promote, range(50)), 50
+            yield "`delete_line`", lambda: for_each(game.copy().delete_line, [0] * 10), 10
         yield "`to_json`", game.to_json, 1
         yield "Loading", lambda: Game.from_json(text), 1
         yield "Pickling and back", lambda: pickle.loads(pickle.dumps(game)), 1
@@ -114,36 +130,40 @@ def histories(size: int) -> Cases:
         yield "`save` onto its autosave", lambda: game.save(path), 1
         if hasattr(cw, "replay"):
             yield "A comment: table", annotate, 1
-            yield "`replay`, of a tenth of the lines", partial(cw.replay, branched(10 * size)), 1
+            yield (
+                "`replay`, of a tenth of the lines",
+                partial(cw.replay, branched(rules, 10 * size)),
+                1,
+            )
 
 
-def growth(size: int) -> Cases:
+def growth(rules: str, size: int) -> Cases:
     """Each of these costs the same for each unit, however many there are."""
     moves = ["draw"] * 24 + ["redeal"]
     line = [cw.Move(move) for move in moves] * (40 * size)
     typed = "\n".join(f"{move}{' # why' * (n % 10 == 0)}" for n, move in enumerate(line))
 
     def lines_with_notes() -> None:
-        game, rng = Game(MAIN, FIRST), random.Random(0)
+        game, rng = Game(rules, FIRST), random.Random(0)
         while game.line + 1 < 500 * size:
             add_lines(game, rng, game.line + 2)
             game.comment = "why"
 
     def move_by_move() -> None:
-        for_each(Game("klondike", FIRST).play, line)
+        for_each(Game(rules, FIRST).play, line)
 
-    if "klondike" in cw.GAMES:
+    yield "Playing a line with a note", lines_with_notes, 500 * size
+    if cw.GAMES[rules].redeals is None:
         yield "A move in a long line", move_by_move, len(line)
         yield (
             "The same in one `play`, with comments",
-            lambda: Game("klondike", FIRST).play(typed),
+            lambda: Game(rules, FIRST).play(typed),
             len(line),
         )
-        yield "Playing a line with a note", lines_with_notes, 500 * size
 
 
-def pictures(size: int) -> Cases:
-    games = finished(10 * size)
+def pictures(rules: str, size: int) -> Cases:
+    games = finished(rules, 10 * size)
     middles = [game.positions[game.step // 2] for game in games]
     yield "A picture", lambda: [position.to_svg() for position in middles], len(games)
     yield "A text board", lambda: list(map(str, middles)), len(games)
@@ -153,35 +173,43 @@ def pictures(size: int) -> Cases:
         yield "`to_frame`", lambda: [game.to_frame() for game in games], len(games)
 
 
-def coach(size: int) -> Cases:
-    games = finished(4 * size)
+def coach(rules: str, size: int) -> Cases:
+    games = finished(rules, 4 * size)
     fresh = count(FIRST)  # The coach remembers positions, so each round gets new ones.
-    yield "`hint`", lambda: [cw.hint(Game(MAIN, next(fresh))) for _ in games], len(games)
+    yield "`hint`", lambda: [cw.hint(Game(rules, next(fresh))) for _ in games], len(games)
     yield "`solve`", lambda: [cw.solve(game.positions[0]) for game in games], len(games)
     yield "`review`", lambda: [cw.review(game) for game in games[:size]], size
-    yield "A winnable deal", lambda: [CardTable(winnable=True) for _ in games], len(games)
+    yield "A winnable deal", lambda: [CardTable(rules, winnable=True) for _ in games], len(games)
     if hasattr(cw, "puzzles"):
         days = [date(2030, 1 + n // 28, 1 + n % 28) for n in range(len(games))]
         views = [game.positions[0].player_view() for game in games]
-        yield "A daily deal", lambda: [CardTable(daily=day) for day in days], len(games)
+        yield "A daily deal", lambda: [CardTable(rules, daily=day) for day in days], len(games)
         yield "`outcomes` of a draw", lambda: [v.outcomes("draw") for v in views], len(games)
-        yield "A puzzle", lambda: cw.puzzles(MAIN, size, FIRST), size
+        yield "A puzzle", lambda: cw.puzzles(rules, size, FIRST), size
 
 
-def experiments(size: int) -> Cases:
+def experiments(rules: str, size: int) -> Cases:
     deals = seeds(100 * size)
     for name, strategy in [
         ("greedy", "greedy"),
         ("a Python function", first_move),
         ("random", "random"),
     ]:
-        yield f"`simulate`: {name}", partial(cw.simulate, MAIN, strategy, deals), len(deals)  # type: ignore[arg-type]
+        yield f"`simulate`: {name}", partial(cw.simulate, rules, strategy, deals), len(deals)  # type: ignore[arg-type]
     if hasattr(cw, "compare"):
-        kept = partial(cw.simulate, MAIN, "greedy", deals, keep_moves=True)
+        kept = partial(cw.simulate, rules, "greedy", deals, keep_moves=True)
         entries = dict.fromkeys("abcdef", first_move)
         yield "A game in `moves_frame`", lambda: kept().moves_frame(), len(deals)
-        yield "A game in `compare`", lambda: cw.compare(entries, MAIN, deals), 6 * len(deals)
-        yield "A deal in `survey`", lambda: cw.survey(MAIN, seeds(10 * size)), 10 * size
+        yield "A game in `compare`", lambda: cw.compare(entries, rules, deals), 6 * len(deals)
+        yield "A deal in `survey`", lambda: cw.survey(rules, seeds(10 * size)), 10 * size
+
+
+def rollouts(rules: str, size: int) -> Cases:
+    view = Game(rules, FIRST).position.player_view()
+    guesses = [view.sample() for _ in range(20 * size)]
+    yield "`sample`", lambda: [view.sample() for _ in guesses], len(guesses)
+    if hasattr(Game, "over"):
+        yield "A greedy rollout, of 20", partial(cw.simulate, guesses), len(guesses)
 
 
 def seconds(action: Callable[[], object]) -> float:
@@ -197,7 +225,7 @@ def seconds(action: Callable[[], object]) -> float:
 if __name__ == "__main__":
     found = {
         name: seconds(action) / units
-        for cases in (moves, histories, growth, pictures, coach, experiments)
-        for name, action, units in cases(int(sys.argv[1]))
+        for cases in (moves, histories, growth, pictures, coach, experiments, rollouts)
+        for name, action, units in cases(sys.argv[1], int(sys.argv[2]))
     }
     print(json.dumps(found))

@@ -7,12 +7,14 @@ import time
 from cotillion_widget import Game
 
 ROUNDS = 7
+MOST_MOVES = 200
+"""Where a line is cut off. An earlier release cannot say when a game with columns is over."""
 
 
 def play_out(game: Game) -> int:
-    """Play greedily to the end, and return the number of moves."""
+    """Play greedily and return the number of moves."""
     start = game.step
-    while moves := game.legal_moves:
+    while (moves := game.legal_moves) and game.step < MOST_MOVES:
         game.play(moves[0])
     return game.step - start
 
@@ -29,7 +31,7 @@ def add_lines(game: Game, rng: random.Random, total: int) -> int:
     moves = 0
     while game.line + 1 < total:
         game.goto(rng.randrange(min(game.step, 40) + 1))
-        while legal := game.legal_moves:
+        while (legal := game.legal_moves) and game.step < MOST_MOVES:
             game.play(rng.choice(legal))
             moves += 1
     return moves

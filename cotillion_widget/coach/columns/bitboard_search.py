@@ -30,6 +30,7 @@ from .bitboard import (
 from .deadlocks import Deadlocks
 
 _WORK_A_STATE, _STATES_A_SLICE = 17, 100
+_STATES_BEFORE_DEADLOCKS = 400  # A cramped endgame is searched out sooner than its easier game.
 _COST_OF_REPEATS = 3  # In cards, for each doubling of how often the face-down cards were met.
 _MOST_OPTIONS, _MOST_KNOWN_STATES = 20, 1500
 _STATES_A_TRIAL = 80
@@ -48,7 +49,7 @@ def prove(position: Position) -> Search[Proof[Move]]:
 
     def children(state: Bitboard) -> list[tuple[CardPlay, Bitboard]]:
         _, bases, _, _ = state
-        return rules.children(state, under) if deadlocks.can_clear[bases] else []
+        return rules.children(state, under) if deadlocks.can_clear.get(bases, True) else []
 
     def cost(state: Bitboard) -> float:
         _, bases, _, _ = state
@@ -62,7 +63,7 @@ def prove(position: Position) -> Search[Proof[Move]]:
         shown, bases, _, (talon, _, _) = state
         if not (shown or talon):
             return Proof(spelt_out(position, search.path(state)))
-        if bases not in deadlocks.can_clear:
+        if number >= _STATES_BEFORE_DEADLOCKS and bases not in deadlocks.can_clear:
             yield from deadlocks.decide(bases)
     return search.without_success()
 

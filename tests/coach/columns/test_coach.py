@@ -194,9 +194,7 @@ def test_a_card_over_its_two_parents_and_its_own_ace_is_a_deadlock():
 @given(seeds, st.sampled_from([1, 3]))
 def test_no_position_of_a_win_is_a_deadlock(seed, draw):
     game = Game("klondike", seed, draw=draw)
-    plays = completed(
-        shortening.short_win(game.position)
-    )  # It knows nothing of deadlocks.
+    plays = completed(shortening.short_win(game.position))  # It knows nothing of deadlocks.
     assume(plays)
     game.play(bitboard_search.spelt_out(game.position, plays))
     assert game.status == "won"
