@@ -315,7 +315,7 @@ class Game(Pictured):
 
     def __repr__(self) -> str:
         deal = "from a position" if self.seed is None else f"seed {self.seed}"
-        return f"<Game of {self.rules.name}, {deal}: step {self.step}, {self.status}>"
+        return f"<Game of {self.rules.name}, {deal}: step {self.step}, {self.ending or 'playing'}>"
 
     def _scene(self, arrows: Iterable[str], open_stock: bool, marks: object) -> Scene:
         history = self._history.value

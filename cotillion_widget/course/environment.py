@@ -10,7 +10,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from ..engine.catalogue import find_rules
+from ..engine.catalogue import find_rules, title_of
 from ..engine.deal import MAX_SEED, checked_seed
 from ..engine.families import family_for
 from ..engine.position import PlayerView, Position
@@ -90,8 +90,13 @@ class CotillionEnv(gymnasium.Env[Observation, np.int64]):
         for name in (options or {}).keys() - {"position"}:
             raise RulesError(f"reset has no option {quoted(name)}. It has only 'position'.")
         start, rules = (options or {}).get("position"), self.game.rules
-        if start is not None and not (isinstance(start, Position) and start.rules == rules):
-            raise RulesError(f"Give a Position with this environment's rules, not {quoted(start)}.")
+        if start is not None and not isinstance(start, Position):
+            raise RulesError(f"The option 'position' takes a Position, not {quoted(start)}.")
+        if start is not None and start.rules != rules:
+            raise RulesError(
+                f"That position is of {title_of(start.rules)}, and this environment plays "
+                f"{title_of(rules)}."
+            )
         super().reset(seed=seed)
         deal = int(self.np_random.integers(MAX_SEED)) if seed is None else seed
         self.game = Game(rules, deal) if start is None else Game.from_position(start)

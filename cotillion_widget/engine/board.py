@@ -89,6 +89,11 @@ class Board(Pictured):
         return ending_of(self._family, self._piles, self._redeals_left, legal, self._idleness)
 
     @property
+    def over(self) -> bool:
+        """Whether there is an `ending`."""
+        return self.ending is not None
+
+    @property
     def useful_moves(self) -> tuple[Move, ...]:
         """The legal moves, less those that only shift cards to and fro."""
         return self._family.useful_moves(self._piles, self.legal_moves)
@@ -137,4 +142,5 @@ class Board(Pictured):
         return hash((self._piles, max(self._redeals_left, -1)))
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} of {self.rules.name}: {self.status}, score {self.score}>"
+        state = self.ending or "playing"
+        return f"<{type(self).__name__} of {self.rules.name}: {state}, score {self.score}>"

@@ -8,7 +8,6 @@ import random
 import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
-from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
@@ -18,10 +17,11 @@ from ..coach.strategies import Strategy
 from ..engine.moves import Move
 from ..engine.playout import play_out
 from .deals import Deals
+from .parcels import LIBRARIES
 from .results import Failure, Outcome
 
 _LONGEST_CAUSE = 300
-_OWN, _PACKAGE = "cotillion_widget.errors.", Path(__file__).parents[1]
+_OWN = "cotillion_widget.errors."
 
 
 def play_entry(strategy: Strategy, deals: Deals, *faults: type[BaseException]) -> Iterator[Outcome]:
@@ -49,7 +49,7 @@ def cause_of(error: BaseException) -> str:
     """Return an exception in one line, with the last place in the strategy's own code."""
     cause = traceback.format_exception_only(error)[-1].strip().removeprefix(_OWN)
     frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if not Path(frame.filename).is_relative_to(_PACKAGE)]
+    own = [frame for frame in frames if not frame.filename.startswith(LIBRARIES)]
     where = f" (line {own[-1].lineno}, in {own[-1].name})" if own else ""
     return cause[:_LONGEST_CAUSE] + where
 

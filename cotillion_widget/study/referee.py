@@ -20,10 +20,10 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from ..coach.strategies import Strategy
 from ..engine.position import PlayerView
 from .deals import Deals
 from .entrant import cause_of, play_entry, seed_generators
+from .parcels import unpacked
 from .results import Failure, Outcome
 
 _SECONDS_TO_LOAD = 60
@@ -122,7 +122,7 @@ def _work(task: Task, pipe: Connection, deadline: c_double) -> None:
 
     try:
         seed_generators(0)
-        strategy: Strategy = pickle.loads(task.parcel)
+        strategy = unpacked(task.parcel)
     except BaseException as error:
         pipe.send(cause_of(error))
     else:

@@ -42,7 +42,8 @@ class Referees:
     def outcomes(self, parcel: Parcel, limit: float, deals: Deals) -> list[Outcome]:
         """Have some games played, with a limit in seconds on each move, and wait for them."""
         if isinstance(parcel, str):
-            return failures(deals, f"It could not be sent to a worker. {parcel}")
+            advice = "It cannot take a table, a lock or an open file with it."
+            return failures(deals, f"It could not be sent to a worker. {parcel}. {advice}")
         try:
             referee = self._idle.pop()
         except IndexError:

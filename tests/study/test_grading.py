@@ -285,3 +285,51 @@ def test_workers_and_a_dask_cluster_give_the_same_grades(tmp_path, monkeypatch):
     with cluster, joblib.parallel_config(backend="dask"):
         check(None)
         assert cluster.run(lambda dask_worker: dask_worker.state.executed_count).popitem()[1] > 0
+
+
+CLASS = """
+import functools, multiprocessing, runpy, sys
+from pathlib import Path
+from cotillion_widget import compare, simulate
+
+entries = {}
+for name, index in [("ann", 0), ("bob", -1)]:
+    Path(name).mkdir()
+    Path(name, "util.py").write_text(f"INDEX = {index}")
+    Path(name, "entry.py").write_text("import util; play = lambda v: v.legal_moves[util.INDEX]")
+    sys.path.insert(0, name)
+    sys.modules.pop("util", None)
+    entries[name] = runpy.run_path(f"{name}/entry.py")["play"]
+
+Path("bob/tuned.py").write_text("INDEX = 0\\ndef play(view): return view.legal_moves[INDEX]")
+Path("bob/locks.py").write_text(
+    "import threading; lock = threading.Lock()\\ndef play(v): return lock and v.legal_moves[0]"
+)
+import locks, tuned
+tuned.INDEX = -1
+
+@functools.cache
+def zero(depth):
+    return depth and zero(depth - 1)
+
+def pools(view):
+    if view.stock_size < 68:
+        return view.legal_moves[0]
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        return pool.apply(first, [view])
+
+def first(view):
+    return view.legal_moves[0]
+
+entries |= {"tuned": tuned.play, "locks": locks.play, "pools": pools}
+entries["cached"] = lambda view: view.legal_moves[zero(3)]
+board = compare(entries, seeds=range(3), progress=False, move_timeout=30)
+for name, entry in entries.items():
+    assert board[name].scores == simulate(strategy=entry, seeds=range(3)).scores, board
+print(len(board), board["ann"].wins, board["bob"].wins)
+"""
+
+
+@posix
+def test_an_entry_plays_in_its_worker_as_it_does_here(tmp_path):
+    assert run_script(CLASS, tmp_path) == "6 2 0\n"
