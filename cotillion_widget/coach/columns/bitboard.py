@@ -146,12 +146,6 @@ class BitboardRules:
         safe, _, _ = _homes(needs)
         return safe
 
-    def in_reach(self, state: Bitboard) -> int:
-        """Return the cards of the talon that drawing would bring to the top of the waste."""
-        _, _, _, talon = state
-        _, reached = _reach(talon, self._draw, True)
-        return reached
-
     def children(  # noqa: C901
         self, state: Bitboard, under: CardsUnder, may_draw: bool = True
     ) -> list[tuple[CardPlay, Bitboard]]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections import Counter, defaultdict, deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
 
@@ -32,9 +32,9 @@ from .deadlocks import Deadlocks
 _WORK_A_STATE, _STATES_A_SLICE = 17, 100
 _STATES_BEFORE_DEADLOCKS = 400  # A cramped endgame is searched out sooner than its easier game.
 _COST_OF_REPEATS = 3  # In cards, for each doubling of how often the face-down cards were met.
-_MOST_OPTIONS, _MOST_KNOWN_STATES = 20, 1500
-_STATES_A_TRIAL = 80
-_ROUNDS = (10, 14, 18, 18)
+_MOST_OPTIONS, _MOST_KNOWN_STATES = 12, 600
+_STATES_A_TRIAL = 250  # With 80, and more guesses, the hints won 4 points less of draw 3.
+_ROUNDS = (12, 20, 28, 28)
 """How many more deals each option that is still in the running is tried on."""
 
 
@@ -136,7 +136,7 @@ def best_plan(view: PlayerView) -> Search[list[Move]]:
             break
         for guess, talon in islice(guesses, trials):
             for number in worths:
-                yield _WORK_A_STATE * _STATES_A_TRIAL
+                yield _WORK_A_STATE * _STATES_A_TRIAL // 2
                 worths[number] += _trial(rules, _guessed(*options[number], guess, talon), guess)
         ranked = sorted(worths, key=lambda number: -worths[number])
         worths = {number: worths[number] for number in ranked[: max((len(ranked) + 1) // 2, 2)]}
@@ -155,21 +155,17 @@ def _is_safe(view: PlayerView, rules: BitboardRules, start: Bitboard, move: Move
 def _options(
     rules: BitboardRules, start: Bitboard, under: CardsUnder, must_look: bool
 ) -> Iterator[tuple[list[CardPlay], Bitboard]]:
-    """Yield the shortest ways to turn each card. Any move that can wait for it does.
-
-    A card of the talon cannot wait if the shorter way would put it out of reach.
-    """
-    seen, waiting = {start}, deque([(list[CardPlay](), start)])
-    found = defaultdict[CardPlay, list[tuple[set[CardPlay], int]]](list)
+    """Yield the shortest ways to turn each card. Any move that can wait for it does."""
+    seen, found = {start}, list[tuple[CardPlay, frozenset[CardPlay]]]()
+    waiting = deque([(list[CardPlay](), start)])
     while waiting and len(seen) < _MOST_KNOWN_STATES:
         plays, state = waiting.popleft()
         if must_look:
             yield plays, state
         for play, child in reversed(rules.children(state, under, may_draw=not must_look)):
             if shows_unknown(child):
-                made, talon = set(plays), sum(talon_cards(child))
-                if not any(less <= made and not cut_off & ~talon for less, cut_off in found[play]):
-                    found[play].append((made, talon & ~rules.in_reach(child)))
+                if not any(play == other and before <= {*plays} for other, before in found):
+                    found.append((play, frozenset(plays)))
                     yield [*plays, play], child
             elif child not in seen:
                 seen.add(child)

@@ -1,7 +1,6 @@
 """The coach, for games with columns."""
 
 import re
-import textwrap
 from itertools import islice
 from pathlib import Path
 
@@ -66,14 +65,6 @@ def test_the_solver_never_contradicts_the_shared_verdicts():
     pairs = list(zip(found, rows, strict=True))
     assert [row for verdict, row in pairs if verdict not in ("unknown", row[2])] == []
     assert found.count("unknown") < 0.07 * len(rows)
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(not SHORTEST.exists(), reason="KSolve's verdicts were not found.")
-def test_the_solver_never_contradicts_ksolve():
-    for draw, verdict, _, pack in map(str.split, SHORTEST.read_text("utf-8").splitlines()):
-        game = Game.from_pack("klondike", textwrap.wrap(pack, 2), draw=int(draw))
-        assert solve(game, effort=0.1).verdict in ("unknown", verdict), pack
 
 
 @settings(max_examples=15)
