@@ -32,7 +32,7 @@ def play_out(
     turns_one_card = family.cards_a_draw == 1 and not family.covered
     idleness, may_have_ended = FRESH, can_go_round
     is_greedy, legal = strategy is None, Moves()
-    while legal := legal_moves(piles, redeals, takers, legal == ONLY_A_DRAW, is_greedy):
+    while legal := legal_moves(piles, redeals, takers, legal is ONLY_A_DRAW, is_greedy):
         if may_have_ended and ending_of(family, piles, redeals, legal, idleness):
             break
         move = (
