@@ -92,6 +92,7 @@ def test_an_episode_of_illegal_actions_ends(asked, steps):
     assert ends == [(False, False)] * (env.max_steps - 1) + [(False, True)]
 
 
+@pytest.mark.filterwarnings("ignore:.*out of date")
 def test_what_it_cannot_do_is_refused():
     for attempt in (
         lambda: CotillionEnv(render_mode="rgb_array"),

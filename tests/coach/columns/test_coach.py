@@ -99,8 +99,7 @@ def test_the_expert_beats_greedy_play_and_review_finds_a_losing_move():
         for name in ("expert", "greedy")
     )
     assert expert.wins > greedy.wins
-    game = greedy.game(min(set(expert.won_seeds) - set(greedy.won_seeds)))
-    assert game.over
+    game = greedy.game(min(seed for seed in expert.won_seeds if greedy.endings[seed] == "stuck"))
     found = review(game)
     assert (len(found.chances), found.chances[-1]) == (game.step + 1, 0)
     game.goto(found.last_winnable_step)
