@@ -56,6 +56,9 @@ class Observer:
         self._bytes = [b""] * len(sizes)
         self._piles: Sequence[Pile | None] = [None] * len(family.names)
         self._unseen: Pile | None = None
+        self._redeal_parts: dict[int | None, bytes] = {None: _number(1)}
+        for left in range(family.redeals + 1):
+            self._redeal_parts[left] = _number(left / max(family.redeals, 1))
 
     def observe(self, view: PlayerView) -> Observation:
         """Return the array for a view."""
@@ -64,14 +67,12 @@ class Observer:
             parts[pile] = _pile_part(family, pile, self._rows[pile], piles[pile])
             if pile <= WASTE:
                 parts[len(piles) + pile] = _order_part(piles[pile])
-        if unseen != self._unseen:
+        if unseen is not self._unseen and unseen != self._unseen:
             counts, share = array("f", _NO_CARDS), 1 / family.rules.decks
             for card in unseen:
                 counts[NUMBERS[card]] += share
             parts[-2] = counts.tobytes()
-        parts[-1] = _number(
-            1 if family.redeals < 0 else (view.redeals_left or 0) / max(family.redeals, 1)
-        )
+        parts[-1] = self._redeal_parts[view.redeals_left]
         self._piles, self._unseen = piles, unseen
         return np.frombuffer(bytearray().join(parts), np.float32)
 

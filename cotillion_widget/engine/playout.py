@@ -25,13 +25,13 @@ def play_out(
         played: Is given each move, and so holds the game even if the strategy raises.
     """
     family, piles, redeals = start._family, list(start._piles), start._redeals_left
-    takers, unseen = family.takers_of(piles), unseen_of(family, piles, redeals)
+    is_greedy, takers, legal = strategy is None, family.takers_of(piles), Moves()
+    unseen = () if is_greedy else unseen_of(family, piles, redeals)
     pool, numbers = list(unseen), bytearray(map(NUMBERS.__getitem__, unseen))
     building = family.building
     legal_moves, make, can_go_round = family.legal_moves, family.make, family.can_go_round
     turns_one_card = family.cards_a_draw == 1 and not family.covered
     idleness, may_have_ended = FRESH, can_go_round
-    is_greedy, legal = strategy is None, Moves()
     while legal := legal_moves(piles, redeals, takers, legal is ONLY_A_DRAW, is_greedy):
         if may_have_ended and ending_of(family, piles, redeals, legal, idleness):
             break
@@ -52,9 +52,9 @@ def play_out(
         if can_go_round:
             # A turn that leaves cards in the stock cannot make a game stuck.
             may_have_ended = idleness[0] >= MOST_IDLE_MOVES or not (move in _TURNS and piles[STOCK])
-        if move in building:
+        if takers and move in building:
             takers = family.takers_after(piles, takers, building[move])
-        if is_greedy or not unseen:
+        if not unseen:
             continue
         if not turns_one_card:
             unseen = unseen if idleness[0] else unseen_of(family, piles, redeals)
@@ -62,7 +62,9 @@ def play_out(
             turned = numbers.index(NUMBERS[stock[-1]])  # Cards are slower to compare.
             del numbers[turned], pool[turned]
             unseen = tuple(pool)
-    return Position(family, tuple(piles), redeals, takers, idleness)
+    end = Position(family, tuple(piles), redeals, takers, idleness)
+    end._legal = None if is_greedy and legal else legal
+    return end
 
 
 def after_all(start: Position, moves: Iterable[str], played: list[Move]) -> Position:

@@ -20,6 +20,7 @@ from typing import Any, NamedTuple
 
 import psutil
 
+from ..engine.families import family_for
 from ..engine.position import PlayerView
 from .deals import Deals
 from .entrant import cause_of, play_entry, seed_generators
@@ -60,6 +61,7 @@ def serve(start_method: str, caller_id: str) -> None:
         os.dup2(nowhere, stream)
     while tasks.peek():
         task, outcomes = pickle.load(tasks), list[Outcome]()
+        family_for(task.deals.rules)  # A forked worker then has its tables ready.
         while len(outcomes) < len(task.deals.seeds):
             rest = task._replace(deals=task.deals.part(len(outcomes)))
             outcomes += _from_one_worker(context, rest, caller)

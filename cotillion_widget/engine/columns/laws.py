@@ -29,7 +29,7 @@ def built_length(family: Columns, cards: Pile) -> int:
     height, takes = len(cards) - 1, family.takes
     while height > 0 and cards[height] in takes.get(cards[height - 1], ()):
         height -= 1
-    return len(cards) - max(height, 0)
+    return len(cards) - height if cards else 0
 
 
 @lru_cache(maxsize=256)  # A move changes two columns at most.
@@ -94,7 +94,9 @@ def _placed_moves(
     if only_first and homes:
         return homes, (), (), (), {}
     targets = _targets(family, piles)
-    builds, fills, idle = _between_columns(family, piles, targets)
+    builds, fills, idle = _between_columns(family, piles, targets, only_first)
+    if only_first and builds:
+        return homes, builds, (), (), targets
     may_take_back = family.rules.take_back and not is_won(family, piles)
     for source in family.foundations if may_take_back else ():
         if piles[source] and piles[source][-1] in targets:
@@ -114,13 +116,15 @@ def _targets(family: Columns, piles: AnyPiles) -> _Targets:
 
 
 def _between_columns(
-    family: Columns, piles: AnyPiles, targets: _Targets
+    family: Columns, piles: AnyPiles, targets: _Targets, only_first: bool
 ) -> tuple[Moves, Moves, Moves]:
     """Return the moves that build on a card, those that fill a column, and the idle ones."""
     builds: Moves = ()
     fills: Moves = ()
     idle: Moves = ()
     for source in family.columns:
+        if only_first and builds:
+            break
         cards = piles[source]
         for card, left in lifts_of(family, cards).items():
             if card not in targets:

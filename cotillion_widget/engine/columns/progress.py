@@ -28,8 +28,10 @@ def idleness_after(
         is_progress, taken_back = False, taken_back + 1
     else:
         is_progress = len(piles[source]) > count and piles[source][-count - 1] in FACE_UP
-    if target in family.runs:
-        is_progress, taken_back = is_progress or not taken_back, max(taken_back - 1, 0)
+    if target in family.runs and taken_back:
+        taken_back -= 1
+    elif target in family.runs:
+        is_progress = True
     return 0 if is_progress else idle_moves + 1, taken_back
 
 

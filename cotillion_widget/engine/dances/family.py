@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from ..cards import DECK, Card
@@ -43,16 +42,16 @@ class Dances(Family):
             for source in sources
         }
         self.fills = [(space, self.moves[WASTE, space]) for space in by_hand]
-        self.preference = {card: partial(self._preference, card) for card in DECK.values()}
+        self.preference = {card: self._preference(card).__getitem__ for card in DECK.values()}
 
         self.draw_choices = [1]
         self.wide_layout = self.thumbnail_layout = layout.wide(self)
         self.narrow_layouts = [layout.squat(self), layout.tall(self)]
 
-    def _preference(self, card: Card, foundation: int) -> tuple[int, int]:
+    def _preference(self, card: Card) -> dict[int, tuple[int, int]]:
         """A card's default foundation has the most cards to come, and then the lowest number."""
-        run = self.runs[foundation]
-        return run.index(card) - len(run), foundation
+        runs = self.runs.items()
+        return {pile: (run.index(card) - len(run), pile) for pile, run in runs if card in run}
 
     check_rules = staticmethod(dealing.check_rules)
     deal = dealing.deal

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from .. import laws as shared
+from ..cards import Card
 from ..moves import DRAW, ONLY_A_DRAW, REDEAL, Move, Moves
 from ..piles import STOCK, WASTE, AnyPiles, Pile, Takers
 from ..requests import MoveRequest
@@ -60,27 +62,35 @@ def make(family: Dances, piles: list[Pile], redeals: int, move: Move) -> int:
 
 def takers_of(family: Dances, piles: AnyPiles) -> Takers:
     """Return the foundations that need each card."""
+    return _takers_at(family, *piles[family.foundations.start : family.foundations.stop])
+
+
+@lru_cache(maxsize=8)  # Every deal starts with the same foundations.
+def _takers_at(family: Dances, *foundations: Pile) -> Takers:
     takers: Takers = {}
-    for foundation in family.foundations:
-        _add_taker(family, piles, takers, foundation)
+    for foundation, cards in enumerate(foundations, family.foundations.start):
+        if card := family.needs[foundation][len(cards)]:
+            takers[card] = _joining(family, takers.get(card, ()), card, foundation)
     return takers
 
 
 def takers_after(family: Dances, piles: AnyPiles, takers: Takers, foundation: int) -> Takers:
     """Return what they need, given what they did before one of them took its top card."""
-    takers, card = takers.copy(), piles[foundation][-1]
-    if len(twins := takers.pop(card)) > 1:
-        takers[card] = tuple([twin for twin in twins if twin != foundation])
-    _add_taker(family, piles, takers, foundation)
+    takers, cards = takers.copy(), piles[foundation]
+    if len(twins := takers.pop(cards[-1])) > 1:
+        place = twins.index(foundation)
+        takers[cards[-1]] = twins[:place] + twins[place + 1 :]
+    if card := family.needs[foundation][len(cards)]:
+        others = takers.get(card)
+        takers[card] = _joining(family, others, card, foundation) if others else (foundation,)
     return takers
 
 
-def _add_taker(family: Dances, piles: AnyPiles, takers: Takers, foundation: int) -> None:
-    card = family.needs[foundation][len(piles[foundation])]
-    if card and card in takers:
-        takers[card] = tuple(sorted((*takers[card], foundation), key=family.preference[card]))
-    elif card:
-        takers[card] = (foundation,)
+def _joining(
+    family: Dances, others: tuple[int, ...], card: Card, foundation: int
+) -> tuple[int, ...]:
+    """Return a card's takers with one more, the default first."""
+    return tuple(sorted((*others, foundation), key=family.preference[card]))
 
 
 def against(
