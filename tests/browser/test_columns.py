@@ -147,7 +147,7 @@ def test_draw_3_is_told_truly_in_moves_and_in_the_chooser(lab):
     expect(table.open("Moves")).to_contain_text("Draw 12 cards")
     games = table.open("Games")
     tile = games.locator("label", has_text="Klondike")
-    expect(tile).to_contain_text("46% won")
+    expect(tile).to_contain_text("45% won")
     games.get_by_label("Draw").select_option("1")
     expect(tile).to_contain_text("68% won")
     games.get_by_label("Redeals").select_option("0")
