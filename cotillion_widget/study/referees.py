@@ -67,7 +67,7 @@ def _started() -> psutil.Popen:
         "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)),
     }
     return psutil.Popen(
-        [sys.executable, "-c", _PROGRAM, START_METHOD, str(os.getpid())],
+        [sys.executable, "-P", "-c", _PROGRAM, START_METHOD, str(os.getpid())],
         stdin=PIPE,
         stdout=PIPE,
         env=os.environ | settings,

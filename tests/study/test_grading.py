@@ -333,3 +333,10 @@ print(len(board), board["ann"].wins, board["bob"].wins)
 @posix
 def test_an_entry_plays_in_its_worker_as_it_does_here(tmp_path):
     assert run_script(CLASS, tmp_path) == "6 2 0\n"
+
+
+def test_a_students_file_in_the_working_folder_does_not_replace_a_library(tmp_path, monkeypatch):
+    (tmp_path / "random.py").write_text("raise SystemExit")
+    monkeypatch.setattr(sys, "path", list(map(os.path.abspath, sys.path)))
+    monkeypatch.chdir(tmp_path)
+    assert compare({"ada": first}, seeds=range(5))["ada"].wins == 3
