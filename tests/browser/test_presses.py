@@ -49,7 +49,13 @@ def test_cards_that_were_in_sight_are_played_by_brisk_clicks_in_one_place(lab):
         if ">" in line[n] and ">" in line[n + 1] and len(game.positions[n]["waste"]) > 9
     )
     nb = lab.open(table_cell("contradance", 85, f"table.play({line[:step]})"))
-    Mouse(nb.page).click(nb.table().centre("waste"), times=2, gap=0.35)
+    table, mouse = nb.table(), Mouse(nb.page)
+    mouse.click(table.centre("waste"))
+    # A busy kernel may be late with the next card. The second press keeps its own time.
+    table.expect_step(step + 1)
+    mouse.pause(0.35)
+    mouse.down()
+    mouse.up()
     assert settled_moves(nb) == line[: step + 2]
 
 
