@@ -39,15 +39,28 @@ def run(*command: str | Path, cwd: Path = ROOT) -> None:
     subprocess.run([sys.executable, "-m", *command], cwd=cwd, check=True)
 
 
+def needs_in_a_browser(
+    package: metadata.Distribution, python: str, extra: str = ""
+) -> list[Requirement]:
+    """Return the requirements of a package that apply in Pyodide."""
+    browser = {"sys_platform": "emscripten", "python_full_version": python, "extra": extra}
+    browser["python_version"] = python.rpartition(".")[0]
+    needs = map(Requirement, package.requires or ())
+    return [need for need in needs if not need.marker or need.marker.evaluate(browser)]
+
+
 def gather_wheels(folder: Path, lock: dict[str, Any]) -> None:
     """Build the project's wheel, and download all that it and the kernel need in a browser."""
     quiet = ("--quiet", "--disable-pip-version-check")
     run("pip", "wheel", *quiet, "--no-deps", "--wheel-dir", folder, ROOT)
+    (project,) = metadata.distributions(path=[str(next(folder.glob("*.whl")))])
+    needs = needs_in_a_browser(project, lock["info"]["python"], extra="gym")
     run(
         *("pip", "download", *quiet, "--only-binary=:all:", "--dest", folder),
         f"--platform=pyemscripten_{lock['info']['abi_version']}_wasm32",
         f"--python-version={lock['info']['python']}",
-        f"{next(folder.glob('*.whl'))}[gym]",
+        # pip would judge the project's markers by this system, and ask for psutil.
+        *(f"{need.name}{need.specifier}" for need in needs),
         "gymnasium<1.2",  # Some later releases cannot be imported without processes.
         *(f"{name}=={lock['packages'][name]['version']}" for name in AS_IN_PYODIDE),
         *(f"{name}=={metadata.version(name)}" for name in AS_IN_THE_PAGE),
@@ -56,14 +69,9 @@ def gather_wheels(folder: Path, lock: dict[str, Any]) -> None:
 
 def entries(folder: Path, python: str) -> Iterator[dict[str, Any]]:
     """Describe each wheel as Pyodide's lock file does, so that importing it installs it."""
-    browser = {"sys_platform": "emscripten", "python_full_version": python, "extra": ""}
-    browser["python_version"] = python.rpartition(".")[0]
     for wheel in folder.glob("*.whl"):
         (package,) = metadata.distributions(path=[str(wheel)])
-        needs = [Requirement(text) for text in package.requires or ()]
-        names = {
-            canonicalize_name(r.name) for r in needs if not r.marker or r.marker.evaluate(browser)
-        }
+        names = {canonicalize_name(need.name) for need in needs_in_a_browser(package, python)}
         with zipfile.ZipFile(wheel) as archive:
             tops = {name.partition("/")[0].removesuffix(".py") for name in archive.namelist()}
         yield {
