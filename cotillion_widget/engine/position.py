@@ -27,6 +27,10 @@ from .unseen import BACK, hidden, shown, turnings, unseen_of
 
 _NEW = object.__new__  # A view is made for every move of a simulation.
 
+# Python 3.14 imports a hash when it is first given text as a seed. If that were in autoplay's
+# thread, a process forked meanwhile would wait for the import for ever.
+random.Random("")
+
 
 class Position(Board):
     """The place of every card. It is immutable and hashable, so it can be a key in a search.
