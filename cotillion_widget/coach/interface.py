@@ -26,6 +26,11 @@ LEAST_LOSS = 0.03
 """The least drop in the chance of winning that makes a move a mistake."""
 
 
+def as_played(start: Position, moves: Iterable[Move], end: Position, keep_moves: bool) -> Played:
+    """Return what a simulation keeps of a finished game."""
+    return end.score, end.ending, log_of(start, moves) if keep_moves else b""
+
+
 @dataclass(frozen=True)
 class Hint:
     """The advice that `hint` gives.
@@ -127,5 +132,5 @@ class Coach(ABC):
         games: list[Played] = []
         for start in starts:
             end = play_out(start, None, played := list[Move]())
-            games.append((end.score, end.ending, log_of(start, played) if keep_moves else b""))
+            games.append(as_played(start, played, end, keep_moves))
         return games

@@ -50,13 +50,13 @@ def play_out(
         redeals = make(piles, redeals, move)
         played.append(move)
         if can_go_round:
-            # A turn that leaves cards in the stock cannot make a game stuck.
+            # A draw or redeal that leaves cards in the stock cannot make a game stuck.
             may_have_ended = idleness[0] >= MOST_IDLE_MOVES or not (move in _TURNS and piles[STOCK])
         if takers and move in building:
             takers = family.takers_after(piles, takers, building[move])
         if not unseen:
             continue
-        if not turns_one_card:
+        if not turns_one_card:  # An idle move has turned no card.
             unseen = unseen if idleness[0] else unseen_of(family, piles, redeals)
         elif piles[STOCK] is not stock:
             turned = numbers.index(NUMBERS[stock[-1]])  # Cards are slower to compare.
@@ -70,12 +70,8 @@ def play_out(
 def after_all(start: Position, moves: Iterable[str], played: list[Move]) -> Position:
     """Return the position after moves in full notation. It raises at the first illegal one."""
     family, piles, redeals = start._family, list(start._piles), start._redeals_left
-    known, against, make, idleness = (
-        family.by_text.get,
-        family.against,
-        family.make,
-        start._idleness,
-    )
+    known, against, make = family.by_text.get, family.against, family.make
+    idleness = start._idleness
     for text in moves:
         move, source, target, count = known(text, _UNKNOWN)
         if move is None or against(piles, redeals, source, target, count):

@@ -7,10 +7,10 @@ from functools import partial
 from typing import Any
 
 from ..coach.coaches import coach_for
-from ..coach.interface import Played
+from ..coach.interface import Played, as_played
 from ..coach.strategies import Strategy, find_strategy, greedy, name_of
 from ..engine.moves import Move
-from ..engine.playout import log_of, play_out
+from ..engine.playout import play_out
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..errors import CotillionError
@@ -99,5 +99,5 @@ def _play(deals: Deals, strategy: Strategy, keep: bool) -> list[Played]:
             error.seed, error.step, error.game = seed, step, deals.game(index)
             error.game.play(played)
             raise error from cause
-        games.append((end.score, end.ending, log_of(start, played) if keep else b""))
+        games.append(as_played(start, played, end, keep))
     return games
