@@ -20,6 +20,7 @@ LAB = [
     "jupyterlab",
     "--ip=127.0.0.1",
     "--allow-root",
+    "--log-level=WARN",
     "--LabApp.default_url=/lab/tree/examples/01-play.ipynb",
 ]
 # Each command's environment, its extra in pyproject.toml, and the module that it runs.

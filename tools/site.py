@@ -1,7 +1,7 @@
 """Build a JupyterLite site of the game and the course, for any static web host.
 
 The site holds Python and every package that the game needs. Pyodide's other packages, such as
-matplotlib, come from Pyodide's own servers when a cell imports them.
+matplotlib, come from Pyodide's own servers when they are first used.
 """
 
 import argparse
@@ -18,11 +18,13 @@ from pathlib import Path
 from typing import Any
 from urllib.request import urlretrieve
 
+import truststore
 from jupyterlite_pyodide_kernel.constants import (
     PYODIDE_CDN_URL,
     PYODIDE_KERNEL_PLUGIN_ID,
     PYODIDE_VERSION,
 )
+from packaging.metadata import RawMetadata, parse_email
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -39,13 +41,20 @@ def run(*command: str | Path, cwd: Path = ROOT) -> None:
     subprocess.run([sys.executable, "-m", *command], cwd=cwd, check=True)
 
 
-def needs_in_a_browser(
-    package: metadata.Distribution, python: str, extra: str = ""
-) -> list[Requirement]:
+def read_wheel(wheel: Path) -> tuple[RawMetadata, set[str]]:
+    """Return a wheel's metadata and its top-level modules, leaving no file open."""
+    with zipfile.ZipFile(wheel) as archive:
+        tops = {name.partition("/")[0].removesuffix(".py") for name in archive.namelist()}
+        (info,) = (top for top in tops if top.endswith(".dist-info"))
+        package, _ = parse_email(archive.read(f"{info}/METADATA"))
+    return package, set(filter(str.isidentifier, tops))
+
+
+def needs_in_a_browser(package: RawMetadata, python: str, extra: str = "") -> list[Requirement]:
     """Return the requirements of a package that apply in Pyodide."""
     browser = {"sys_platform": "emscripten", "python_full_version": python, "extra": extra}
     browser["python_version"] = python.rpartition(".")[0]
-    needs = map(Requirement, package.requires or ())
+    needs = map(Requirement, package.get("requires_dist", ()))
     return [need for need in needs if not need.marker or need.marker.evaluate(browser)]
 
 
@@ -53,13 +62,13 @@ def gather_wheels(folder: Path, lock: dict[str, Any]) -> None:
     """Build the project's wheel, and download all that it and the kernel need in a browser."""
     quiet = ("--quiet", "--disable-pip-version-check")
     run("pip", "wheel", *quiet, "--no-deps", "--wheel-dir", folder, ROOT)
-    (project,) = metadata.distributions(path=[str(next(folder.glob("*.whl")))])
+    project, _ = read_wheel(next(folder.glob("*.whl")))
     needs = needs_in_a_browser(project, lock["info"]["python"], extra="gym")
     run(
         *("pip", "download", *quiet, "--only-binary=:all:", "--dest", folder),
         f"--platform=pyemscripten_{lock['info']['abi_version']}_wasm32",
         f"--python-version={lock['info']['python']}",
-        # pip would judge the project's markers by this system, and ask for psutil.
+        # pip would judge the project's markers by this system, and ask for psutil and ipykernel.
         *(f"{need.name}{need.specifier}" for need in needs),
         "gymnasium<1.2",  # Some later releases cannot be imported without processes.
         *(f"{name}=={lock['packages'][name]['version']}" for name in AS_IN_PYODIDE),
@@ -70,17 +79,15 @@ def gather_wheels(folder: Path, lock: dict[str, Any]) -> None:
 def entries(folder: Path, python: str) -> Iterator[dict[str, Any]]:
     """Describe each wheel as Pyodide's lock file does, so that importing it installs it."""
     for wheel in folder.glob("*.whl"):
-        (package,) = metadata.distributions(path=[str(wheel)])
+        package, modules = read_wheel(wheel)
         names = {canonicalize_name(need.name) for need in needs_in_a_browser(package, python)}
-        with zipfile.ZipFile(wheel) as archive:
-            tops = {name.partition("/")[0].removesuffix(".py") for name in archive.namelist()}
         yield {
-            "name": canonicalize_name(package.name),
-            "version": package.version,
+            "name": canonicalize_name(package["name"]),
+            "version": package["version"],
             "file_name": wheel.name,
             "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest(),
             "depends": sorted(names.difference(ONLY_SCRIPTS)),
-            "imports": sorted(filter(str.isidentifier, tops)),
+            "imports": sorted(modules),
             "install_dir": "site",
             "package_type": "package",
         }
@@ -137,6 +144,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=ROOT / "site", help="the folder to fill")
     parser.add_argument("--pyodide", type=Path, help="a copy of Pyodide, in place of a download")
     asked = parser.parse_args()
+    truststore.inject_into_ssl()  # python.org's Python for macOS comes with no certificates.
     build_site(asked.out, asked.pyodide.resolve().as_uri() if asked.pyodide else PYODIDE_CDN_URL)
     print(f"Built {asked.out.resolve()}. Put that folder on any web host.")
 

@@ -140,6 +140,8 @@ class Store:
             finally:
                 if lock.acquired:
                     lock.release()
+                elif lock.lockfile:
+                    lock.lockfile.close()
 
         in_turn(self.path, seconds, against_processes)
 

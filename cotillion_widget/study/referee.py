@@ -121,6 +121,8 @@ def _work(task: Task, pipe: Connection, deadline: c_double) -> None:
         finally:
             if os.getpid() != worker_id:  # The strategy forked, and this is the copy.
                 os._exit(0)
+            if clock() > deadline.value:  # A late move is late even if the referee is later.
+                pipe.poll(None)
 
     try:
         seed_generators(0)

@@ -12,7 +12,9 @@ from zlib import crc32
 from ..errors import RecordError, quoted
 
 MAX_BYTES = 10_000_000
-_TRIES, _SECONDS_BETWEEN_TRIES = 3, 0.02
+_TRIES = 3
+_WAITS_FOR_A_READER = (0.01, 0.02, 0.05, 0.1, 0.3, 0.5)
+"""In seconds. Windows replaces no file that is open, as it may be in a virus scanner."""
 FilePath = str | os.PathLike[str]
 
 
@@ -50,11 +52,9 @@ def write_file(path: FilePath, data: bytes, drafts: Path | None = None) -> None:
             try:
                 _replace(target, folder / f"{prefix}{secrets.token_hex(4)}.tmp", data)
                 break
-            # A virus scanner may hold the file, or another save may have swept the draft away.
-            except (PermissionError, FileNotFoundError):
+            except FileNotFoundError:  # Another save may have swept the draft away.
                 if not tries_left:
                     raise
-                time.sleep(_SECONDS_BETWEEN_TRIES)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(target)) from None
     with suppress(OSError):
@@ -63,6 +63,8 @@ def write_file(path: FilePath, data: bytes, drafts: Path | None = None) -> None:
 
 
 def _replace(target: Path, draft: Path, data: bytes) -> None:
+    if target.is_dir():
+        raise IsADirectoryError(errno.EISDIR, "That is a folder")
     # Renaming asks only the folder's permission, so the file's own is checked here.
     if target.exists() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
         raise PermissionError(errno.EACCES, "The file is read-only")
@@ -73,7 +75,17 @@ def _replace(target: Path, draft: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        _rename(draft, target)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _rename(draft: Path, target: Path) -> None:
+    for seconds in (*_WAITS_FOR_A_READER, 0):
+        try:
+            draft.replace(target)
+            return
+        except PermissionError:
+            time.sleep(seconds)
+    raise PermissionError(errno.EACCES, "Access is denied. Does another program have it open?")

@@ -10,8 +10,8 @@ def browser():
     executable = find_chromium()
     if executable is None:
         pytest.skip(
-            "the browser tests did not run, because Chromium was not found. "
-            "Put it on PATH, or set COTILLION_CHROMIUM to its path."
+            "the browser tests did not run, because Chrome or Chromium was not found. "
+            "Install one, or set COTILLION_CHROMIUM to its path."
         )
     with launch_chromium(executable) as browser:
         yield browser

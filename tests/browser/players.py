@@ -1,7 +1,5 @@
 """What the browser tests type and play."""
 
-import pytest
-
 from cotillion_widget import Game
 from tests.games import play_greedily
 
@@ -31,12 +29,3 @@ def table_cell(rules: str = "royal-cotillion", seed: int = 1, then: str = "", **
 def greedy_line(game: Game) -> list[str]:
     """Play to the end, sending every card that fits to its default foundation."""
     return [str(move) for move in play_greedily(game).played]
-
-
-def slow_but_for(cases, *quick):
-    """Parameters of which only these few run in the README's test command."""
-    return [
-        pytest.param(*(case if isinstance(case, tuple) else [case]), marks=marks)
-        for case in cases
-        for marks in [() if case in quick else pytest.mark.slow]
-    ]

@@ -43,9 +43,7 @@ def test_autoplay_pauses_resumes_and_stops(lab):
         expect(table.root).not_to_have_attribute("data-step", str(start))
         table.button(halt).click()
         expect(table.button("Pause autoplay")).to_be_hidden()
-        step = nb.value("table.step")
-        nb.page.wait_for_timeout(1000)
-        assert nb.value("table.step") == step
+        table.expect_step(step := nb.resting_step())
         table.button(then).click()
     table.expect_step(step - 1)
 

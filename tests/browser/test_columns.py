@@ -9,9 +9,11 @@ from cotillion_widget import GAMES, Game, Move
 from cotillion_widget.engine.families import family_for
 from cotillion_widget.picture.geometry import CARD_WIDTH
 from tests.browser.harness.hands import Mouse
-from tests.browser.players import greedy_line, slow_but_for, table_cell
+from tests.browser.players import greedy_line, table_cell
 from tests.browser.test_fit import EVERYTHING, OUT_OF_SIGHT
 from tests.games import WINNERS
+
+pytestmark = pytest.mark.slow
 
 LONG = """
 from cotillion_widget import *
@@ -23,7 +25,7 @@ table
 """
 
 
-@pytest.mark.parametrize("name", slow_but_for(["double-dot", "klondike"], "klondike"))
+@pytest.mark.parametrize("name", ["double-dot", "klondike"])
 def test_a_game_is_won_by_keyboard_alone(lab, name):
     nb, game = lab.open(table_cell(name, WINNERS[name])), Game(name, WINNERS[name])
     table, keys = nb.table(), nb.page.keyboard

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from cotillion_widget import GAMES
-from tests.browser.players import PANELS, slow_but_for, table_cell
+from tests.browser.players import PANELS, table_cell
+
+pytestmark = pytest.mark.slow
 
 # The window, whether the file browser shows, and the least width of a card.
 WINDOWS = [
@@ -49,9 +51,7 @@ def card_width(table):
     return table.pile("stock").bounding_box()["width"]
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "sidebar", "least"), slow_but_for(WINDOWS, *WINDOWS[1::3])
-)
+@pytest.mark.parametrize(("width", "height", "sidebar", "least"), WINDOWS)
 def test_every_game_and_panel_shows_whole(lab, width, height, sidebar, least):
     nb = lab.open(table_cell(), width=width, height=height)
     if sidebar:

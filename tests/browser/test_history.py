@@ -1,9 +1,13 @@
 """Going back, replaying, other lines and other deals."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import PLAY_OUT, table_cell
+
+pytestmark = pytest.mark.slow
 
 
 def test_replay_pauses_and_ends(lab):
@@ -11,13 +15,9 @@ def test_replay_pauses_and_ends(lab):
     table = nb.table()
     table.open("Moves")
     table.button("Replay").click()
-    nb.page.wait_for_function(
-        "[2, 3, 4, 5].includes(+document.querySelector('.cotillion').dataset.step)"
-    )
+    expect(table.root).not_to_have_attribute("data-step", re.compile("^(0|1|60)$"))
     table.button("Pause").click()
-    paused = nb.value("table.step")
-    nb.page.wait_for_timeout(1000)
-    assert nb.value("table.step") == paused < 60
+    assert nb.resting_step() < 60
     nb.value("table.goto(58)")
     table.expect_step(58)
     table.button("Replay").click()
@@ -146,6 +146,4 @@ def test_replay_stops_when_anything_else_moves_the_game(lab, way):
     else:
         nb.value("setattr(table, 'step', 5)")
     expect(table.button("Replay")).to_be_visible()
-    step = nb.value("table.step")
-    nb.page.wait_for_timeout(1000)
-    assert nb.value("table.step") == step
+    assert nb.resting_step() < 60

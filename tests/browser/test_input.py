@@ -1,10 +1,13 @@
 """Mouse, touch, keyboard and screen reader."""
 
+import pytest
 from playwright.sync_api import expect
 
 from cotillion_widget import Game
 from tests.browser.harness.table import pile_to_click
 from tests.browser.players import PLAY_OUT, greedy_line, table_cell
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_game_is_won_by_keyboard_alone(lab):

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.players import PANELS, PLAY_OUT, table_cell
 
+pytestmark = pytest.mark.slow
+
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # Holds each card's animation at its start, and notes the pile that it is then over.
 RECORD_FLIGHTS = """root => {

@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from cotillion_widget import GAMES
-from tests.browser.players import PANELS, PLAY_OUT, slow_but_for, table_cell
+from tests.browser.players import PANELS, PLAY_OUT, table_cell
 from tests.browser.test_fit import COVERED, overlap
+
+pytestmark = pytest.mark.slow
 
 ILLEGIBLE = f"root => ({Path(__file__).with_name('legible.js').read_text('utf-8')})(root)"
 WINDOWS = [(390, 664), (390, 844), (844, 390), (760, 900), (1100, 610), (1366, 650), (1920, 950)]
@@ -22,7 +24,7 @@ table.play(table.legal_moves[-1])
 """
 
 
-@pytest.mark.parametrize(("width", "height"), slow_but_for(WINDOWS, WINDOWS[0]))
+@pytest.mark.parametrize(("width", "height"), WINDOWS)
 def test_no_text_is_cut_or_lies_on_other_text(lab, width, height):
     nb = lab.open(table_cell(), width=width, height=height)
     table, faults = nb.table(), {}

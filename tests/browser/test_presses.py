@@ -7,6 +7,8 @@ from cotillion_widget import Game
 from tests.browser.harness.hands import Mouse, middle
 from tests.browser.players import greedy_line, table_cell
 
+pytestmark = pytest.mark.slow
+
 CONTROLS = """root => Object.fromEntries(
     [...root.querySelectorAll(":is(.ct-head, .ct-nav, .ct-actions) :is(button, input)")]
     .flatMap((el, index) => {

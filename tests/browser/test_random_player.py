@@ -10,8 +10,10 @@ from cotillion_widget import GAMES, Game, Move
 from cotillion_widget.engine.shortcuts import finishing_moves
 from cotillion_widget.picture import scene_of
 from tests.browser.harness.hands import Mouse, middle
-from tests.browser.players import PANELS, greedy_line, slow_but_for, table_cell
+from tests.browser.players import PANELS, greedy_line, table_cell
 from tests.games import WINNERS, notes_of, whole
+
+pytestmark = pytest.mark.slow
 
 GESTURES = 200
 WINDOWS = [(1366, 650), (900, 760), (390, 664)]
@@ -251,7 +253,7 @@ class Player:
                 return name
 
 
-@pytest.mark.parametrize("rules", slow_but_for(GAMES, "klondike"))
+@pytest.mark.parametrize("rules", GAMES)
 def test_the_history_and_notes_are_what_the_gestures_meant(lab, rules):
     # With a comment from the start, the caption does not take its room in mid gesture.
     cell, game = table_cell(rules, 2, "table.comment = 'The deal.'"), Game(rules, 2)
@@ -268,7 +270,6 @@ def test_the_history_and_notes_are_what_the_gestures_meant(lab, rules):
     assert made["redeal"] or game.rules.redeals == 0
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "seed"), WINNERS.items())
 def test_a_brisk_player_wins(lab, rules, seed):
     nb = lab.open(table_cell(rules, seed), width=1366, height=650)

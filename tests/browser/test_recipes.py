@@ -11,6 +11,8 @@ from cotillion_widget import Game, hint
 from tests.browser.harness import Table
 from tests.browser.players import MARKUP, table_cell
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -73,7 +75,7 @@ def test_the_race_is_all_in_view(lab):
         floor, felt = table.root.locator(".ct-floor").bounding_box(), table.root.bounding_box()
         assert felt["width"] - floor["width"] < 30
     you.click_move("draw")
-    expert.expect_step(2)
+    expect(expert.root).not_to_have_attribute("data-step", re.compile("^[01]$"))
     nb.page.keyboard.press("z")
     you.expect_step(0)
 
@@ -84,7 +86,7 @@ def test_a_cell_is_seen_to_move_the_cards_of_a_small_table(lab, source):
     [lesson] = ["".join(cell["source"]) for cell in cells if cell.get("id") == "events-moves"]
     code = lesson if source == "lesson" else recipe("Keeping the table in sight")
     nb = lab.open("from cotillion_widget import *", code, width=1366, height=650)
-    expect(nb.table().root).to_have_attribute("data-step", re.compile("[4-9]"), timeout=20_000)
+    expect(nb.table().root).to_have_attribute("data-step", re.compile("[4-9]"))
     expect(nb.table().root).to_be_in_viewport(ratio=0.99)
     expect(nb.page.locator(".cm-line").last).to_be_in_viewport()
 

@@ -1,10 +1,13 @@
 """Keeping and sharing a game from the table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from cotillion_widget import Game
 from tests.browser.players import PLAY_OUT, table_cell
 from tests.games import whole
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_game_carries_on_after_a_restart_with_undo_intact(lab, tmp_path):

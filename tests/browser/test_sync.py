@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.players import table_cell
 
+pytestmark = pytest.mark.slow
+
 CLICK_MANY = "(button, times) => { for (let n = 0; n < times; n++) button.click(); }"
 RECORD_STEPS = """root => {
     window.steps = [];
@@ -37,22 +39,10 @@ def test_a_second_click_on_a_card_that_has_gone_is_refused(lab):
     table.expect_step(1)
 
 
-def wait_in_cell(nb, then=""):
-    """Start a cell that holds the kernel until the returned function is called."""
-    started, go = nb.path.with_suffix(".started"), nb.path.with_suffix(".go")
-    nb.start(
-        f"import os, time\nopen({str(started)!r}, 'w').close()\n"
-        f"while not os.path.exists({str(go)!r}): time.sleep(0.02)\n{then}"
-    )
-    while not started.exists():
-        nb.page.wait_for_timeout(20)
-    return go.touch
-
-
 def test_a_busy_kernel_is_shown_and_a_click_that_a_cell_overtook_is_refused(lab):
     nb = lab.open(table_cell(), subshells=False)
     table = nb.table()
-    release = wait_in_cell(nb, then="table.draw()")
+    release = nb.hold(then="table.draw()")
     table.pile("t1").click()
     table.expect_message("Waiting for Python")
     release()
@@ -82,9 +72,7 @@ def test_autoplay_stops_when_its_table_leaves_the_page(lab):
     nb = lab.open(table_cell(then="table.autoplay('greedy', seconds=0.3)"))
     expect(nb.table().root).not_to_have_attribute("data-step", "0")
     nb.page.evaluate("jupyterapp.commands.execute('notebook:clear-all-cell-outputs')")
-    step = nb.value("table.step")
-    nb.page.wait_for_timeout(1000)
-    assert nb.value("table.step") == step
+    assert nb.resting_step() > 0
 
 
 def test_a_dead_kernel_is_shown(lab):
@@ -124,8 +112,17 @@ def test_a_loop_that_sleeps_shows_every_move(lab):
     nb = lab.open(table_cell())
     table = nb.table()
     table.root.evaluate(RECORD_STEPS)
-    nb.run("import time\nfor _ in range(6):\n    table.draw()\n    time.sleep(0.2)")
-    table.expect_step(6)
+    seen = nb.path.with_suffix(".seen")
+    nb.start(f"""
+import os, time
+for _ in range(6):
+    table.draw()
+    while not os.path.exists({str(seen)!r} + str(table.step)): time.sleep(0.2)
+""")
+    for step in range(1, 7):
+        table.expect_step(step)
+        seen.with_suffix(f".seen{step}").touch()
+    nb.wait()
     assert nb.page.evaluate("steps") == [1, 2, 3, 4, 5, 6]
 
 
@@ -156,7 +153,7 @@ def test_with_subshells_a_click_is_played_while_a_cell_runs(lab):
     nb = lab.open(table_cell(), subshells=True)
     table = nb.table()
     table.click_move("draw")
-    release = wait_in_cell(nb)
+    release = nb.hold()
     table.click_move("t1")
     release()
     nb.wait()

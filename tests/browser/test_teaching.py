@@ -50,9 +50,9 @@ def test_a_puzzle_shows_every_card_offers_no_help_and_says_when_it_is_solved(lab
     table.button("Menu").click()
     for name in ("Hint", "New deal", "Coach", "Review"):
         expect(table.button(name)).to_be_hidden()
-    for move in ("draw", "draw", "waste", "draw", "waste", "waste", "waste"):
-        table.pile("stock" if move == "draw" else move).press("Enter")
-        table.root.page.wait_for_timeout(100)
+    for step, pile in enumerate(["stock", "stock", "waste", "stock", *["waste"] * 3], 1):
+        table.pile(pile).press("Enter")
+        table.expect_step(step)
     expect(table.root.get_by_text("Solved!")).to_be_visible()
     expect(table.button("Deal another")).to_be_hidden()
 
@@ -78,9 +78,10 @@ def test_a_viewer_steps_through_history_and_the_game_stays(lab):
 def test_a_comment_is_about_the_move_just_made_and_stays_whole_if_a_cell_moves_on(lab):
     nb = lab.open(table_cell(), width=1366, height=650)
     table, keys = nb.table(), nb.page.keyboard
-    nb.start("import time; time.sleep(2)")
+    release = nb.hold()
     table.pile("stock").press("Enter")
     keys.type("cfirst")
+    release()
     nb.wait()
     expect(table.root.locator(".ct-caption")).to_have_text("first")
     nb.value("table.draw()")

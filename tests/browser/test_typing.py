@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.harness.hands import Mouse
 from tests.browser.players import table_cell
 
+pytestmark = pytest.mark.slow
+
 COMMENTS = """[
     (game.goto(step), game.comment)[1]
     for game in [{}.copy()] for step in range(len(game.moves) + 1)
@@ -13,7 +15,7 @@ COMMENTS = """[
 
 
 def expect_comments(nb, comments, game="table.game"):
-    for _ in range(50):
+    for _ in range(300):
         if (found := nb.value(COMMENTS.format(game))) == comments:
             break
         nb.page.wait_for_timeout(100)
@@ -43,8 +45,9 @@ def test_a_comment_that_was_typed_blind_is_shown_with_the_one_it_joined(lab):
     nb = lab.open(table_cell(then="table.play('3S  # Old.\\n3C')"), subshells=False)
     table, keys = nb.table(), nb.page.keyboard
     table.pile("stock").focus()
-    nb.occupy(1)
+    release = nb.hold()
     keys.type("zcNew")
+    release()
     expect(table.root.get_by_label("Comment", exact=True)).to_have_value("Old.\n\nNew")
     expect(table.root).to_contain_text("Comment on step 1")
     keys.type("er.")

@@ -11,6 +11,7 @@ from tests.games import play_at_random
 HOUSE_RULES = {"twelve-spaces": GAMES["royal-cotillion"].replace(spaces=12)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("player", SLIPS)
 @pytest.mark.parametrize("name", MEASURED)
 def test_a_moves_chance_is_near_the_average_of_those_that_can_follow(name, player):
@@ -20,6 +21,7 @@ def test_a_moves_chance_is_near_the_average_of_those_that_can_follow(name, playe
             assert chance == pytest.approx(following, abs=0.05), (seed, move)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("random_moves", [0, 40])
 @pytest.mark.parametrize("name", MEASURED | HOUSE_RULES)
 def test_the_advised_chance_holds_until_a_card_is_turned_and_a_proof_comes_true(name, random_moves):

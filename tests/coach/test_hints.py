@@ -85,6 +85,7 @@ def followed(rules, seed):
     return steps, game.status
 
 
+@pytest.mark.slow
 @given(dance_rules, st.randoms(use_true_random=True))
 def test_with_every_card_seen_a_sure_win_is_won_and_only_a_proof_says_never(rules, rng):
     game = Game.from_position(endgame(rules, rng, 30))

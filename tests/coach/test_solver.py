@@ -57,6 +57,7 @@ def small_positions(number):
         yield endgame(rules, rng, rng.randint(6, 13))
 
 
+@pytest.mark.slow
 def test_pruning_keeps_a_win_and_no_refutation_denies_one():
     seen = Counter()
     for position in small_positions(2000):

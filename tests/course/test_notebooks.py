@@ -39,6 +39,7 @@ def printed(cell):
     return "".join(output.text for output in cell.outputs if output.get("name") == "stdout")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_a_notebook_runs_and_marks_its_exercises(path, tmp_path):
     notebook = nbformat.read(path, as_version=4)

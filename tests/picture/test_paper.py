@@ -3,7 +3,6 @@
 import io
 import re
 
-import cairosvg
 import numpy as np
 import pytest
 import resvg_py
@@ -29,6 +28,10 @@ def faces(svg):
 
 @pytest.mark.parametrize("style", ["felt", "print"])
 def test_cairosvg_and_resvg_draw_the_same_picture(game, style):
+    try:
+        import cairosvg
+    except OSError:
+        pytest.skip("CairoSVG needs the Cairo library, which this system lacks.")
     svg = game.to_svg(["t1>f1", "r2"], spread=True, open_stock=True, style=style)
     one, other = pixels(cairosvg.svg2png(svg.encode())), pixels(resvg_py.svg_to_bytes(svg))
     assert (abs(one - other).max(axis=2) > 60).mean() < 0.01

@@ -1,11 +1,13 @@
 """Scripts, each run in a process of its own, with the real scheduler."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 DEADLINE = 240
+OUR_WARNING = re.compile(r"cotillion_widget.*\.py:\d+: \w*Warning")
 
 
 def run_script(code, folder, *arguments):
@@ -13,7 +15,7 @@ def run_script(code, folder, *arguments):
     script = folder / "script.py"
     script.write_text(code, "utf-8")
     done = subprocess.run(
-        [sys.executable, "-X", "utf8", script, *arguments],
+        [sys.executable, "-X", "utf8", "-W", "default::DeprecationWarning", script, *arguments],
         cwd=folder,
         env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])},
         capture_output=True,
@@ -22,4 +24,5 @@ def run_script(code, folder, *arguments):
     )
     assert done.returncode == 0, done.stderr
     assert "Traceback" not in done.stderr
+    assert not OUR_WARNING.search(done.stderr), done.stderr
     return done.stdout

@@ -56,6 +56,7 @@ def last_moves():
     assert Game.load(tmp_path / "game.json").step == 10
 
 
+@pytest.mark.slow
 @forks
 @pytest.mark.parametrize("strategy", ["greedy", "random"])
 def test_a_child_forked_during_autoplay_plays_and_saves(strategy, tmp_path):
@@ -99,8 +100,7 @@ if __name__ == "__main__":
 """
 
 
-@forks
-@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize("method", [pytest.param("fork", marks=forks), "spawn"])
 def test_a_workers_last_move_is_saved_when_it_ends(method, tmp_path):
     code = f"import concurrent.futures\n{IMPORTS}{WORKERS}"
     assert run_script(code, tmp_path, method) == "130 130 130\n"

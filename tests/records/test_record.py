@@ -8,7 +8,9 @@ import random
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
@@ -217,6 +219,23 @@ def test_a_read_only_file_is_not_overwritten(tmp_path):
     with pytest.raises(PermissionError, match="read-only"):
         Game(seed=2).save(path)
     assert Game.load(path).seed == 1
+
+
+def test_saving_waits_for_a_program_that_has_the_file_open(tmp_path, monkeypatch):
+    Game(seed=1).save(path := tmp_path / "game.json")
+    with path.open() as reader:
+        monkeypatch.setattr(time, "sleep", lambda _: reader.close())
+        Game(seed=2).save(path)
+    assert Game.load(path).seed == 2
+
+
+def test_a_file_that_stays_open_is_named_as_the_cause(tmp_path, monkeypatch):
+    Game(seed=1).save(path := tmp_path / "game.json")
+    if sys.platform != "win32":
+        monkeypatch.setattr(Path, "replace", Mock(side_effect=PermissionError(errno.EACCES, "")))
+    with path.open(), pytest.raises(PermissionError, match=r"another program.*game\.json"):
+        Game(seed=2).save(path)
+    assert (Game.load(path).seed, list(tmp_path.iterdir())) == (1, [path])
 
 
 def test_a_position_gives_its_piles_and_its_picture(tmp_path):

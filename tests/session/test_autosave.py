@@ -423,7 +423,8 @@ def test_help_before_the_first_move_is_saved(path):
 
 
 def test_a_share_with_no_locks_is_saved_to(tmp_path):
-    with patch("fcntl.lockf", side_effect=OSError(errno.ENOLCK, "No locks available")):
+    locking = "msvcrt.locking" if os.name == "nt" else "fcntl.lockf"
+    with patch(locking, side_effect=OSError(errno.ENOLCK, "No locks available")):
         CardTable(seed=1, autosave=tmp_path / "game.json").draw()
     assert Game.load(tmp_path / "game.json").step == 1
 

@@ -85,6 +85,7 @@ def check_that_each_fault_costs_one_game(faults):
         assert cause in repr(board)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start_method", START_METHODS)
 def test_a_fault_costs_its_author_that_game_only(start_method, monkeypatch):
     monkeypatch.setattr(referees, "START_METHOD", start_method)

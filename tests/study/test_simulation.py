@@ -95,6 +95,7 @@ def first(view):
     return view.legal_moves[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_positions_are_played_on_from_where_they_stand(name):
     game, rng = Game(name, 5), random.Random(0)

@@ -2,6 +2,7 @@
 
 import ast
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -63,6 +64,26 @@ class Notebook:
     def occupy(self, seconds: float, then: str = "") -> None:
         """Keep the kernel busy and then run some code, with no cell and no waiting."""
         self._call("occupy", f"__import__('time').sleep({seconds})\n{then}")
+
+    def hold(self, then: str = "") -> Callable[[], None]:
+        """Start a cell that holds the kernel, until the returned function lets it run `then`."""
+        started, go = self.path.with_suffix(".started"), self.path.with_suffix(".go")
+        self.start(
+            f"import os, time\nopen({str(started)!r}, 'w').close()\n"
+            f"while not os.path.exists({str(go)!r}): time.sleep(0.02)\n{then}"
+        )
+        while not started.exists():
+            self.page.wait_for_timeout(20)
+        return go.touch
+
+    def resting_step(self) -> int:
+        """Wait until `table` has stood still for a second, short of the end of its game."""
+        for _ in range(10):
+            step = self.value("table.step")
+            self.page.wait_for_timeout(1000)
+            if self.value("None if table.over else table.step") == step:
+                return int(step)
+        raise AssertionError("The table did not stop.")
 
     def open_sidebar(self) -> None:
         """Show the file browser, as JupyterLab does at first."""

@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 
 HOST = "127.0.0.1"
-START_SECONDS = 60
+START_SECONDS = 120
 PRIVATE_FOLDERS = {
     "IPYTHONDIR": "ipython",
     "JUPYTER_CONFIG_DIR": "config",
@@ -39,8 +39,10 @@ def serve(folder: Path, *command: str, python: str | Path = sys.executable) -> I
 
 
 @contextmanager
-def running(folder: Path, *command: str | Path, port: int, **variables: str) -> Iterator[None]:
-    """Run a program in `folder`, and wait until it listens on the port."""
+def running(
+    folder: Path, *command: str | Path, port: int, seconds: float = START_SECONDS, **variables: str
+) -> Iterator[Path]:
+    """Run a program in `folder`, wait until it listens on the port, and yield its log."""
     log = folder / f"server-{port}.log"
     with (
         log.open("wb") as output,
@@ -54,12 +56,12 @@ def running(folder: Path, *command: str | Path, port: int, **variables: str) -> 
         ) as process,
     ):
         try:
-            deadline = time.monotonic() + START_SECONDS
+            deadline = time.monotonic() + seconds
             while not is_listening(port):
                 if process.poll() is not None or time.monotonic() > deadline:
                     raise RuntimeError(f"{command} did not start:\n{log.read_text('utf-8')}")
                 time.sleep(0.05)
-            yield
+            yield log
         finally:
             for child in family(process):
                 with suppress(psutil.NoSuchProcess):

@@ -47,11 +47,12 @@ class Table:
         }""")
 
     def heights(self, seconds: float = 1.2) -> list[int]:
-        """Each height that the table has in the next moments, in order."""
+        """Each height that the table has in the next moments and frames, in order."""
         return self.root.evaluate(
             """async (root, ms) => {
             const heights = [];
-            for (const end = performance.now() + ms; performance.now() < end; ) {
+            const end = performance.now() + ms;
+            for (let frame = 0; frame < 30 || performance.now() < end; frame++) {
                 if (root.offsetHeight != heights.at(-1)) heights.push(root.offsetHeight);
                 await new Promise(requestAnimationFrame);
             }

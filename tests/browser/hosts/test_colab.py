@@ -1,8 +1,5 @@
 """Colab's versions of the packages, under Notebook 6. Colab itself does not run."""
 
-import os
-import subprocess
-import venv
 from pathlib import Path
 
 import pytest
@@ -18,6 +15,7 @@ from tests.browser.hosts.support import (
     write_notebook,
 )
 from tests.browser.players import table_cell
+from tests.environments import new_python, pip
 
 pytestmark = pytest.mark.slow
 
@@ -29,18 +27,10 @@ RUN_CELL = """code => {
 }"""
 
 
-def pip(python, *arguments):
-    command = [python, "-m", "pip", "--disable-pip-version-check", *arguments]
-    environment = os.environ | {"PYTHONPATH": ""}
-    return subprocess.check_output(command, text=True, env=environment).splitlines()
-
-
 @pytest.fixture(scope="module")
 def colab(tmp_path_factory):
     """A Python with Colab's packages and then this one, and what it had before."""
-    folder = tmp_path_factory.mktemp("colab")
-    venv.create(folder, with_pip=True)
-    python = folder / "bin/python"
+    python = new_python(tmp_path_factory.mktemp("colab"))
     pip(python, "install", "--no-compile", "-r", Path(__file__).with_name("colab.txt"))
     before = pip(python, "freeze")
     pip(python, "install", ROOT)

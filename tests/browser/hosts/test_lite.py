@@ -1,14 +1,17 @@
 """The JupyterLite site, built and used with no network."""
 
+import hashlib
+import json
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import Notebook
+from tests.browser.harness import CellError, Notebook
 from tests.browser.harness.server import HOST, free_port, running
 from tests.browser.hosts.support import ROOT, play_by_hand_and_from_python
 from tests.browser.players import PLAY_OUT, table_cell
@@ -16,14 +19,29 @@ from tests.browser.players import PLAY_OUT, table_cell
 pytestmark = pytest.mark.slow
 
 LESSONS = sorted((ROOT / "examples").glob("0*.ipynb"))
-# There is no wheel of matplotlib for browsers outside Pyodide's servers.
-NO_PLOTS = """
+# Only Pyodide's servers have these two for browsers. Their stand-ins are wheels in its lock file,
+# so they are loaded when the real ones would be, and not before.
+PLOTS = """
 import sys, unittest.mock
 plots = unittest.mock.MagicMock()
 plots.pyplot.subplots.side_effect = lambda *grid, **_: (plots, [plots] * 2 if grid else plots)
 plots.plot.return_value = [plots]
 sys.modules |= {"matplotlib": plots, "matplotlib.pyplot": plots.pyplot, "matplotlib.figure": plots}
 """
+FRAMES = "import sys, unittest.mock; sys.modules['pandas'] = unittest.mock.MagicMock()"
+# As in a browser that cannot wait for a download in the middle of a cell.
+NO_WAITING = "import pyodide.ffi; pyodide.ffi.can_run_sync = lambda: False"
+
+
+def put_in_stand_ins(pyodide):
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    for name, code in [("matplotlib", PLOTS), ("pandas", FRAMES)]:
+        with zipfile.ZipFile(wheel := pyodide / f"{name}-0-py3-none-any.whl", "w") as archive:
+            archive.writestr(f"{name}/__init__.py", code)
+            archive.writestr(f"{name}-0.dist-info/METADATA", f"Name: {name}\nVersion: 0\n")
+        digest = hashlib.sha256(wheel.read_bytes()).hexdigest()
+        lock["packages"][name] |= {"file_name": wheel.name, "sha256": digest, "depends": []}
+    (pyodide / "pyodide-lock.json").write_text(json.dumps(lock), "utf-8")
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +49,7 @@ def address(tmp_path_factory):
     folder, port = tmp_path_factory.mktemp("lite"), free_port()
     options = f"--out={folder / 'class/cards'}", "--pyodide=node_modules/pyodide"
     subprocess.run([sys.executable, ROOT / "run.py", "site", *options], check=True)
+    put_in_stand_ins(folder / "class/cards/static/pyodide")
     with running(folder, sys.executable, "-m", "http.server", f"-b{HOST}", f"{port}", port=port):
         yield f"http://{HOST}:{port}/class/cards/lab/index.html"
 
@@ -78,7 +97,6 @@ def test_a_long_search_stops_and_nothing_needs_a_thread_or_process(nb):
     nb.run(table_cell(seed=3, then=PLAY_OUT))
     table = nb.table()
     table.button("Where did I lose it?").click()
-    nb.page.wait_for_timeout(5000)
     table.button("Stop").click()
     expect(table.button("Stop")).to_be_hidden()
     expect(table.button("Review this line")).to_be_visible()
@@ -88,10 +106,21 @@ def test_a_long_search_stops_and_nothing_needs_a_thread_or_process(nb):
     assert nb.run("solve(CardTable(daily=True)).verdict") == "'winnable'"
 
 
+def test_a_plot_and_a_frame_load_what_they_need_or_say_how(nb):
+    nb.run("from cotillion_widget import *; results = simulate(seeds=range(5))")
+    assert nb.run("__import__('importlib.util').util.find_spec('matplotlib')") == ""
+    assert "MagicMock" in nb.run("results.plot()")
+    nb.run(f"can_run_sync = __import__('pyodide.ffi').ffi.can_run_sync; {NO_WAITING}")
+    with pytest.raises(CellError, match="Run `import pandas` in a cell"):
+        nb.run("results.to_frame()")
+    nb.run("pyodide.ffi.can_run_sync = can_run_sync")
+    assert "MagicMock" in nb.run("results.to_frame()")
+
+
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
 def test_a_lesson_runs_to_its_end(nb, lesson):
     assert nb.run(f"import os; os.path.exists({lesson.name!r})") == "True"
-    nb.run(NO_PLOTS)
+    nb.run(NO_WAITING)
     for cell in nbformat.read(lesson, as_version=4).cells:
         if cell.cell_type == "code":
             nb.run(cell.source)

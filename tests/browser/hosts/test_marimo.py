@@ -10,6 +10,7 @@ from tests.browser.hosts.support import (
     play_by_hand_and_from_python,
     table_on,
 )
+from tests.environments import installed_with
 
 pytestmark = pytest.mark.slow
 
@@ -52,7 +53,9 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("marimo")
     (folder / ".marimo.toml").write_text(SETTINGS, "utf-8")
     options = (f"--host={HOST}", "--headless", "--skip-update-check", f"--token-password={TOKEN}")
-    with serve(folder, "marimo", "edit", *options) as address:
+    with serve(
+        folder, "marimo", "edit", *options, python=installed_with("marimo", folder)
+    ) as address:
         yield folder, address
 
 

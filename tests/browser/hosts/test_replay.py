@@ -7,6 +7,8 @@ from tests.browser.hosts.support import table_on, write_notebook
 from tests.browser.hosts.test_without_kernel import expect_pictures, jupyter, reopen
 from tests.browser.players import MARKUP
 
+pytestmark = pytest.mark.slow
+
 GAME = f"""
 from cotillion_widget import *
 game = Game("royal-cotillion", 1)
@@ -16,6 +18,9 @@ game.play("4H draw draw")
 game.annotate(2, {MARKUP!r}, ["t1>f1", "r2"])
 game.headers["student"] = {MARKUP!r}
 """
+NOTE_MOTION = """root => new MutationObserver(() => {
+    window.moving = root.getAnimations({ subtree: true }).length;
+}).observe(root, { attributeFilter: ["data-step"] })"""
 
 
 def step_through(table):
@@ -49,8 +54,9 @@ def test_the_table_saves_a_replay_that_works_offline(lab, browser, tmp_path):
     with browser.new_context(offline=True) as context:
         page = context.new_page()
         page.goto(file.as_uri())
+        table_on(page).root.evaluate(NOTE_MOTION)
         page.keyboard.press("ArrowRight")
-        assert table_on(page).root.evaluate("el => el.getAnimations({ subtree: true }).length")
+        page.wait_for_function("window.moving > 0")
         page.keyboard.press("Home")
         step_through(table_on(page))
 

@@ -17,6 +17,7 @@ from tests.browser.hosts.support import (
     write_notebook,
 )
 from tests.browser.players import table_cell
+from tests.environments import installed_with
 
 pytestmark = pytest.mark.slow
 
@@ -31,10 +32,15 @@ for code in {(ONE_MOVE, TWO_MOVES)!r}:
 
 
 @pytest.fixture(scope="module")
-def url(tmp_path_factory):
+def python(tmp_path_factory):
+    return installed_with("voila", tmp_path_factory.mktemp("voila"))
+
+
+@pytest.fixture(scope="module")
+def url(python, tmp_path_factory):
     folder = tmp_path_factory.mktemp("voila")
     file = write_notebook(folder / "table.ipynb", table_cell(), BUTTONS)
-    with serve(folder, "voila", file.name, *OPTIONS) as address:
+    with serve(folder, "voila", file.name, *OPTIONS, python=python) as address:
         yield f"{address}/?token={TOKEN}"
 
 
@@ -46,10 +52,12 @@ def test_play_by_hand_and_from_python(page, url):
     play_by_hand_and_from_python(table, lambda code: page.get_by_role("button", name=code).click())
 
 
-def test_the_example_is_a_game_of_its_own_that_each_tab_keeps_over_a_reload(browser, tmp_path):
+def test_the_example_is_a_game_of_its_own_that_each_tab_keeps_over_a_reload(
+    browser, python, tmp_path
+):
     shutil.copy(Path(__file__).parents[3] / "examples" / "game.ipynb", tmp_path)
     with (
-        serve(tmp_path, "voila", "game.ipynb", *OPTIONS) as address,
+        serve(tmp_path, "voila", "game.ipynb", *OPTIONS, python=python) as address,
         browser.new_context(viewport={"width": 1280, "height": 800}) as context,
     ):
         tabs = [context.new_page() for _ in range(3)]

@@ -19,6 +19,8 @@ from tests.browser.hosts.support import (
 )
 from tests.browser.players import PANELS, table_cell
 
+pytestmark = pytest.mark.slow
+
 HERE = Path(__file__).parent
 NODE_MODULES = HERE.parents[2] / "node_modules"
 MANAGER = NODE_MODULES / "@vscode/jupyter-ipywidgets8/dist/ipywidgets.js"

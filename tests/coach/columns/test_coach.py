@@ -29,7 +29,6 @@ from tests.small_games import SMALL, reachable, small_game
 NUMBERS = {counted(number, "draw").split()[0]: number for number in range(25)}
 rngs = st.randoms(use_true_random=True)
 VERDICTS = Path(__file__).parents[4] / "shared/conformance/columns/klondike-verdicts.txt"
-SHORTEST = VERDICTS.with_name("klondike-shortest.txt")
 
 
 @settings(max_examples=250)
@@ -58,6 +57,7 @@ def test_each_compact_move_leads_where_the_real_moves_do(rules, rng):
 
 
 @pytest.mark.slow
+@pytest.mark.shared
 @pytest.mark.skipif(not VERDICTS.exists(), reason="the shared verdicts were not found.")
 def test_the_solver_never_contradicts_the_shared_verdicts():
     rows = [line.split() for line in VERDICTS.read_text("utf-8").splitlines()]
@@ -79,6 +79,7 @@ def test_a_hint_does_not_depend_on_the_unseen_cards(rules, seed, rng):
     assert not hints[0] or hints[0].move in position.legal_moves
 
 
+@pytest.mark.slow
 @settings(max_examples=8)
 @given(with_columns, seeds)
 def test_following_the_hints_comes_to_an_end_and_a_sure_win_comes_true(rules, seed):
@@ -93,6 +94,7 @@ def test_following_the_hints_comes_to_an_end_and_a_sure_win_comes_true(rules, se
     assert hint(game) is None
 
 
+@pytest.mark.slow
 def test_the_expert_beats_greedy_play_and_review_finds_a_losing_move():
     expert, greedy = (
         simulate("klondike", name, range(12), draw=3, keep_moves=True)
