@@ -52,7 +52,7 @@ def test_play_by_hand_and_from_python(page, url):
     play_by_hand_and_from_python(table, lambda code: page.get_by_role("button", name=code).click())
 
 
-def test_the_example_is_a_game_of_its_own_that_each_tab_keeps_over_a_reload(
+def test_each_tab_of_the_example_keeps_its_own_game_over_a_reload(
     browser, python, tmp_path
 ):
     shutil.copy(Path(__file__).parents[3] / "examples" / "game.ipynb", tmp_path)
