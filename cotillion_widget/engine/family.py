@@ -64,7 +64,10 @@ class Family(Numbering, ABC):
 
     @abstractmethod
     def scatter(self, piles: list[Pile], loose: list[Card], chance: Callable[[], float]) -> int:
-        """Put cards anywhere that play could have left them, for a puzzle. Return the redeals."""
+        """Put cards anywhere that play could have left them, for a puzzle. Return the redeals.
+
+        The cards that each foundation takes last come first in `loose`.
+        """
 
     @abstractmethod
     def check_piles(self, piles: Piles) -> None:

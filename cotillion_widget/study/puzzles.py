@@ -1,29 +1,37 @@
-"""Find positions in which one move alone wins."""
+"""Sets of puzzles whose answers cannot be guessed."""
 
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Iterator
-from itertools import accumulate, repeat
+from collections.abc import Callable
+from itertools import repeat
 from typing import Any
 
-from ..coach.search.budget import completed
-from ..coach.solver import decide
-from ..engine.cards import SUITS
+from ..coach.search.budget import Search, completed, within
 from ..engine.catalogue import find_rules
 from ..engine.deal import checked_seed
 from ..engine.families import family_for
 from ..engine.family import Family
-from ..engine.playout import play_out
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..errors import RulesError
 from ..support.checks import whole_number
+from .composer import CHOICES, Chance, Puzzle, compose
 
-_MOST = 1000
-_EFFORT = 0.01
-_DRAFTS, _MOST_WRONG_MOVES = 12, 5
-_TRIES, _TRIES_AGAINST_GREED = 1500, 500
+_MOST, _MOST_SHOWN = 1000, 30
+_EFFORT_FOR_THE_BEST, _EFFORT_FOR_ANY = 3, 6
+
+
+class Puzzles(list[Position]):
+    """A list of positions, which displays as their pictures with every card shown."""
+
+    def _repr_html_(self) -> str:
+        pictures = [
+            f"<p>Puzzle {index}</p>{position.to_image(open_stock=True, spread=True)}"
+            for index, position in enumerate(self[:_MOST_SHOWN])
+        ]
+        more = len(self) - len(pictures)
+        return "".join(pictures) + f"<p>And {more} more.</p>" * bool(more)
 
 
 def puzzles(
@@ -34,11 +42,12 @@ def puzzles(
     *,
     progress: bool = True,
     **options: Any,
-) -> list[Position]:
+) -> Puzzles:
     """Return positions with several legal moves, of which exactly one wins with every card known.
 
     All of that is proved. They are composed, not dealt, and the same arguments give the same
-    puzzles on any machine. Where the game allows it, the first card that fits is the wrong move.
+    puzzles on any machine. Where the game allows it, each has three moves or more, and the answer
+    is as likely to stand at one place in `legal_moves` as at another.
 
     Args:
         count: How many, up to 1,000.
@@ -50,60 +59,45 @@ def puzzles(
 
     family, count = family_for(find_rules(rules, **options)), whole_number(count, "count", 0, _MOST)
     most = whole_number(cards_left, "cards_left", 2)
-    value = random.Random(checked_seed(seed)).random
-    found: dict[Position, None] = {}
+    chance = random.Random(checked_seed(seed)).random
+    found = Puzzles()
 
     def add_one() -> int:
-        for tries in range(_TRIES):
-            starts = (_endgame(family, most, value) for _ in range(_DRAFTS))
-            start = min(starts, key=_freedom) if family.can_go_round else next(starts)
-            forks = _forks(start, against_greed=tries < _TRIES_AGAINST_GREED)
-            if (puzzle := next(forks, None)) and puzzle not in found:
-                found[puzzle] = None
-                return 1
-        raise RulesError(
-            f"Only {len(found)} puzzles with at most {most} cards left were found. Allow more "
-            "cards, or choose rules under which a choice can win or lose."
-        )
+        if not (puzzle := _best_puzzle(family, most, chance, found)):
+            raise RulesError(
+                f"Only {len(found)} puzzles with at most {most} cards left were found. Allow more "
+                "cards, or choose rules under which a choice can win or lose."
+            )
+        found.append(puzzle.position)
+        return 1
 
-    return run(repeat(add_one, count), int, lambda: list(found), count, 1, progress)
+    return run(repeat(add_one, count), int, lambda: found, count, 1, progress)
 
 
-def _freedom(position: Position) -> int:
-    """Count a position's moves. Where moves can be taken back, only a cramped one can be lost."""
-    return len(position.legal_moves) if len(position.legal_moves) > 1 else _MOST
+def _best_puzzle(family: Family, cards: int, chance: Chance, taken: Puzzles) -> Puzzle | None:
+    """Draw a place for the answer, and look for a new puzzle that has it there.
 
+    If the effort runs out, one with too few moves is better than one that can be guessed.
+    """
+    rules, only_the_waste = family.rules, len(family.source_set) == 1
+    # The waste's card is played or left. Where the player fills the spaces, a third move could
+    # nearly always be made before or after the answer.
+    choices = 2 if only_the_waste or (rules.spaces and not rules.refill) else CHOICES
+    # With no twin to compete for its place, the waste's card should always be played.
+    is_greedy = only_the_waste and rules.decks == 1
+    place, place_of_two = (0, 0) if is_greedy else (chance(), chance())
+    by_merit: dict[tuple[bool, bool], Puzzle] = {}
 
-def _endgame(family: Family, cards: int, value: Callable[[], float]) -> Position:
-    """Take cards off full foundations, mostly of a few suits, and scatter them."""
-    piles = [family.runs.get(pile, ()) for pile in range(len(family.names))]
-    delay = {suit: value() * 1.5 for suit in SUITS}
-    offers = [
-        (delay[run[0].suit] + pace * depth / len(run), pile)
-        for pile, run in family.runs.items()
-        for pace in [0.5 + value()]
-        for depth in range(len(run) - family.rules.deal_starters)
-    ]
-    loose = []
-    for _, pile in sorted(offers)[:cards]:
-        loose.append(piles[pile][-1])
-        piles[pile] = piles[pile][:-1]
-    loose.sort(key=lambda _: value())
-    redeals = family.scatter(piles, loose, value)
-    return Position(family, tuple(piles), redeals)
+    def offer(puzzle: Puzzle) -> bool:
+        if puzzle.position not in taken:
+            wanted = int((place if puzzle.choices > 2 else place_of_two) * puzzle.choices)
+            by_merit.setdefault((puzzle.answer == wanted, puzzle.choices >= choices), puzzle)
+        return (True, True) in by_merit
 
+    def search_until(is_done: Callable[[], object]) -> Search[None]:
+        while not is_done():
+            yield from compose(family, cards, chance, offer)
 
-def _forks(start: Position, against_greed: bool) -> Iterator[Position]:
-    """Yield each position along a win at which every other move is proved to lose."""
-    if against_greed and play_out(start, None, []).status == "won":
-        return
-    win = completed(decide(start, _EFFORT)).moves
-    for position, move in zip(accumulate(win, Position.after, initial=start), win, strict=False):
-        others = [other for other in position.legal_moves if other != move]
-        if len(others) > _MOST_WRONG_MOVES and family_for(start.rules).can_go_round:
-            return
-        if not others or (against_greed and move == position.legal_moves[0]):
-            continue
-        verdicts = (completed(decide(position.after(other), _EFFORT)).verdict for other in others)
-        if all(verdict == "unwinnable" for verdict in verdicts):
-            yield position
+    completed(within(_EFFORT_FOR_THE_BEST, search_until(lambda: (True, True) in by_merit)))
+    completed(within(_EFFORT_FOR_ANY, search_until(lambda: by_merit)))
+    return by_merit[max(by_merit)] if by_merit else None

@@ -44,7 +44,7 @@ def scatter(
 
     A draw that costs nothing would be a second way to win a puzzle, so an endless stock is empty.
     """
-    width = len(family.columns)
+    width, loose = len(family.columns), sorted(loose, key=lambda _: chance())
     in_stock = 0 if family.redeals == ENDLESS or chance() < 0.5 else min(width, len(loose) // 2)
     piles[STOCK], loose = tuple(loose[:in_stock]), loose[in_stock:]
     for number, card in enumerate(loose):

@@ -34,9 +34,15 @@ def deal(family: Dances, piles: list[Pile], pack: list[Card]) -> int:
 def scatter(
     family: Dances, piles: list[Pile], loose: list[Card], chance: Callable[[], float]
 ) -> int:
-    """Fill the spaces and some of the reserve, and share the rest between waste and stock."""
-    sizes = {pile: int(chance() * (family.rules.reserve_depth + 1)) for pile in family.reserve}
-    for pile, size in (sizes | dict.fromkeys(family.spaces, 1)).items():
+    """Fill the spaces and most of the reserve, and share the rest between waste and stock.
+
+    With no reserve, a choice matters only if the spaces are clogged, so late cards go there.
+    """
+    late = 0 if family.reserve else int(chance() * (len(family.spaces) + 1))
+    loose = loose[:late] + sorted(loose[late:], key=lambda _: chance())
+    sizes = {pile: family.rules.reserve_depth if chance() < 0.8 else 1 for pile in family.reserve}
+    sizes |= dict.fromkeys(sorted(family.spaces, key=lambda _: chance()), 1)
+    for pile, size in sizes.items():
         piles[pile], loose = tuple(loose[:size]), loose[size:]
     turned = int(chance() * (len(loose) + 1))
     piles[WASTE], piles[STOCK] = tuple(loose[:turned]), tuple(loose[turned:])

@@ -1,0 +1,170 @@
+"""Compose endgames in which one move alone wins.
+
+Few endgames are puzzles, and far fewer have three moves to choose from. So a puzzle is first found
+along the win of a random endgame. Then its cards are swapped about, and each swap is kept if it is
+still a puzzle.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from typing import NamedTuple, TypeVar
+
+from ..coach.search.budget import Search
+from ..coach.solver import decide
+from ..engine.cards import FACE_DOWN, FACE_UP, SUITS, Card
+from ..engine.family import Family
+from ..engine.piles import Piles
+from ..engine.playout import play_out
+from ..engine.position import Position
+
+Chance = Callable[[], float]
+T = TypeVar("T")
+
+CHOICES = 3
+"""How many moves a puzzle should have, at the least."""
+_MOST_CHOICES = 5
+_EFFORT_A_PROOF = 0.0005
+_WORK_A_POSITION = 60
+_DRAFTS = 12
+_AMPLE_CARDS = 20
+
+
+class Puzzle(NamedTuple):
+    """A position, and the index of its only winning move among the legal ones."""
+
+    position: Position
+    answer: int
+
+    @property
+    def choices(self) -> int:
+        """How many moves are legal."""
+        return len(self.position.legal_moves)
+
+
+def compose(
+    family: Family, cards: int, chance: Chance, offer: Callable[[Puzzle], bool]
+) -> Search[None]:
+    """Offer each puzzle that one random endgame leads to, until `offer` returns true."""
+    drafts = (_endgame(family, cards, chance) for _ in range(_DRAFTS))
+    start = min(drafts, key=_freedom) if family.can_go_round else next(drafts)
+    puzzle = yield from _first_on_the_way(start)
+    if not puzzle or len(family.pack) - puzzle.position.score > cards or offer(puzzle):
+        return
+    # Where moves can be taken back a puzzle is rare, and so worth more swaps than a fresh start.
+    swaps, patience = 0, 300 if family.can_go_round else 20
+    while (swaps := swaps + 1) < (patience if puzzle.choices < CHOICES else 5 * patience):
+        yield _WORK_A_POSITION
+        change = _reordered if puzzle.choices >= CHOICES and chance() < 0.2 else _swapped
+        changed = change(family, puzzle.position, chance)
+        if len(changed.legal_moves) >= min(puzzle.choices, CHOICES) and (
+            better := (yield from _as_puzzle(changed))
+        ):
+            puzzle = better
+            if offer(puzzle):
+                return
+
+
+def _freedom(position: Position) -> float:
+    """Rate a draft. Where moves can be taken back, only a cramped position can be lost."""
+    return abs(len(position.legal_moves) - 2.4)
+
+
+def _endgame(family: Family, cards: int, chance: Chance) -> Position:
+    """Take cards off full foundations, and scatter them.
+
+    With several decks they come mostly from one suit, so that twins compete for a place.
+    """
+    piles = [family.runs.get(pile, ()) for pile in range(len(family.names))]
+    spread = 10 if family.rules.decks > 1 else 2 * chance()
+    delay = {suit: spread * chance() for suit in SUITS}
+    offers = [
+        (delay[run[0].suit] + pace * depth / len(run), pile)
+        for pile, run in family.runs.items()
+        for pace in [0.5 + chance()]
+        for depth in range(len(run) - family.rules.deal_starters)
+    ]
+    loose = []
+    for _, pile in sorted(offers)[: cards - int(chance() * max(cards - _AMPLE_CARDS, 0))]:
+        loose.append(piles[pile][-1])
+        piles[pile] = piles[pile][:-1]
+    redeals = family.scatter(piles, loose, chance)
+    return Position(family, tuple(piles), redeals)
+
+
+def _first_on_the_way(start: Position) -> Search[Puzzle | None]:
+    """Return the first puzzle along a win."""
+    yield 3 * _WORK_A_POSITION
+    win = (yield from decide(start, _EFFORT_A_PROOF)).moves
+    for position in accumulate(win, Position.after, initial=start):
+        if puzzle := (yield from _as_puzzle(position)):
+            return puzzle
+    return None
+
+
+def _as_puzzle(position: Position) -> Search[Puzzle | None]:
+    """Return a position as a puzzle, if one of its moves is proved to win and the rest to lose."""
+    if not 2 <= len(position.legal_moves) <= _MOST_CHOICES:
+        return None
+    if len(position.legal_moves) - len(position.useful_moves) > 1:
+        return None  # Such moves can mostly be taken back, so both would win.
+    afters = list(map(position.after, position.legal_moves))
+    yield _WORK_A_POSITION * len(afters)
+    answers = [n for n, after in enumerate(afters) if play_out(after, None, []).status == "won"]
+    for number, after in enumerate(afters):
+        if len(answers) > 1:
+            return None
+        if number not in answers:
+            verdict = (yield from decide(after, _EFFORT_A_PROOF)).verdict
+            if verdict == "unknown":
+                return None
+            answers += [number] * (verdict == "winnable")
+    return Puzzle(position, *answers) if len(answers) == 1 else None
+
+
+def _swapped(family: Family, position: Position, chance: Chance) -> Position:
+    """Make one small change, which leaves as many cards off the foundations."""
+    piles = list(map(list, position.every_pile))
+    places = [
+        (pile, depth)
+        for pile, cards in enumerate(piles)
+        if pile not in family.runs
+        for depth in range(len(cards))
+    ]
+
+    def exchange(pile: int, depth: int, card: Card) -> Card:
+        old = piles[pile][depth]
+        piles[pile][depth] = FACE_DOWN[card] if old in FACE_UP else card
+        return FACE_UP.get(old, old)
+
+    pile, depth = _any_of(places, chance)
+    card = FACE_UP.get(piles[pile][depth], piles[pile][depth])
+    homes = [home for home in family.runs if family.needs[home][len(piles[home])] == card]
+    others = [home for home in family.runs if 1 < len(piles[home]) < len(family.runs[home])]
+    if homes and others and chance() < 0.5:  # It goes home, and another comes off in its place.
+        piles[homes[0]].append(card)
+        card = piles[_any_of(others, chance)].pop()
+    else:
+        buried = [place for place in places if place[0] not in family.spaces] or places
+        card = exchange(*_any_of(buried, chance), card)
+    exchange(pile, depth, card)
+    return _with_piles(family, position, tuple(map(tuple, piles)))
+
+
+def _reordered(family: Family, position: Position, chance: Chance) -> Position:
+    """Let two piles of one kind change places, which changes only the order of the moves."""
+    piles, sources = list(position.every_pile), sorted(family.source_set - family.runs.keys())
+    one = _any_of(sources, chance)
+    other = _any_of([pile for pile in sources if family.kinds[pile] == family.kinds[one]], chance)
+    piles[one], piles[other] = piles[other], piles[one]
+    return _with_piles(family, position, tuple(piles))
+
+
+def _with_piles(family: Family, position: Position, piles: Piles) -> Position:
+    redeals = position.redeals_left
+    return Position(family, piles, family.redeals if redeals is None else redeals)
+
+
+def _any_of(things: Sequence[T], chance: Chance) -> T:
+    return things[int(chance() * len(things))]
