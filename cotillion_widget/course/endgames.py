@@ -6,8 +6,13 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 
 
-def endgame(rules: str | Rules, redeals_left: int = 0, **piles: str) -> Position:
-    """Return a position of these piles, in which every foundation that is not named is full."""
+def endgame(rules: str | Rules, redeals_left: int | None = 0, **piles: str) -> Position:
+    """Return a position of these piles, in which every foundation that is not named is full.
+
+    Where the rules put no limit on redeals, `redeals_left` is not used.
+    """
     family = family_for(find_rules(rules))
     full = {family.names[pile]: " ".join(run) for pile, run in family.runs.items()}
-    return Position.from_piles(family.rules, full | piles, redeals_left)
+    redeals = None if family.rules.redeals is None else redeals_left
+    named = {family.names[family.number(name)]: cards for name, cards in piles.items()}
+    return Position.from_piles(family.rules, full | named, redeals)

@@ -2,7 +2,9 @@
 
 import math
 import random
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
+from functools import partial
 from numbers import Real
 from statistics import mean
 from typing import Any
@@ -11,7 +13,7 @@ from ..coach.solver import solve
 from ..coach.strategies import Strategy
 from ..engine.cards import RANKS, Card
 from ..engine.catalogue import GAMES, title_of
-from ..engine.position import Position
+from ..engine.position import PlayerView, Position
 from ..engine.rules import Rules
 from ..errors import CotillionError, quoted
 from ..game import Game
@@ -21,6 +23,7 @@ from ..support.optional import optional
 from .checking import check, expect
 
 _SIXES = "sixes-and-sevens"
+_simulate = partial(simulate, progress=False)  # nbgrader fails a check that writes to stderr.
 
 
 def _exercise(test: Callable[..., object]) -> Callable[..., None]:
@@ -46,18 +49,18 @@ def counting_by_twos(answer: str) -> None:
 
 
 @_exercise
-def flying_start(table: Any) -> None:
-    game = table.game
+def flying_start(played: Any) -> None:
+    game = getattr(played, "game", played)
     same = game.positions[0] == Game("royal-cotillion", 1).position
-    expect(same, "The table has another deal now. Run its cell again.")
+    expect(same, "That is another deal. Use seed 1 of Royal Cotillion.")
     if "draw" in game.played:
-        expect(False, f"Move {game.played.index('draw') + 1} was a draw. Undo it.")
+        expect(False, f"Move {game.played.index('draw') + 1} was a draw.")
     expect(game.score >= 14, f"The foundations hold {game.score} cards, and need 14.")
 
 
 @_exercise
 def greedy_function(function: Callable[[int], int]) -> None:
-    for seed, score in enumerate(simulate(seeds=range(9)).scores):
+    for seed, score in enumerate(_simulate(seeds=range(9)).scores):
         got = _number(function(seed), f"Seed {seed}")
         expect(got == score, f"Seed {seed} gave {got:g}, but greedy play ends on {score}.")
 
@@ -95,18 +98,21 @@ def plan_the_experiment(function: Callable[[float, float], float]) -> None:
 
 @_exercise
 def beat_a_rival(strategy: Strategy, rival: Strategy) -> None:
-    fresh = range(50_000, 50_600)
-    ours, theirs = (set(simulate(_SIXES, s, fresh).won_seeds) for s in (strategy, rival))
+    _expect_a_lead(_SIXES, strategy, rival, range(50_000, 50_600))
+
+
+def _expect_a_lead(rules: str, strategy: Strategy, rival: Strategy, fresh: range) -> None:
+    ours, theirs = (set(_simulate(rules, one, fresh).won_seeds) for one in (strategy, rival))
     gained, lost = len(ours - theirs), len(theirs - ours)
-    expect(gained + lost, "It wins exactly the same deals. Which other ranks are needed late?")
+    expect(gained + lost, "It wins exactly the same deals as its rival.")
     lead = (gained - lost) / math.sqrt(gained + lost)
     expect(lead > 2, f"It gained {gained} deals and lost {lost}: {lead:.1f} standard deviations.")
 
 
 @_exercise
 def upset(seed: int, favourite: Strategy) -> None:
-    expect(simulate(_SIXES, "greedy", [seed]).wins, f"Greedy loses seed {seed}.")
-    expect(not simulate(_SIXES, favourite, [seed]).wins, f"Both win seed {seed}.")
+    expect(_simulate(_SIXES, "greedy", [seed]).wins, f"Greedy loses seed {seed}.")
+    expect(not _simulate(_SIXES, favourite, [seed]).wins, f"Both win seed {seed}.")
 
 
 @_exercise
@@ -120,8 +126,11 @@ def winning_move(text: str, puzzle: Position) -> None:
 
 
 @_exercise
-def count_by_threes(run: str) -> None:
-    ranks = "".join(run).upper().replace("10", "T").replace(" ", "").replace(",", "")
+def count_by_threes(run: Any) -> None:
+    expect(isinstance(run, Iterable), f"Give the ranks as text or a list, not {quoted(run)}.")
+    text = run if isinstance(run, str) else " ".join(map(str, run))
+    letters = {str(number): rank for number, rank in enumerate(RANKS, 1)}
+    ranks = [letters.get(rank, rank) for rank in re.findall(r"1[0-3]|\w", text.upper())]
     for place, rank in enumerate(ranks[: len(RANKS)]):
         wrong = f"{rank} is not three on from {ranks[place - 1]}." if place else "Begin with A."
         expect(rank == RANKS[3 * place % len(RANKS)], wrong)
@@ -133,7 +142,7 @@ def one_in_four(rules: Rules, *taken: Rules) -> None:
     expect(isinstance(rules, Rules), f"Give a Rules, not {quoted(rules)}.")
     for old in [*GAMES.values(), *taken]:
         expect(rules.foundations != old.foundations, f"Those foundations are {old.name}'s.")
-    rate = simulate(rules, seeds=range(20_000, 24_000)).win_rate
+    rate = _simulate(rules, seeds=range(20_000, 24_000)).win_rate
     expect(rate >= 0.2, f"Greedy wins {rate:.1%}, under 20%. Try more spaces or redeals.")
     expect(rate <= 0.3, f"Greedy wins {rate:.1%}, over 30%. Try fewer spaces or redeals.")
 
@@ -154,6 +163,23 @@ def teach_it_yourself(weights: list[float], exam: Callable[[Any], Any]) -> None:
     expect(len(values) == 15, f"There are {len(values)} weights, and KINDS has 15.")
     expect(all(map(math.isfinite, values)), "Every weight must be a finite number.")
     starters = Game(_SIXES).score  # They earn no reward.
-    goal = mean(simulate(_SIXES, "greedy", range(10_000, 10_150)).scores) - starters
+    goal = mean(_simulate(_SIXES, "greedy", range(10_000, 10_150)).scores) - starters
     earned = exam(optional("numpy").array(values)).mean()
     expect(earned > goal, f"They earn {earned:.1f} a game, and greedy play earns {goal:.1f}.")
+
+
+@_exercise
+def count_the_hidden(function: Callable[[PlayerView], int]) -> None:
+    game = Game("klondike", 4)
+    while not game.over:
+        view = game.position.player_view()
+        hidden = sum(view.face_down(name) for name in view.piles if name.startswith("c"))
+        where = f"Step {game.step} of greedy play on seed 4"
+        got = _number(function(view), where)
+        expect(got == hidden, f"{where} gave {got:g}, but {hidden} cards are face down.")
+        game.play(game.legal_moves[0])
+
+
+@_exercise
+def beat_at_klondike(strategy: Strategy, rival: Strategy) -> None:
+    _expect_a_lead("klondike", strategy, rival, range(50_000, 50_800))

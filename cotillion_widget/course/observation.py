@@ -27,7 +27,7 @@ _BLANK, _NO_CARDS = bytes(4 * _WIDTH), bytes(4 * len(DECK))
 _number = Struct("f").pack
 _ROW_OF = {
     card: np.array([card[0] == r for r in RANKS] + [card[1] == s for s in SUITS], "f4").tobytes()
-    for card in DECK.values()
+    for card in DECK
 } | dict.fromkeys([UNSEEN, BACK], _BLANK)
 _REMEMBERED = 1024  # Each pass through the stock shows the same piles again.
 

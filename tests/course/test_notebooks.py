@@ -1,11 +1,12 @@
 """Each notebook runs, and each check accepts the worked solution and nothing less."""
 
-import re
 from pathlib import Path
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
+
+from tests.course.lessons import exercises_of
 
 NOTEBOOKS = sorted((Path(__file__).parents[2] / "examples").glob("*.ipynb"))
 
@@ -22,17 +23,19 @@ WAYS = {
 }
 
 
-def with_attempts(cells):
-    """After each exercise, its check and its solution, add two attempts and their checks."""
-    for n, cell in enumerate(cells):
-        yield cell
-        if "solution" in cell.metadata.get("tags", []):
-            exercise, check = cells[n - 2 : n]
-            check.metadata.expected = "Not "
-            solution = re.search(r"```python\n(.*)```", cell.source, re.DOTALL)[1]
-            for attempt, verdict in [(exercise.metadata.wrong, "Not yet"), (solution, "Correct!")]:
-                yield nbformat.v4.new_code_cell(attempt)
-                yield nbformat.v4.new_code_cell(check.source, metadata={"expected": verdict})
+def add_attempts(notebook):
+    """After each exercise's check, add a wrong and a right answer, each with the check again."""
+    for exercise in exercises_of(notebook):
+        exercise.check.metadata.expected = "Not "
+        after = notebook.cells.index(exercise.check) + 1
+        notebook.cells[after:after] = [
+            cell
+            for attempt, verdict in [(exercise.wrong, "Not yet"), (exercise.solution, "Correct!")]
+            for cell in [
+                nbformat.v4.new_code_cell(attempt),
+                nbformat.v4.new_code_cell(exercise.check.source, metadata={"expected": verdict}),
+            ]
+        ]
 
 
 def printed(cell):
@@ -45,7 +48,7 @@ def test_a_notebook_runs_and_marks_its_exercises(path, tmp_path):
     notebook = nbformat.read(path, as_version=4)
     assert "widgets" not in notebook.metadata
     assert not any(cell.get("outputs") for cell in notebook.cells)
-    notebook.cells = list(with_attempts(notebook.cells))
+    add_attempts(notebook)
     NotebookClient(notebook, timeout=600, resources={"metadata": {"path": tmp_path}}).execute()
     checks = [cell for cell in notebook.cells if "expected" in cell.metadata]
     for cell in checks:
@@ -64,5 +67,5 @@ def test_a_notebook_runs_to_its_end_whatever_is_done_to_its_tables(path, way, tm
     meddle = MEDDLE.format(WAYS[way])
     notebook.cells = [new for cell in code for new in (cell, nbformat.v4.new_code_cell(meddle))]
     NotebookClient(notebook, timeout=600, resources={"metadata": {"path": tmp_path}}).execute()
-    checks = [cell for cell in code if "check" in cell.metadata.get("tags", [])]
+    checks = [exercise.check for exercise in exercises_of(notebook)]
     assert [printed(cell) for cell in checks if "It raised" in printed(cell)] == []

@@ -1,0 +1,33 @@
+"""The lessons, and the exercises in them."""
+
+import re
+from typing import NamedTuple
+
+import nbformat
+
+from tests.environments import ROOT
+
+LESSONS = sorted((ROOT / "examples").glob("0*.ipynb"))
+
+
+class Exercise(NamedTuple):
+    """An exercise's two code cells, a wrong answer and the worked solution."""
+
+    answer: nbformat.NotebookNode
+    check: nbformat.NotebookNode
+    wrong: str
+    solution: str
+
+
+def graded_cells(notebook):
+    cells = [cell for cell in notebook.cells if "nbgrader" in cell.metadata]
+    return {cell.metadata.nbgrader.grade_id: cell for cell in cells}
+
+
+def exercises_of(notebook):
+    cells, found = graded_cells(notebook), []
+    while question := cells.get(f"question-{(number := len(found) + 1)}"):
+        answer, check = cells[f"answer-{number}"], cells[f"check-{number}"]
+        solution = re.search(r"```python\n(.*)```", question.source, re.DOTALL)[1]
+        found.append(Exercise(answer, check, answer.metadata.wrong, solution))
+    return found
