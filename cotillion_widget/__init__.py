@@ -1,4 +1,4 @@
-"""Royal Cotillion, Contradance and their relatives: a card table for notebooks.
+"""Royal Cotillion, Contradance, their relatives and Klondike: a card table for notebooks.
 
 >>> from cotillion_widget import CardTable
 >>> table = CardTable("royal-cotillion", seed=1)
@@ -10,7 +10,8 @@ from .coach.hint import hint
 from .coach.interface import Hint, Mistake
 from .coach.review import Review, review
 from .coach.solver import Solution, solve
-from .engine.cards import Card
+from .coach.winnable import seed_for
+from .engine.cards import DECK, Card
 from .engine.catalogue import GAMES
 from .engine.moves import Move
 from .engine.position import PlayerView, Position
@@ -38,6 +39,7 @@ from .table.replay import Replay, replay
 from .table.widget import CardTable
 
 __all__ = [
+    "DECK",
     "GAMES",
     "AmbiguousMoveError",
     "Card",
@@ -71,6 +73,7 @@ __all__ = [
     "puzzles",
     "replay",
     "review",
+    "seed_for",
     "simulate",
     "solve",
     "strategies",

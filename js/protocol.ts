@@ -75,7 +75,7 @@ export type Setting = {
 
 export type ShownMove = [string, string, string];
 
-/** The traits that change how the table looks and acts. */
+/** The traits that change how the table looks and acts, and whether it is kept to `one_game`. */
 export type Display = {
   four_colour: boolean;
   mark_playable: boolean;
@@ -88,6 +88,7 @@ export type Display = {
   remember: boolean;
   coach: boolean;
   puzzle: string;
+  one_game: boolean;
   theme: Theme;
   card_width: number | null;
 };

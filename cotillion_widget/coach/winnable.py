@@ -1,18 +1,25 @@
 """Deals that are proved winnable."""
 
+import hashlib
+import unicodedata
 from datetime import date
+from numbers import Integral
+from typing import Any, cast
 
+from ..engine.catalogue import find_rules
 from ..engine.rules import Rules
-from ..errors import RulesError
+from ..errors import RulesError, quoted
 from ..game import Game
+from ..support.checks import yes_or_no
 from .coaches import coach_for
-from .search.budget import Search, within
+from .search.budget import Search, completed, within
 from .solver import decide
 
 EFFORT, _EFFORT_A_DEAL = 2.5, 0.03
 _WORK_TO_DEAL = 300
 _SEEDS_A_DAY = 1000
-_DAILY_TRIES = 300
+_DAILY_TRIES, _NAMED_TRIES = 300, 1000
+_NAMED_SEEDS = 10**9
 _TOO_HARD = (
     "No winnable deal was found. These rules may be too hard: allow more redeals or spaces, "
     "or deal without asking for a winnable game."
@@ -28,7 +35,36 @@ def winnable_game(rules: Rules) -> Search[Game]:
 
 def daily_game(rules: Rules, day: date) -> Search[Game]:
     """Return the day's first seed that a narrow search wins. No clock or network has a say."""
-    for seed in _seeds_of(day):
+    return _first_easily_won(rules, _seeds_of(day))
+
+
+def seed_for(
+    text: str | int, rules: str | Rules = "royal-cotillion", winnable: bool = True, **options: Any
+) -> int:
+    """Return a seed for a name, such as "lab 3, student 17", to give each student their own deal.
+
+    Case and spacing do not matter. The seed is the same on every machine with this release.
+
+    >>> seed_for("Lab 3, Ada") == seed_for(" lab 3, ada ")
+    True
+
+    Args:
+        winnable: Whether the deal must be proved winnable under the rules and their options.
+            With `False`, the seed is also the same in every release.
+    """
+    rules = find_rules(rules, **options)
+    if not isinstance(text, str | Integral) or not (name := " ".join(str(text).split())):
+        raise RulesError(f"seed_for takes a name such as 'lab 3, student 17', not {quoted(text)}.")
+    plain = unicodedata.normalize("NFKC", name).casefold().encode(errors="replace")
+    first = int.from_bytes(hashlib.sha256(plain).digest()) % _NAMED_SEEDS
+    if not yes_or_no(winnable, "winnable"):
+        return first
+    game = completed(_first_easily_won(rules, range(first, first + _NAMED_TRIES)))
+    return cast(int, game.seed)
+
+
+def _first_easily_won(rules: Rules, seeds: range) -> Search[Game]:
+    for seed in seeds:
         game = Game(rules, seed)
         if (yield from coach_for(rules).is_easily_won(game.position)):
             return game

@@ -8,9 +8,12 @@ from ..errors import InvalidMoveError, RulesError, quoted
 from .cards import DECK, FACE_DOWN, FACE_UP, Card, face_up
 from .family import Family
 from .piles import Pile
-from .text.spelling import words
+from .text.spelling import card_words
 
 _BACK = re.compile("<([^<>]{0,9})>")
+_UNNAMED = re.compile(r"(?<![^\s,<\['\"])(?:\?\??|[xX]{2}|##(?!#* *[^\W\d]{3}))(?![^\s,>\]'\"])")
+_SMALL_THEN_CAPITAL = re.compile(r"\b((?:10|[2-9ATJQKatjqk])[shcd])\b.*\b(?:10|[2-9ATJQK])[SHCD]\b")
+_LONGEST_COLUMN = 1000
 
 Written = str | Iterable[str]
 """A pile as text such as "AS 3H", or as a sequence of cards. Bottom first."""
@@ -27,11 +30,25 @@ def arrange(family: Family, written: Mapping[str, Written]) -> tuple[Pile, ...]:
         pile = family.number(key)
         if pile in given:
             raise RulesError(f"The pile {family.names[pile]} is given twice.")
+        cards = cards if isinstance(cards, str) or not isinstance(cards, Iterable) else list(cards)
+        if pile in family.covered:
+            _check_case(family.names[pile], cards)
         given[pile] = _fitted(family, pile, _with_backs(family.names[pile], cards))
     piles = tuple(given.get(pile, ()) for pile in range(len(family.names)))
     _check_pack(family, piles)
     family.check_piles(piles)
     return piles
+
+
+def _check_case(name: str, written: object) -> None:
+    """Refuse a column such as "9s 8H", since some programs write a face-down card that way."""
+    text = " ".join(map(str, written)) if isinstance(written, list) else str(written)
+    if "<" not in text and (small := _SMALL_THEN_CAPITAL.search(text[:_LONGEST_COLUMN])):
+        card = Card(small[1])
+        raise RulesError(
+            f"In {name}, {small[1]} has a small suit and a later card has a capital. "
+            f"Write <{card}> if it is face down, or {card} if it is face up."
+        )
 
 
 def _with_backs(name: str, written: object) -> Pile:
@@ -51,8 +68,15 @@ def read_cards(name: str, written: object) -> Pile:
     """Return the cards in some text or a list. `name` says where they were written."""
     if not isinstance(written, Iterable):
         raise RulesError(f"In {name}: give cards such as 'AS 3H', not {quoted(written)}.")
+    written = written if isinstance(written, str) else list(written)
+    for text in [written] if isinstance(written, str) else written:
+        if isinstance(text, str) and (unnamed := _UNNAMED.search(text)):
+            raise RulesError(
+                f"In {name}, {unnamed[0]} does not say which card it is. Name every hidden card, "
+                "and write a face-down one as <9S>. A position's to_piles() does that."
+            )
     try:
-        texts = map(str.upper, words(written)) if isinstance(written, str) else written
+        texts = card_words(written) if isinstance(written, str) else written
         return tuple(map(Card, texts))
     except InvalidMoveError as error:
         raise RulesError(f"In {name}: {error}") from None
@@ -97,7 +121,7 @@ def _check_pack(family: Family, piles: tuple[Pile, ...]) -> None:
         faults.append(f"Missing: {' '.join(missing.elements())}.")
     surplus = [
         f"{card} (in {', '.join(n for n, p in zip(family.names, piles, strict=True) if card in p)})"
-        for card in DECK.values()
+        for card in DECK
         if held[card] > pack[card]
     ]
     if surplus:

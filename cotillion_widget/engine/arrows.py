@@ -6,7 +6,7 @@ from ..errors import NoteError, UnknownPileError, quoted
 from ..picture.geometry import MARK_COLOURS
 from ..picture.scene import Mark
 from ..support.checks import suggestion
-from .cards import DECK
+from .cards import CARD_BY_TEXT
 from .family import Family
 from .text.naming import card_name
 from .text.spelling import words
@@ -63,7 +63,7 @@ def _each_arrow(family: Family, arrows: object) -> Iterator[str]:
 
 
 def _card_or_pile(family: Family, word: str) -> str:
-    return word.upper() if word.upper() in DECK else family.names[family.number(word)]
+    return word.upper() if word.upper() in CARD_BY_TEXT else family.names[family.number(word)]
 
 
 def ends_of(arrows: Iterable[str]) -> list[tuple[str, str]]:
@@ -82,7 +82,7 @@ def arrows_in_words(family: Family, arrows: Iterable[str]) -> str:
     """Return sentences such as "Arrow from space 1 to foundation 1. Ring on reserve 2."."""
 
     def label(end: str) -> str:
-        return card_name(end) if end in DECK else family.labels[family.numbers[end]]
+        return card_name(end) if end in CARD_BY_TEXT else family.labels[family.numbers[end]]
 
     return " ".join(
         f"Ring on {label(end)}." if start == end else f"Arrow from {label(start)} to {label(end)}."

@@ -5,24 +5,35 @@ from __future__ import annotations
 from typing import Any
 
 from ..errors import InvalidMoveError, quoted
-from .text.spelling import words
+from ..picture.pictured import image_tag
+from ..picture.svg import draw_card
+from ..support.checks import whole_number
+from .text.naming import card_name
+from .text.spelling import card_words
 
 RANKS = "A23456789TJQK"
 SUITS = "SHCD"
 
 
 class Card(str):
-    """A playing card, such as `Card("TH")`, `Card("10h")` or `Card("10♥")`.
+    """A playing card, such as `Card("TH")`, `Card("10♥")` or, by rank and suit, `Card(10, "H")`.
 
     It equals its own text, so `card == "TH"` works. Twins from different decks are equal.
-    Cards sort by rank, ace low, and then by suit in the order SHCD.
+    Cards sort by rank, ace low, and then by suit in the order SHCD. One displays as its picture.
+
+    >>> Card(12, "H"), Card("queen of hearts").colour
+    (Card('QH'), 'red')
     """
 
     __slots__ = ()
 
-    def __new__(cls, text: str) -> Card:
+    def __new__(cls, text: str | int, suit: str | None = None) -> Card:
+        if suit is not None:
+            if not isinstance(text, str):
+                text = RANKS[whole_number(text, "A rank", 1, len(RANKS), InvalidMoveError) - 1]
+            text = f"{text} of {suit}"
         if isinstance(text, str):
-            card = DECK.get(text) or DECK.get(" ".join(words(text)).upper())
+            card = CARD_BY_TEXT.get(text) or CARD_BY_TEXT.get(" ".join(card_words(text)))
             if card:
                 return card
         raise InvalidMoveError(
@@ -39,6 +50,11 @@ class Card(str):
     def suit(self) -> str:
         """One of "S", "H", "C" and "D"."""
         return self[1]
+
+    @property
+    def colour(self) -> str:
+        """Either "red" or "black"."""
+        return "red" if self.suit in "HD" else "black"
 
     def __lt__(self, other: str) -> bool:
         return _ORDER[self] < _ORDER[Card(other)]
@@ -58,24 +74,27 @@ class Card(str):
     def __repr__(self) -> str:
         return f"Card('{self}')"
 
+    def _repr_html_(self) -> str:
+        return image_tag(draw_card(self), card_name(self))
 
-DECK: dict[str, Card] = {
+
+CARD_BY_TEXT: dict[str, Card] = {
     rank + suit: str.__new__(Card, rank + suit) for suit in SUITS for rank in RANKS
 }
-"""One deck, by text, in the order that the shuffle starts from."""
 
-CARDS = tuple(DECK.values())
-NUMBERS = {card: number for number, card in enumerate(CARDS)}
+DECK = tuple(CARD_BY_TEXT.values())
+"""The 52 cards, in the order that the shuffle starts from."""
+NUMBERS = {card: number for number, card in enumerate(DECK)}
 """Each card's number, wherever cards are kept as bytes or in arrays."""
-NO_CARD = len(CARDS)
+NO_CARD = len(DECK)
 """The number that stands for no card."""
 
-_ORDER = {card: (card.rank, SUITS.index(card.suit)) for card in DECK.values()}
+_ORDER = {card: (card.rank, SUITS.index(card.suit)) for card in DECK}
 
 UNSEEN = str.__new__(Card, "??")
 """Stands for a card that a player has not seen."""
 
-FACE_DOWN = {card: str.__new__(Card, f"<{card}>") for card in (*DECK.values(), UNSEEN)}
+FACE_DOWN = {card: str.__new__(Card, f"<{card}>") for card in (*DECK, UNSEEN)}
 """How each card lies in a column when it is face down."""
 FACE_UP = {back: card for card, back in FACE_DOWN.items()}
 

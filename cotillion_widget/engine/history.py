@@ -154,7 +154,11 @@ class History(NamedTuple):
         else:
             line, step = forks.nearest(lines, self.moves[: self.step])
         steps = set().union(*(kept.steps for kept in lines)) if self.notes else ()
-        notes = {k: text for k, text in self.notes.items() if k[0] == "header" or k[1] in steps}
+        notes = {
+            (kind, where): text
+            for (kind, where), text in self.notes.items()
+            if isinstance(where, str) or where in steps
+        }
         trunk = numbers.index(self.trunk) if self.trunk in numbers else None
         return self.with_lines(lines, forks, line, step)._replace(notes=notes, trunk=trunk)
 

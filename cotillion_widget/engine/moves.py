@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import cache
+from typing import Any
 
 from ..errors import InvalidMoveError, quoted
 from .text.spelling import words
@@ -13,6 +14,15 @@ COUNT = r"[1-9][0-9]?"
 _BETWEEN_PILES = re.compile(rf"(?:{PILE_NAME})>(?:{PILE_NAME})(?::{COUNT})?")
 _NAMES = {"stock>waste": "draw", "waste>stock": "redeal"}
 _PILES = {name: piles for piles, name in _NAMES.items()}
+
+
+class _Count(int):
+    """A move's number of cards, which can also be called as the `str` method that it hides."""
+
+    move: str
+
+    def __call__(self, *arguments: Any) -> int:
+        return str.count(self.move, *arguments)
 
 
 class Move(str):
@@ -43,9 +53,14 @@ class Move(str):
         return _ends(self)[1]
 
     @property
-    def count(self) -> int:  # type: ignore[override]
-        """How many cards it carries from a column: 3 for "c3>c5:3", and otherwise 1."""
-        return int(self.partition(":")[2] or 1)
+    def count(self) -> _Count:
+        """How many cards it carries from a column: 3 for "c3>c5:3", and otherwise 1.
+
+        A move is also a `str`, so `move.count(">")` counts in its text.
+        """
+        number = _Count(self.partition(":")[2] or 1)
+        number.move = self
+        return number
 
     def __repr__(self) -> str:
         return f"Move('{self}')"

@@ -1,4 +1,4 @@
-"""The notes of a game: its comments, arrows and headers."""
+"""The notes of a game: its comments, arrows and headers, and a puzzle's prompt."""
 
 from __future__ import annotations
 
@@ -13,10 +13,12 @@ MOST_TEXT, MOST_HEADERS = 2000, 40
 
 _UNPRINTABLE = re.compile("[\0-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 
-Key = tuple[Literal["comment", "arrows", "header"], Step | str]
-"""A note's kind, and the step that it is on or else the header's name."""
+Key = tuple[Literal["comment", "arrows", "header", "prompt"], Step | str]
+"""A note's kind, and the step that it is on. A note on the whole game has a name instead."""
 Notes = Mapping[Key, str]
 """The text of each note. A step's arrows are one text, with spaces between them."""
+PROMPT: Key = "prompt", ""
+"""The note that makes a game a puzzle."""
 
 
 def comment_at(notes: Notes, step: Step) -> str:
@@ -31,7 +33,7 @@ def arrows_at(notes: Notes, step: Step) -> list[str]:
 
 def headers_of(notes: Notes) -> dict[str, str]:
     """Return the headers."""
-    return {name: text for (_, name), text in notes.items() if isinstance(name, str)}
+    return {str(name): text for (kind, name), text in notes.items() if kind == "header"}
 
 
 def clean_text(text: object, what: str, limit: int = MOST_TEXT) -> str:

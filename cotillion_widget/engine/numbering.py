@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..errors import UnknownPileError, listed, quoted
 from ..picture import Kind
-from .cards import DECK, SUITS, UNSEEN
+from .cards import CARD_BY_TEXT, DECK, SUITS, UNSEEN
 from .moves import DRAW, REDEAL, Move
 from .piles import ENDLESS, STOCK, WASTE, AnyPiles, Pile
 
@@ -43,7 +43,7 @@ class Numbering:
         groups = [(ranks, len(list(twins))) for ranks, twins in groupby(rules.foundations)]
         red = "".join(rules.red_foundations)
         runs = [
-            tuple(DECK[rank + suit] for rank in (suit in "HD" and red) or ranks)
+            tuple(CARD_BY_TEXT[rank + suit] for rank in (suit in "HD" and red) or ranks)
             for ranks, copies in groups
             for suit in SUITS
             for _ in range(copies)
@@ -58,7 +58,7 @@ class Numbering:
 
         self.runs: dict[int, Pile] = dict(zip(self.foundations, runs, strict=True))
         self.needs = {pile: (*run, None) for pile, run in self.runs.items()}
-        self.pack: Pile = tuple(DECK.values()) * rules.decks
+        self.pack: Pile = DECK * rules.decks
         self.unseen_piles = [(UNSEEN,) * size for size in range(len(self.pack) + 1)]
         self.shuffled = list(self.pack)
         for run in runs * rules.deal_starters:

@@ -8,11 +8,24 @@ from typing import Any
 
 from ..errors import RulesError, quoted
 from ..support.checks import suggestion, yes_or_no
-from ..support.files import FilePath, write_file
+from ..support.files import FilePath, full_path, write_file
 from .scene import Scene
 from .styles import STYLES
 from .svg import draw_svg
 from .text import draw_text
+
+_OTHER_FORMATS = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".gif",
+    ".webp",
+    ".bmp",
+    ".tiff",
+    ".pdf",
+    ".eps",
+    ".json",
+)
 
 
 class Pictured(ABC):
@@ -48,6 +61,8 @@ class Pictured(ABC):
 
     def save_svg(self, path: FilePath, *args: Any, **options: Any) -> None:
         """Write the picture to an SVG file. It takes the options of `to_svg`."""
+        if (ending := full_path(path).suffix.lower()) in _OTHER_FORMATS:
+            raise RulesError(f"save_svg writes SVG, so end the name with .svg and not {ending}.")
         write_file(path, self.to_svg(*args, **options).encode())
 
     def to_image(self, *args: Any, **options: Any) -> str:

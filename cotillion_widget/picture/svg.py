@@ -19,7 +19,7 @@ from .geometry import (
     RING_WIDTH,
 )
 from .scene import Scene, ShownPile
-from .styles import Style
+from .styles import STYLES, Style
 
 _MARGIN, _HEADING = 32, 84
 _PIXELS_PER_UNIT = 0.62
@@ -57,6 +57,15 @@ def draw_svg(scene: Scene, style: Style, spread: bool = False) -> str:
         f'<g fill="{style.ink}"><text x="{_MARGIN}" y="52" fill="{style.accent}" font-size="30">'
         f'{escape(scene.title)}</text><text x="{width - _MARGIN}" y="52" text-anchor="end">'
         f"{escape(caption)}</text>{''.join(parts)}</g></svg>"
+    )
+
+
+def draw_card(card: str) -> str:
+    """Return a self-contained SVG document of one card's face."""
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {CARD_WIDTH + 2} '
+        f'{CARD_HEIGHT + 2}" width="{CARD_WIDTH * _PIXELS_PER_UNIT:.0f}">'
+        f"<defs>{DEFS}</defs>{STYLES['felt'].face(card)}</svg>"
     )
 
 

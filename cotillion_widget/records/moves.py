@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..engine.cards import DECK, NO_CARD
+from ..engine.cards import CARD_BY_TEXT, NO_CARD
 from ..engine.families import family_for
 from ..engine.moves import Move
 from ..engine.rules import Rules
@@ -46,7 +46,7 @@ def frame_of_moves(
     columns |= {
         "step": within_games(np.ones(len(source), np.int8)),
         "move": named(numbers[source, target, carried], family.carries.values()),
-        "card": named(np.array([*range(NO_CARD), -1], np.int8)[card], DECK),
+        "card": named(np.array([*range(NO_CARD), -1], np.int8)[card], CARD_BY_TEXT),
         "source": named(source, family.names),
         "target": named(target, family.names),
         "score": within_games(home[target] - home[source]) + np.repeat(scores, counts),

@@ -5,6 +5,7 @@ from ..engine.families import family_for
 from ..engine.history import History
 from ..engine.notes import (
     MOST_TEXT,
+    PROMPT,
     Notes,
     arrows_at,
     clean_headers,
@@ -22,13 +23,15 @@ _MOST_IN_A_RECORD = 10 * MOST_TEXT  # Release 0.2 joined two writers' notes, up 
 def encode_notes(history: History) -> Json:
     """Return the keys that have anything to say."""
     notes, entries = history.notes, list[Json]()
-    unwritten = {where for kind, where in notes if kind != "header"}
+    unwritten = {where for _, where in notes if not isinstance(where, str)}
     for number, line in enumerate(history.lines if unwritten else ()):
         for step in filter(unwritten.__contains__, line.steps):
             unwritten.remove(step)
             texts = {"comment": comment_at(notes, step), "arrows": arrows_at(notes, step)}
             entries.append({"line": number, "step": step.number, **_without_empty(texts)})
-    return _without_empty({"headers": headers_of(notes), "notes": entries})
+    return _without_empty(
+        {"puzzle": notes.get(PROMPT), "headers": headers_of(notes), "notes": entries}
+    )
 
 
 def _without_empty(fields: Json) -> Json:
@@ -38,6 +41,7 @@ def _without_empty(fields: Json) -> Json:
 def decode_notes(document: Json, history: History) -> Notes:
     """Return the notes that some JSON has for the steps of a history."""
     notes = clean_headers(document.get("headers", {}), _MOST_IN_A_RECORD)
+    notes[PROMPT] = clean_text(document.get("puzzle", ""), "'puzzle'")
     lines, family = history.lines, family_for(history.start.rules)
     for number, entry in enumerate(typed(document.get("notes", []), list, "'notes'")):
         with blaming(f"In notes[{number}]:"):

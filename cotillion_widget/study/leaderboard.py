@@ -22,6 +22,16 @@ class Difference(NamedTuple):
     gained: int
     lost: int
 
+    def __str__(self) -> str:
+        estimate, low, high = (100 * share for share in self[:3])
+        return (
+            f"{estimate:+.1f} points (95% interval {low:+.1f} to {high:+.1f}), "
+            f"from {self.gained:,} deals gained and {self.lost:,} lost"
+        )
+
+    def _repr_html_(self) -> str:
+        return str(self)
+
 
 class Leaderboard(Mapping[str, Results]):
     """The ranking that `compare` returns: each strategy's `Results` by name, best first."""
@@ -91,7 +101,17 @@ class Leaderboard(Mapping[str, Results]):
         return f"{title_of(best.rules)}, {best.games:,} deals{' (interrupted)' * best.interrupted}"
 
     def _rows(self) -> list[list[str]]:
-        rows = [["Strategy", "Rank", "Wins", "Win rate", "95% interval", "Gap, paired", "Failures"]]
+        rows = [
+            [
+                "Strategy",
+                "Rank",
+                "Wins",
+                "Win rate",
+                "95% interval",
+                "Gap to the leader",
+                "Failures",
+            ]
+        ]
         for name, r in self.items() if self._best.games else ():
             gap = "{:+.1f} ({:+.1f} to {:+.1f})".format(
                 *(100 * share for share in self.difference(name, self._leader)[:3])

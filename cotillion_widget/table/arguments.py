@@ -17,7 +17,7 @@ from ..support.checks import suggestion, whole_number, yes_or_no
 from .protocol import Display, Theme
 
 Playable = str | Rules | Game | Position
-DISPLAY = tuple(Display.__annotations__)
+DISPLAY = tuple(name for name in Display.__annotations__ if name != "one_game")
 CARD_WIDTHS = 30, 400
 THEMES = get_args(Theme)
 

@@ -7,7 +7,7 @@ from ..coach.solver import check_coach
 from ..coach.strategies import find_strategy
 from ..coach.winnable import daily_game, winnable_game
 from ..engine import clicks
-from ..engine.cards import DECK
+from ..engine.cards import CARD_BY_TEXT
 from ..engine.catalogue import find_rules
 from ..engine.piles import ENDLESS
 from ..errors import CotillionError
@@ -29,7 +29,7 @@ def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: boo
     """Carry out an intent, or raise the reason why not. It is `stale` if its frame was old."""
     if traits.view_only and intent["kind"] != "recall":
         raise CotillionError("This table is view-only.")
-    if traits.puzzle and intent["kind"] in _DEALS:
+    if traits.puzzle and traits._cells_prompt and intent["kind"] in _DEALS:
         raise CotillionError("This table holds a puzzle, so it deals no other game.")
     if intent["kind"] in _HELP:
         check_coach(traits)
@@ -88,7 +88,7 @@ def click_of(intent: Intent) -> ClickEvent | None:
     """Return the click that an intent came from, if it came from one."""
     match intent.get("click"):
         case [str(pile), str(card)]:
-            return ClickEvent(pile, DECK.get(card))
+            return ClickEvent(pile, CARD_BY_TEXT.get(card))
     return None
 
 

@@ -11,11 +11,12 @@ from ..engine.arrows import clean_marks
 from ..engine.catalogue import find_rules
 from ..engine.deal import checked_seed
 from ..engine.families import family_for
+from ..engine.history import History
 from ..engine.note_views import LiveDict
-from ..engine.notes import clean_text
+from ..engine.notes import PROMPT, clean_text
 from ..engine.position import Position
 from ..errors import RulesError, quoted
-from ..game import Game
+from ..game import Game, history_of, state_of
 from ..session.session import Session
 from .events import Announcer, ClickEvent, MoveEvent
 from .traits import LiveTrait
@@ -25,7 +26,7 @@ OnClick = TypeVar("OnClick", bound=Callable[[ClickEvent], object])
 
 _ORDER = (
     "game", "rules", "seed", "moves", "score", "status", "step", "position", "comment", "marks",
-    "message",
+    "message", "puzzle",
 )  # fmt: skip
 """The order of notifications. A slider that is linked to `step` must first hear of `moves`."""
 
@@ -79,11 +80,30 @@ def _set_message(table: Any, text: object) -> None:
     table._session.set_message(clean_text("" if text is None else text, "A message"))
 
 
+def prompt_of(game: Game) -> str:
+    """Return a game's prompt, which is empty unless it is a puzzle."""
+    return history_of(game).notes.get(PROMPT, "")
+
+
+def set_prompt(game: Game, prompt: str) -> None:
+    """Make a game a puzzle, or with no prompt, an ordinary game."""
+    if prompt != prompt_of(game):
+        state_of(game).history.change(History.noted, {PROMPT: prompt})
+
+
+def _set_puzzle(table: Any, text: object) -> None:
+    table._cells_prompt = clean_text(text, "A puzzle's prompt")
+    set_prompt(table.game, table._cells_prompt)
+    table._refresh()
+
+
 class Live(traitlets.HasTraits):
     """The traits that follow a table's game, its marks and message, and its callbacks."""
 
     _session: Session
     _announcer: Announcer
+    _cells_prompt = ""
+    """The prompt that a cell gave. It keeps the player from dealing, and passes to a new game."""
 
     game = LiveTrait(
         attrgetter("_session.game"), _set_game,
@@ -115,6 +135,10 @@ class Live(traitlets.HasTraits):
     message = LiveTrait(
         attrgetter("_session.message"), _set_message,
         help="Plain text that is shown and spoken, and never saved.",
+    )  # fmt: skip
+    puzzle = LiveTrait(
+        lambda table: prompt_of(table._session.game), _set_puzzle,
+        help="A prompt, saved with the game. The table shows every card, and has no coach.",
     )  # fmt: skip
 
     def on_move(self, callback: OnMove, remove: bool = False) -> OnMove:

@@ -78,7 +78,7 @@ ShownMove = tuple[str, str, str]
 
 
 class Display(TypedDict):
-    """The traits that change how the table looks and acts."""
+    """The traits that change how the table looks and acts, and whether it is kept to `one_game`."""
 
     four_colour: bool
     mark_playable: bool
@@ -91,6 +91,7 @@ class Display(TypedDict):
     remember: bool
     coach: bool
     puzzle: str
+    one_game: bool
     theme: Theme
     card_width: int | None
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Iterable, Sequence
 from datetime import date
 from importlib.resources import files
@@ -13,7 +14,6 @@ import traitlets
 
 from ..coach.solver import check_coach
 from ..coach.strategies import Strategy, find_strategy
-from ..engine.notes import clean_text
 from ..game import Game, history_of
 from ..records.document import Json
 from ..session.clocks import host_scheduler
@@ -24,7 +24,7 @@ from ..session.session import Session
 from ..session.stats import Stats
 from ..support.checks import checked_amount
 from ..support.files import FilePath
-from ..support.lock import locked
+from ..support.lock import after_unlock, locked
 from . import intents
 from .answers import answer
 from .arguments import (
@@ -40,6 +40,7 @@ from .controls import Controls
 from .courier import Courier
 from .events import Announcer, ClickEvent, MoveEvent, Mover, move_events
 from .frames import ART, frame_of, setting_of
+from .live import prompt_of, set_prompt
 from .notes import Arrival
 from .protocol import Display, Intent, Stamp
 from .traits import PublishedTrait
@@ -100,9 +101,6 @@ class CardTable(Controls, anywidget.AnyWidget):
     winnable = traitlets.Bool(False, help="Whether new deals are ones that are proved winnable.")
 
     coach = traitlets.Bool(True, help="Whether hints, the solver, review and autoplay are offered.")
-    puzzle = traitlets.Unicode(
-        help="A prompt. The table then shows every card, deals no other game, and has no coach."
-    )
 
     # As JSON text, which no host walks through in search of widgets and buffers.
     _art = traitlets.Unicode(_json(ART).replace('\\"', "'")).tag(sync=True)
@@ -121,6 +119,8 @@ class CardTable(Controls, anywidget.AnyWidget):
         daily: bool | date = False,
         **options: Any,
     ) -> None:
+        if isinstance(rules, Game) and options.get("puzzle") is None and prompt_of(rules):
+            options["puzzle"] = prompt_of(rules)
         display = take_display(options)
         others = {name: options.pop(name) for name in list(options) if self.has_trait(name)}
         asked = request_for(
@@ -135,6 +135,7 @@ class CardTable(Controls, anywidget.AnyWidget):
         self._settled = set(display)  # These outrank what a browser remembers.
         self._published: dict[str, str] = {}
         self._deal_sent = 0
+        self._coach_before: bool | None = None
         self._courier = Courier(
             self.scheduler,
             self._publish,
@@ -150,12 +151,14 @@ class CardTable(Controls, anywidget.AnyWidget):
         drawn = {name: self.trait_defaults(name) for name in ("marks", "message")}
         for name, value in (drawn | display | others).items():
             setattr(self, name, value)
+        if "puzzle" not in display:  # An autosave may have resumed one.
+            self._follow_prompt()
         self._session.begin()
         self._courier.refresh()
         self._courier.flush()  # Before the comm opens: VS Code may draw from that state.
         super().__init__()
         self.on_msg(CardTable._receive)
-        self.observe(self._display_changed, DISPLAY)
+        self.observe(self._display_changed, [name for name in DISPLAY if name != "puzzle"])
 
     def new_game(
         self,
@@ -174,8 +177,9 @@ class CardTable(Controls, anywidget.AnyWidget):
         if winnable is None:
             winnable = self.winnable and is_free_deal(rules, seed)
         asked = request_for(self.rules if rules is None else rules, seed, winnable, daily, options)
-        games = self._session.games
-        (games.show_daily if asked.daily else games.show)(asked.deal())
+        games, game = self._session.games, asked.deal()
+        set_prompt(game, prompt_of(game) or self._cells_prompt)
+        (games.show_daily if asked.daily else games.show)(game)
 
     @property
     def games(self) -> Sequence[Game]:
@@ -230,14 +234,14 @@ class CardTable(Controls, anywidget.AnyWidget):
             super().set_state({"_echo": sync_data["_echo"]})
         locked(self.send_state)([key for key in sync_data if key in self.keys and key != "_echo"])
 
-    @traitlets.validate("puzzle")
-    def _clean_prompt(self, proposal: Json) -> str:
-        return clean_text(proposal["value"], "A puzzle's prompt")
-
-    @traitlets.observe("puzzle")
-    def _puzzle_changed(self, change: Json) -> None:
-        if not (change["old"] and change["new"]):
-            self.coach = not change["new"]
+    def _follow_prompt(self) -> None:
+        """Send the coach away when a puzzle comes, and restore it when the puzzle goes."""
+        if self.puzzle and self._coach_before is None:
+            self._coach_before = bool(self.coach)
+            self.coach = False
+        elif not self.puzzle and self._coach_before is not None:
+            coach, self._coach_before = self._coach_before, None
+            self.coach = coach
 
     @locked
     def _display_changed(self, change: Json) -> None:
@@ -247,11 +251,14 @@ class CardTable(Controls, anywidget.AnyWidget):
         self._courier.refresh()
 
     def _refresh(self) -> None:
+        after_unlock(self._follow_prompt)
         self._courier.refresh()
         self._announcer.announce()
 
     def _follow_game(self, played: int, by_coach: bool) -> None:
         by_player, events = self._courier.game_changed(), []
+        if not played:
+            after_unlock(self._follow_prompt)
         if played and self._announcer.callbacks[MoveEvent]:
             by: Mover = "player" if by_player else "coach" if by_coach else "code"
             events = move_events(history_of(self.game).here, played, by)
@@ -271,6 +278,7 @@ class CardTable(Controls, anywidget.AnyWidget):
     def _publish(self, stamp: Stamp, missed: bool) -> None:
         session = self._session
         display = cast(Display, {name: getattr(self, name) for name in DISPLAY})
+        display["one_game"] = bool(self._cells_prompt and self.puzzle)
         news = {"_frame": _json(frame_of(session, stamp, display))}
         if missed or session.deal != self._deal_sent:
             news["_setting"] = _json(
@@ -289,5 +297,11 @@ class CardTable(Controls, anywidget.AnyWidget):
     _ipython_display_ = None  # In ipywidgets 7 it would stand in the way of the picture below.
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
+        picture = {
+            "text/plain": str(self),
+            "text/html": self.game.to_image(open_stock=bool(self.puzzle)),
+        }
+        if "NBGRADER_EXECUTION" in os.environ:  # Its feedback shows a blank for any widget.
+            return picture, {}
         bundle = super()._repr_mimebundle_(**kwargs)
-        return bundle and (bundle[0] | self.game._repr_mimebundle_(), bundle[1])
+        return bundle and (bundle[0] | picture, bundle[1])

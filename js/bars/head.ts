@@ -45,7 +45,7 @@ export function headBar(table: Table, panels: Panels, float: HTMLElement): Part 
         setting.seed === null ? "" : `${setting.daily ? "Daily" : "Seed"} ${setting.seed}`,
       );
       set(title, {
-        disabled: display.view_only || !!display.puzzle,
+        disabled: display.view_only || display.one_game,
         "aria-label": `Game: ${setting.game.name}`,
       });
     },

@@ -15,6 +15,7 @@ const DISPLAY: Frame["display"] = {
   remember: false,
   coach: false,
   puzzle: "",
+  one_game: true,
   theme: "auto",
   card_width: null,
 };

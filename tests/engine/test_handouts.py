@@ -1,4 +1,4 @@
-"""Position codes, stacked packs and puzzles."""
+"""Position codes, stacked packs and seeds for names."""
 
 import random
 import textwrap
@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cotillion_widget import GAMES, Game, Position, RulesError, puzzles, solve
+from cotillion_widget import GAMES, Game, Position, RulesError, seed_for, solve
 from tests.games import DECK, any_rules, play_at_random, seeds
 
 CODE = Game(seed=1).position.code
@@ -68,18 +68,21 @@ def test_a_pack_is_dealt_as_the_shuffle_deals_it(name):
         Game.from_pack(name, ["KD", *pack[1:]])
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_each_puzzle_has_one_winning_move_among_several(name):
-    found = puzzles(name, 2, seed=5, cards_left=25)
-    assert found == puzzles(name, 2, seed=5, cards_left=25)
-    assert len(set(found)) == 2
-    for position in found:
-        assert Position.from_code(position.code) == position
-        assert 52 * position.rules.decks - position.score <= 25
-        *others, best = sorted(solve(position.after(m)).verdict for m in position.legal_moves)
-        assert (set(others), best) == ({"unwinnable"}, "winnable")
+def test_a_name_has_the_same_seed_in_every_release_however_it_is_typed():
+    names = ["lab 3, zo\u00eb", " LAB 3,\u00a0 Zoe\u0308\n"]
+    assert [seed_for(name, winnable=False) for name in names] == [119722191] * 2
+    assert seed_for(17) == seed_for("17") != seed_for("18")
 
 
-def test_rules_without_puzzles_are_refused():
-    with pytest.raises(RulesError, match="Only 0 puzzles"):
-        puzzles("odd-and-even", 1, cards_left=3)
+@pytest.mark.parametrize(
+    ("name", "options"), [*((name, {}) for name in GAMES), ("klondike", {"draw": 3})]
+)
+def test_each_student_gets_a_winnable_deal_of_their_own(name, options):
+    found = {seed_for(f"lab 3, student {number}", name, **options) for number in range(4)}
+    assert [solve(Game(name, seed, **options)).verdict for seed in found] == ["winnable"] * 4
+
+
+@pytest.mark.parametrize("name", [None, " ", 1.5])
+def test_what_is_no_name_has_no_seed(name):
+    with pytest.raises(RulesError, match="takes a name"):
+        seed_for(name)

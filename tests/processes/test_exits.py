@@ -124,7 +124,7 @@ print(signal.Signals(os.wait()[1]).name, Game.load("game.json").step)
 def test_no_signal_handler_is_set_and_a_plain_game_starts_no_thread(tmp_path):
     code = """
 import signal, threading
-handlers = lambda: list(map(signal.getsignal, signal.Signals))
+handlers = lambda: list(map(signal.getsignal, signal.valid_signals()))
 before = handlers()
 from cotillion_widget import *
 Game(seed=1).draw()

@@ -1,6 +1,7 @@
 """Notes, puzzles, view-only tables and replays, on Python's side."""
 
 import importlib
+import json
 
 import pytest
 
@@ -140,3 +141,45 @@ def test_a_replay_past_the_limit_is_refused(monkeypatch):
     monkeypatch.setattr(importlib.import_module(replay.__module__), "MOST_STEPS", 5)
     with pytest.raises(RecordError, match="has 6 steps"):
         replay(game)
+
+
+def saved_puzzle(path, prompt="Find the win"):
+    table = CardTable(Game(seed=1).position, puzzle=prompt)
+    table.play("3S")
+    table.headers = {"student": "17"}
+    table.game.prune()
+    table.game.save(path)
+    return path
+
+
+def test_a_saved_puzzle_opens_as_the_same_puzzle(tmp_path):
+    table = CardTable(game := Game.load(saved_puzzle(tmp_path / "a.json")))
+    assert (table.puzzle, table.coach, dict(game.headers)) == (
+        "Find the win",
+        False,
+        {"student": "17"},
+    )
+    assert frame(table)["laidOut"]
+    assert frame(table)["display"]["one_game"]
+    assert "puzzle" in View(table).deal()
+    plain = CardTable(game.copy(), puzzle="")
+    assert (plain.coach, "puzzle" in json.loads(plain.game.to_json())) == (True, False)
+
+
+def test_a_cells_prompt_passes_to_its_next_game_unless_that_has_its_own(tmp_path):
+    table, heard = CardTable(seed=2, puzzle="Win"), []
+    table.observe(lambda change: heard.append(change.new), "puzzle")
+    table.new_game(Game.load(saved_puzzle(tmp_path / "a.json")))
+    table.new_game(seed=3)
+    assert (heard, table.coach) == (["Find the win", "Win"], False)
+
+
+@pytest.mark.parametrize("coach", [True, False])
+def test_a_player_who_opens_a_puzzle_can_leave_it(tmp_path, coach):
+    record, path = saved_puzzle(tmp_path / "a.json").read_text(), tmp_path / "games.json"
+    View(table := CardTable(seed=2, autosave=path, coach=coach)).open(record)
+    table.close()
+    table = CardTable(autosave=path, coach=coach)
+    assert (table.puzzle, table.coach) == ("Find the win", False)
+    assert not View(table).deal()
+    assert (table.puzzle, table.coach, frame(table)["laidOut"]) == ("", coach, [])

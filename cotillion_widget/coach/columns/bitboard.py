@@ -23,7 +23,7 @@ from .tables import columns_for
 
 BITS = {
     card: 1 << 4 * (card.rank - 1) + 2 * ((card.suit in "HD") ^ card.rank % 2) + (card.suit in "CD")
-    for card in DECK.values()
+    for card in DECK
 }
 CARD_OF = {bit: card for card, bit in BITS.items()}
 UNKNOWN = 1 << 60

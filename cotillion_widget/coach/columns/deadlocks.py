@@ -11,7 +11,7 @@ from ..search.budget import Search
 from .bitboard import BITS, CARD_OF, Bitboard, CardsUnder, begins_a_run
 
 _WORK_A_MOVE = 25
-_SUITS = [sorted(BITS[card] for card in DECK.values() if card.suit == suit) for suit in "SHCD"]
+_SUITS = [sorted(BITS[card] for card in DECK if card.suit == suit) for suit in "SHCD"]
 _FROM_HERE_UP = {card: sum(suit[rank:]) for suit in _SUITS for rank, card in enumerate(suit)}
 _PACK = sum(CARD_OF)
 

@@ -12,13 +12,11 @@ from .beam import beam
 from .calibration import fitted
 from .greedy import greedy_finish
 from .judge import Judge
-from .prover import Prover
+from .prover import EASY_WIDTH, Prover
 from .pruning import sensible
 from .reasons import reason_for
 from .state import compact_rules_for
 from .tree import GameTree
-
-_EASY_WIDTH = 2
 
 
 class DancesCoach(Coach):
@@ -45,7 +43,7 @@ class DancesCoach(Coach):
 
     def is_easily_won(self, start: Position) -> Search[bool]:
         state = self._compact.state_of(start)
-        cards_left, _ = yield from beam(GameTree(self._compact), state, _EASY_WIDTH)
+        cards_left, _ = yield from beam(GameTree(self._compact), state, EASY_WIDTH)
         return not cards_left
 
     def hint(self, view: PlayerView) -> Search[Hint | None]:

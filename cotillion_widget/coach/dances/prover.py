@@ -11,6 +11,8 @@ from .learned.trained import lookahead_for
 from .state import CompactRules, DanceState, Route
 from .tree import GameTree
 
+EASY_WIDTH = 2
+"""Daily deals, and those of `seed_for`, are ones that a beam this wide wins."""
 _WIDTHS = [4**n for n in range(8)]
 _STATES_PER_WIDTH = 110  # Gives the exhaustive search about as long as the beams.
 _WIDEST_UNGUIDED = 64  # Past this, a network that can guide the beam does better.
@@ -54,6 +56,8 @@ class Prover:
             guided = state.stock and lookahead
             if width <= _WIDEST_UNGUIDED or not guided:
                 yield by_beam(width)
+            if width == _WIDTHS[2]:  # A wider beam can miss what a narrow one finds.
+                yield by_beam(EASY_WIDTH)
             if width == 1:
                 yield by_reason(tree.flaw(state))
             elif state.stock and lookahead:

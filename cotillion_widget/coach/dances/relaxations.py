@@ -6,7 +6,7 @@ since a refill is a play from the waste to a space, after a draw if need be.
 
 from collections.abc import Iterable
 
-from ...engine.cards import CARDS, NO_CARD
+from ...engine.cards import DECK, NO_CARD
 from ...engine.text.naming import SUIT_NAMES, rank_name
 from ...errors import listed
 from .state import EMPTY_SPACE, CompactRules, DanceState, compact_rules_for
@@ -26,7 +26,7 @@ def freed(state: DanceState) -> DanceState:
 def card_sets(compact: CompactRules) -> list[frozenset[int]]:
     """Split the cards into sets that share no foundation."""
     found: list[frozenset[int]] = []
-    for run in {frozenset(map(CARDS.index, run)) for run in compact.family.runs.values()}:
+    for run in {frozenset(map(DECK.index, run)) for run in compact.family.runs.values()}:
         joined = run.union(*(cards for cards in found if cards & run))
         found = [cards for cards in found if not cards & run] + [joined]
     return sorted(found, key=min)
@@ -48,7 +48,7 @@ def name(chosen: Iterable[frozenset[int]]) -> str:
     """Return sets of cards in words."""
     names = []
     for card_set in chosen:
-        cards = [CARDS[card] for card in sorted(card_set)]
+        cards = [DECK[card] for card in sorted(card_set)]
         ranks = "" if len(cards) == 13 else f" {', '.join(rank_name(card[0]) for card in cards)}"
         names.append(f"the {SUIT_NAMES[cards[0].suit]}s{ranks and f' ({ranks.strip()})'}")
     return listed(names)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, count, islice
 
-from ...engine.cards import CARDS, NO_CARD
+from ...engine.cards import DECK, NO_CARD
 from ...engine.text.naming import card_name
 from ..search.budget import Search
 from . import relaxations
@@ -67,7 +67,7 @@ class GameTree:
         """Look briefly for a reason why the state is lost."""
         if (card := self._crowding.buried_for_good(state)) is not None:
             return (
-                f"{card_name(CARDS[card]).capitalize()} can never be dug out of the waste: too "
+                f"{card_name(DECK[card]).capitalize()} can never be dug out of the waste: too "
                 "many cards that are in its way have nowhere to go."
             )
         return (yield from self.lock(state))

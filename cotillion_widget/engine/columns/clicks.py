@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...errors import AmbiguousMoveError, listed
-from ..cards import DECK
+from ..cards import CARD_BY_TEXT
 from ..moves import Move
 from ..piles import AnyPiles
 from ..requests import MoveRequest, fits, known_card
@@ -20,7 +20,7 @@ def click(family: Columns, board: Board, source: str, card: str, target: str) ->
 
     An empty column comes last. A card that is dropped on any foundation goes to its own.
     """
-    piles, (home, _) = board.every_pile, family.homes[DECK[card]]
+    piles, (home, _) = board.every_pile, family.homes[CARD_BY_TEXT[card]]
     if target and family.number(target) in family.foundations and source != family.names[home]:
         target = family.names[home]
     if target:

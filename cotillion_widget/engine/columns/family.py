@@ -42,10 +42,8 @@ class Columns(Family):
         several = [(*route, count) for route in permutations(self.columns, 2) for count in counts]
         self.number_moves(sources, routes, several)
 
-        self.takes = {card: laws.built_on(card, rules.build) for card in DECK.values()}
-        self.openers = frozenset(
-            card for card in DECK.values() if card[0] == "K" or not rules.kings_only
-        )
+        self.takes = {card: laws.built_on(card, rules.build) for card in DECK}
+        self.openers = frozenset(card for card in DECK if card[0] == "K" or not rules.kings_only)
         self.homes = {
             card: (pile, n) for pile, run in self.runs.items() for n, card in enumerate(run)
         }

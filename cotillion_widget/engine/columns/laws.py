@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ..cards import DECK, FACE_UP, RANKS, SUITS, Card
+from ..cards import CARD_BY_TEXT, FACE_UP, RANKS, SUITS, Card
 from ..laws import redeal_if_allowed
 from ..moves import ONLY_A_DRAW, Move, Moves
 from ..piles import ENDLESS_AND_SEEN, STOCK, WASTE, AnyPiles, Pile, Takers
@@ -19,9 +19,9 @@ _Targets = dict[Card, tuple[int, ...]]
 def built_on(card: Card, build: str) -> frozenset[Card]:
     """Return the cards that may be put on a card in a column."""
     if build == "twos":
-        return frozenset(DECK[RANKS[card.rank - 3] + suit] for suit in SUITS)
+        return frozenset(CARD_BY_TEXT[RANKS[card.rank - 3] + suit] for suit in SUITS)
     suits = "" if card.rank == 1 else "SC" if card.suit in "HD" else "HD"
-    return frozenset(DECK[RANKS[card.rank - 2] + suit] for suit in suits)
+    return frozenset(CARD_BY_TEXT[RANKS[card.rank - 2] + suit] for suit in suits)
 
 
 def built_length(family: Columns, cards: Pile) -> int:

@@ -42,7 +42,7 @@ class Dances(Family):
             for source in sources
         }
         self.fills = [(space, self.moves[WASTE, space]) for space in by_hand]
-        self.preference = {card: self._preference(card).__getitem__ for card in DECK.values()}
+        self.preference = {card: self._preference(card).__getitem__ for card in DECK}
 
         self.draw_choices = [1]
         self.wide_layout = self.thumbnail_layout = layout.wide(self)

@@ -125,6 +125,8 @@ def _against_filling(family: Dances, piles: AnyPiles, source: int, space: int) -
 
 def against_card(family: Dances, piles: AnyPiles, request: MoveRequest) -> str | None:
     """Say why a card is not wanted where it was sent, or else why it cannot be reached."""
+    if (request.number or 1) > 1:
+        return shared.ONE_AT_A_TIME
     card = str(request.card)
     source, target = _whereabouts(family, piles, card), family.numbers.get(request.target or "")
     if target is None:

@@ -31,6 +31,18 @@ _ARROW = re.compile(
 )
 _HASH = re.compile("[#\uff03\ufe5f]")
 _COLON = re.compile(" *: *")
+_RANK_NAMES = {
+    "ace": "a", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6", "seven": "7",
+    "eight": "8", "nine": "9", "ten": "t", "jack": "j", "queen": "q", "king": "k",
+}  # fmt: skip
+_SUIT_NAME = rf"([shcd])(?:pades?|earts?|lubs?|iamonds?)?\b|({_SYMBOL})"
+_NAMED_CARD = re.compile(rf"\b({'|'.join(_RANK_NAMES)}|{_RANK}) of (?:{_SUIT_NAME})")
+# "c2" is a column here. Only where nothing but cards is expected is it the two of clubs.
+_LETTER_FIRST = re.compile(rf"\b(?!c[2-9])([shcd])({_RANK})\b")
+_CLUB_FIRST = re.compile("c[2-9]")
+_LIST_MARK = re.compile(r"(?<!\S)\d+[.)]|^ ?[-*\u2022] ")
+# What is round a list that was pasted from Python, and a full stop.
+_WRAPPING = re.compile(r"\b(?:card|move)(?=\()|[\[\]()'\"`\u2018-\u201d]|\.(?!\S)")
 _TEN = re.compile(r"\b10(?=[shcd]\b)")
 
 
@@ -55,14 +67,25 @@ def words(text: str) -> list[str]:
     return list(_short_words(text) if len(text) < _SHORT else _words(text))
 
 
+def card_words(text: str) -> list[str]:
+    """Split text that should hold only cards into words such as "TH"."""
+    return [(word[::-1] if _CLUB_FIRST.fullmatch(word) else word).upper() for word in words(text)]
+
+
 def _words(text: str) -> list[str]:
     found: list[str] = []
     for line in _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower().splitlines():
         for phrase in re.split("[,;]", line.partition("#")[0]):
-            plain = _SUIT_FIRST.sub(r"\2\1", " ".join(phrase.split()))
+            plain = _WRAPPING.sub(" ", _LIST_MARK.sub(" ", " ".join(phrase.split())))
+            plain = _NAMED_CARD.sub(_short_name, " ".join(plain.split()))
+            plain = _LETTER_FIRST.sub(r"\2\1", _SUIT_FIRST.sub(r"\2\1", plain))
             plain = _SPACED_CARD.sub(r"\1\2", plain).translate(_LETTERS)
             found += _TEN.sub("t", _ARROW.sub(">", _COLON.sub(":", plain))).split()
     return found
+
+
+def _short_name(card: re.Match[str]) -> str:
+    return _RANK_NAMES.get(card[1], card[1]) + (card[2] or card[3])
 
 
 _short_words = lru_cache(maxsize=4096)(_words)  # Scripts type the same few moves again and again.

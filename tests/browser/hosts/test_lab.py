@@ -44,5 +44,5 @@ def test_run_py_opens_the_first_lesson_and_says_little(page, tmp_path):
             page.wait_for_timeout(100)
         run_the_first_cell_and_play(page, shown[0])
         said = log.read_text("utf-8")
-    assert len(said.splitlines()) < 15, said
+    assert len(said) < 3000, said
     assert not re.search(r"Error|Traceback|^\[E", said, re.MULTILINE), said

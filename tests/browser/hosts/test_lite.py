@@ -15,10 +15,10 @@ from tests.browser.harness import CellError, Notebook
 from tests.browser.harness.server import HOST, free_port, running
 from tests.browser.hosts.support import ROOT, play_by_hand_and_from_python
 from tests.browser.players import PLAY_OUT, table_cell
+from tests.course.lessons import LESSONS
 
 pytestmark = pytest.mark.slow
 
-LESSONS = sorted((ROOT / "examples").glob("0*.ipynb"))
 # Only Pyodide's servers have these two for browsers. Their stand-ins are wheels in its lock file,
 # so they are loaded when the real ones would be, and not before.
 PLOTS = """

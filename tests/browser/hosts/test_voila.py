@@ -52,9 +52,7 @@ def test_play_by_hand_and_from_python(page, url):
     play_by_hand_and_from_python(table, lambda code: page.get_by_role("button", name=code).click())
 
 
-def test_each_tab_of_the_example_keeps_its_own_game_over_a_reload(
-    browser, python, tmp_path
-):
+def test_each_tab_of_the_example_keeps_its_own_game_over_a_reload(browser, python, tmp_path):
     shutil.copy(Path(__file__).parents[3] / "examples" / "game.ipynb", tmp_path)
     with (
         serve(tmp_path, "voila", "game.ipynb", *OPTIONS, python=python) as address,
