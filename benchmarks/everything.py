@@ -1,13 +1,10 @@
-"""Time every feature beside an earlier commit: `python -m benchmarks.everything [COMMIT]`."""
+"""Time every feature at two sizes: `python -m benchmarks.everything`."""
 
-import io
 import json
 import os
-import shutil
 import statistics
 import subprocess
 import sys
-import tarfile
 import tempfile
 from pathlib import Path
 
@@ -32,10 +29,10 @@ TIMED = """async button => {
 }"""
 
 
-def in_python(tree: Path, rules: str, size: int) -> dict[str, float]:
+def in_python(rules: str, size: int) -> dict[str, float]:
     """Return the seconds of each feature, in a process of its own."""
     command = [sys.executable, "-m", "benchmarks.features", rules, str(size)]
-    found: dict[str, float] = json.loads(subprocess.check_output(command, cwd=tree))
+    found: dict[str, float] = json.loads(subprocess.check_output(command, cwd=ROOT))
     return found
 
 
@@ -74,33 +71,15 @@ def spelt(seconds: float | None) -> str:
     return f"{seconds * scale:.{int(seconds * scale < 10)}f} {unit}"
 
 
-def cells(
-    name: str, usual: dict[str, float], large: dict[str, float], old: dict[str, float]
-) -> str:
-    """Return a feature's times at both sizes, and its gain on the earlier commit at the larger."""
-    gain = f"{old[name] / large[name]:.1f}" if name in old else ""
-    return f"{spelt(usual.get(name))} | {spelt(large.get(name))} | {gain}"
-
-
 def main() -> None:
     """Print the manual's table, for a game of each family."""
-    commit = sys.argv[1] if sys.argv[1:] else "5ce1d0c"
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", commit, "cotillion_widget"], cwd=ROOT)
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(folder, filter="data")
-        shutil.copytree(ROOT / "benchmarks", Path(folder) / "benchmarks")
-        columns = []
-        for rules in GAMES:
-            runs = []
-            for tree, size in [(ROOT, 1), (ROOT, 10), (Path(folder), 10)]:
-                os.environ["PYTHONPATH"] = str(tree)  # For the kernel too.
-                runs.append(in_python(tree, rules, size) | in_a_browser(rules, size))
-            columns.append(runs)
-    headings = [f"{rules} | Ten times | Gain on {commit}" for rules in GAMES]
-    print(f"| Feature | {' | '.join(headings)} |\n{'|---' * 7}|")
-    for name in columns[-1][0]:
-        print(f"| {name} | {' | '.join(cells(name, *runs) for runs in columns)} |")
+    os.environ["PYTHONPATH"] = str(ROOT)  # For the kernel.
+    columns = [
+        in_python(rules, size) | in_a_browser(rules, size) for rules in GAMES for size in (1, 10)
+    ]
+    print(f"| Feature | {' | '.join(f'{rules} | Ten times' for rules in GAMES)} |\n{'|---' * 5}|")
+    for name in columns[-1]:
+        print(f"| {name} | {' | '.join(spelt(column.get(name)) for column in columns)} |")
 
 
 if __name__ == "__main__":

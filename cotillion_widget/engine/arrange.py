@@ -98,8 +98,8 @@ def _fitted(family: Family, pile: int, cards: Pile) -> Pile:
         room = 1 if pile in family.spaces else len(family.pack)
     if len(cards) > room:
         raise RulesError(
-            f"The pile {name} is overfull from {cards[room]} on: it was given {len(cards)} cards "
-            f"and holds at most {room}."
+            f"The pile {name} holds at most {room}, but was given {len(cards)} cards. "
+            f"The first that does not fit is {cards[room]}."
         )
     if len(cards) == 1 and cards[0] in run:
         return run[: run.index(cards[0]) + 1]

@@ -54,11 +54,11 @@ def _each_arrow(family: Family, arrows: object) -> Iterator[str]:
             if word == "draw" and not family.has_waste:
                 ends = ["stock"]
             elif "waste" in ends and not family.has_waste:
-                raise NoteError(f"Cannot draw {quoted(word)}. This game has no waste.")
+                raise NoteError(f"Cannot mark {quoted(word)}. This game has no waste.")
             try:
                 names = [_card_or_pile(family, end) for end in ends]
             except UnknownPileError as error:
-                raise NoteError(f"Cannot draw {quoted(word)}. {error}") from None
+                raise NoteError(f"Cannot mark {quoted(word)}. {error}") from None
             yield ">".join(dict.fromkeys(names))
 
 

@@ -53,7 +53,7 @@ def draw(history: History, n: int) -> History:
     if count > left > 0:
         unit, has = ("cards", "has") if at_once == 1 else ("times", "lasts for")
         raise IllegalMoveError(
-            f"Cannot draw {quoted(count)} {unit}: the stock {has} {left}. Draw no more."
+            f"Cannot draw {quoted(count)} {unit}: the stock {has} {left}. Ask for fewer."
         )
     return _play_plainly(history, [DRAW] * min(count, left + 1))
 
@@ -68,7 +68,7 @@ def finish(history: History) -> History:
     moves = finishing_moves(history.position)
     if not moves and history.position.status != "won":
         raise IllegalMoveError(
-            "Cannot finish: that needs every card in sight, and a win by playing what fits."
+            "Cannot finish yet. Every card must be in sight, and playing what fits must win."
         )
     return _play_plainly(history, moves)
 

@@ -52,7 +52,9 @@ def in_words(position: Position, move: Move) -> str:
 def stalled(position: Position) -> str:
     """Say that a game with moves left is going nowhere."""
     return (
-        "No progress is possible." if position.ending == "stuck" else "The coach finds no way on."
+        "No progress is possible."
+        if position.ending == "stuck"
+        else "The coach can find no useful move."
     )
 
 

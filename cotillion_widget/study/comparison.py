@@ -86,7 +86,7 @@ def _entries(strategies: object) -> dict[str, Strategy]:
         try:
             entries[name] = find_strategy(strategy)
         except RulesError as error:
-            raise RulesError(f"The entry {quoted(name)} is no function. {error}") from None
+            raise RulesError(f"The entry {quoted(name)} is not a function. {error}") from None
     return entries
 
 

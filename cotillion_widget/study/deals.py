@@ -75,7 +75,7 @@ def find_deals(rules: Any, seeds: object, options: Mapping[str, Any]) -> Deals:
 def checked_seeds(seeds: object) -> Sequence[int]:
     """Check the seeds, and keep them in little memory."""
     if not isinstance(seeds, Iterable):
-        raise RulesError(f"seeds lists the deals, such as range(1000), and is not {quoted(seeds)}.")
+        raise RulesError(f"seeds must list the deals, such as range(1000), not {quoted(seeds)}.")
     deals = seeds if isinstance(seeds, range) else array("q", map(checked_seed, seeds))
     if not deals:
         raise RulesError("seeds is empty, so there is no game to play.")

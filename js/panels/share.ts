@@ -24,7 +24,7 @@ export function sharePanel(table: Table): Part {
       await (code.ownerDocument.defaultView ?? window).navigator.clipboard.writeText(code.value);
       table.say("Copied. Paste it into a cell.");
     } catch {
-      table.say("The clipboard is shut. Copy the selected code yourself.");
+      table.say("Copying is blocked. Copy the selected code yourself.");
     }
   };
 

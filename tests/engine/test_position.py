@@ -101,8 +101,8 @@ def test_a_foundation_may_be_given_by_its_top_card():
     [
         ({"t1": "KD"}, r"Missing: 3S\. Surplus: KD \(in stock, t1\)"),
         ({"t17": "3S"}, "no pile 't17': this game has stock, waste, f1 to f8, r1 to r4 and t1"),
-        ({"t1": "3S 4S"}, "t1 is overfull from 4S"),
-        ({"r1": "5H QS KS 3S"}, "r1 is overfull from 3S"),
+        ({"t1": "3S 4S"}, "t1 holds at most 1.*is 4S"),
+        ({"r1": "5H QS KS 3S"}, "r1 holds at most 3.*is 3S"),
         ({"f1": "AS 5S"}, "f1 is out of sequence: 5S lies where 3S belongs"),
         ({"f1": "3H"}, "f1 is out of sequence: 3H"),
         ({"t1": "", "waste": "3S"}, "t1 is empty, but it would have refilled from the waste"),
