@@ -1,4 +1,4 @@
-"""Every public feature, through each way to call it. It runs against earlier releases too.
+"""Every public feature, through each way to call it.
 
 Run it with a game and a size of 1 or 10. Each function yields a name, an action and how many units
 that is.
@@ -93,12 +93,10 @@ def moves(rules: str, size: int) -> Cases:
     yield "A move: `Game`", through(Game, lambda move: move), total
     yield "A move: typed", through(Game, lambda move: move.upper().replace(">", " -> ")), total
     yield "A move: table", through(CardTable, lambda move: move), total
-    if hasattr(CardTable, "on_move"):
-        yield "A move: table, with `on_move` and a mark", through(marking, lambda move: move), total
+    yield "A move: table, with `on_move` and a mark", through(marking, lambda move: move), total
     yield "A move: Gymnasium", episodes, total
-    if hasattr(Game, "over"):
-        loop = partial(until_over, rules, 10 * size)
-        yield "A move, with `over` and `useful_moves`", loop, loop()
+    loop = partial(until_over, rules, 10 * size)
+    yield "A move, with `over` and `useful_moves`", loop, loop()
     yield "A deal", lambda: [Game(rules, seed) for seed in seeds(100 * size)], 100 * size
 
 
@@ -119,22 +117,20 @@ def histories(rules: str, size: int) -> Cases:
         edits = count()
         yield "Undo and redo: table", undo_and_redo, 2
         yield "`switch`", lambda: for_each(game.switch, range(50)), 50
-        if hasattr(Game, "promote"):
-            yield "`promote`", lambda: for_each(game.copy().promote, range(50)), 50
-            yield "`delete_line`", lambda: for_each(game.copy().delete_line, [0] * 10), 10
+        yield "`promote`", lambda: for_each(game.copy().promote, range(50)), 50
+        yield "`delete_line`", lambda: for_each(game.copy().delete_line, [0] * 10), 10
         yield "`to_json`", game.to_json, 1
         yield "Loading", lambda: Game.from_json(text), 1
         yield "Pickling and back", lambda: pickle.loads(pickle.dumps(game)), 1
         yield "Resuming", lambda: CardTable(autosave=path).close(), 1
         yield "Resuming with a `Game`", lambda: CardTable(game.copy(), autosave=path).close(), 1
         yield "`save` onto its autosave", lambda: game.save(path), 1
-        if hasattr(cw, "replay"):
-            yield "A comment: table", annotate, 1
-            yield (
-                "`replay`, of a tenth of the lines",
-                partial(cw.replay, branched(rules, 10 * size)),
-                1,
-            )
+        yield "A comment: table", annotate, 1
+        yield (
+            "`replay`, of a tenth of the lines",
+            partial(cw.replay, branched(rules, 10 * size)),
+            1,
+        )
 
 
 def growth(rules: str, size: int) -> Cases:
@@ -168,9 +164,8 @@ def pictures(rules: str, size: int) -> Cases:
     yield "A picture", lambda: [position.to_svg() for position in middles], len(games)
     yield "A text board", lambda: list(map(str, middles)), len(games)
     yield "A new table", lambda: for_each(lambda game: CardTable(game).close(), games), len(games)
-    if hasattr(cw, "replay"):
-        yield "A code and back", lambda: [p.from_code(p.code) for p in middles], len(games)
-        yield "`to_frame`", lambda: [game.to_frame() for game in games], len(games)
+    yield "A code and back", lambda: [p.from_code(p.code) for p in middles], len(games)
+    yield "`to_frame`", lambda: [game.to_frame() for game in games], len(games)
 
 
 def coach(rules: str, size: int) -> Cases:
@@ -180,12 +175,11 @@ def coach(rules: str, size: int) -> Cases:
     yield "`solve`", lambda: [cw.solve(game.positions[0]) for game in games], len(games)
     yield "`review`", lambda: [cw.review(game) for game in games[:size]], size
     yield "A winnable deal", lambda: [CardTable(rules, winnable=True) for _ in games], len(games)
-    if hasattr(cw, "puzzles"):
-        days = [date(2030, 1 + n // 28, 1 + n % 28) for n in range(len(games))]
-        views = [game.positions[0].player_view() for game in games]
-        yield "A daily deal", lambda: [CardTable(rules, daily=day) for day in days], len(games)
-        yield "`outcomes` of a draw", lambda: [v.outcomes("draw") for v in views], len(games)
-        yield "A puzzle", lambda: cw.puzzles(rules, size, FIRST), size
+    days = [date(2030, 1 + n // 28, 1 + n % 28) for n in range(len(games))]
+    views = [game.positions[0].player_view() for game in games]
+    yield "A daily deal", lambda: [CardTable(rules, daily=day) for day in days], len(games)
+    yield "`outcomes` of a draw", lambda: [v.outcomes("draw") for v in views], len(games)
+    yield "A puzzle", lambda: cw.puzzles(rules, size, FIRST), size
 
 
 def experiments(rules: str, size: int) -> Cases:
@@ -196,20 +190,18 @@ def experiments(rules: str, size: int) -> Cases:
         ("random", "random"),
     ]:
         yield f"`simulate`: {name}", partial(cw.simulate, rules, strategy, deals), len(deals)  # type: ignore[arg-type]
-    if hasattr(cw, "compare"):
-        kept = partial(cw.simulate, rules, "greedy", deals, keep_moves=True)
-        entries = dict.fromkeys("abcdef", first_move)
-        yield "A game in `moves_frame`", lambda: kept().moves_frame(), len(deals)
-        yield "A game in `compare`", lambda: cw.compare(entries, rules, deals), 6 * len(deals)
-        yield "A deal in `survey`", lambda: cw.survey(rules, seeds(10 * size)), 10 * size
+    kept = partial(cw.simulate, rules, "greedy", deals, keep_moves=True)
+    entries = dict.fromkeys("abcdef", first_move)
+    yield "A game in `moves_frame`", lambda: kept().moves_frame(), len(deals)
+    yield "A game in `compare`", lambda: cw.compare(entries, rules, deals), 6 * len(deals)
+    yield "A deal in `survey`", lambda: cw.survey(rules, seeds(10 * size)), 10 * size
 
 
 def rollouts(rules: str, size: int) -> Cases:
     view = Game(rules, FIRST).position.player_view()
     guesses = [view.sample() for _ in range(20 * size)]
     yield "`sample`", lambda: [view.sample() for _ in guesses], len(guesses)
-    if hasattr(Game, "over"):
-        yield "A greedy rollout, of 20", partial(cw.simulate, guesses), len(guesses)
+    yield "A greedy rollout, of 20", partial(cw.simulate, guesses), len(guesses)
 
 
 def seconds(action: Callable[[], object]) -> float:
