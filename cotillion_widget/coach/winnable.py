@@ -43,12 +43,13 @@ def seed_for(
 ) -> int:
     """Return a seed for a name, such as "lab 3, student 17", to give each student their own deal.
 
-    Case and spacing do not matter. The seed is the same on every machine with this release.
+    Case and extra spaces do not matter. The seed is the same on every machine with this release.
 
     >>> seed_for("Lab 3, Ada") == seed_for(" lab 3, ada ")
     True
 
     Args:
+        rules: The game that the deal is for. The default is Royal Cotillion.
         winnable: Whether the deal must be proved winnable under the rules and their options.
             With `False`, the seed is also the same in every release.
     """

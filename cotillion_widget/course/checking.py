@@ -40,4 +40,6 @@ def _fault(answer: Any, is_right: Callable[[Any], object], hint: str) -> str | N
     except AssertionError as failed:
         return f"Not yet. {str(failed) or hint}".strip()
     except (Exception, SystemExit) as error:  # A student's code may raise anything.
+        if NotImplementedError in (type(error), type(error.__cause__)):  # nbgrader's blank.
+            return "Not answered yet."
         return f"Not yet. It raised {type(error).__name__}: {error}\n{hint}".strip()

@@ -174,7 +174,7 @@ def count_the_hidden(function: Callable[[PlayerView], int]) -> None:
     while not game.over:
         view = game.position.player_view()
         hidden = sum(view.face_down(name) for name in view.piles if name.startswith("c"))
-        where = f"Step {game.step} of greedy play on seed 4"
+        where = f"On seed 4, after {game.step} greedy moves, your function"
         got = _number(function(view), where)
         expect(got == hidden, f"{where} gave {got:g}, but {hidden} cards are face down.")
         game.play(game.legal_moves[0])

@@ -88,7 +88,9 @@ def _fitted(family: Family, pile: int, cards: Pile) -> Pile:
     backs = [card in FACE_UP for card in cards]
     if any(backs) and pile not in family.covered:
         raise RulesError(f"The pile {name} has no face-down cards, so write them without <>.")
-    if any(backs) and (backs[-1] or backs != sorted(backs, reverse=True)):
+    if any(backs) and all(backs):
+        raise RulesError(f"In {name}, the top card must be face up.")
+    if backs != sorted(backs, reverse=True):
         raise RulesError(f"In {name}, the face-down cards must lie under the face-up ones.")
     if run:
         room = len(run)

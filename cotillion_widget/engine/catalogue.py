@@ -108,9 +108,11 @@ def title_of(rules: Rules) -> str:
 def _named(name: object) -> Rules:
     if not isinstance(name, str):
         raise RulesError(
-            f"A game is a name or a Rules, not {quoted(name)}. For a seed, write seed=..., and "
-            "for a Position, Game.from_position(...)."
+            f"The first argument is a game's name or a Rules, not {quoted(name)}. For a seed, "
+            "write seed=..., and for one Position, Game.from_position(...)."
         )
+    if name.lower().endswith(".json"):
+        raise RulesError(f"{quoted(name)} looks like a saved game. Open it with Game.load(...).")
     if name.count("/") > 3:
         raise RulesError("That looks like a code. Open it with Position.from_code(...).")
     key = "-".join(re.findall(r"[^\W_]+", name.lower().replace("&", " and ")))

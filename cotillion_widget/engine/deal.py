@@ -5,7 +5,7 @@ import secrets
 from collections import Counter
 from itertools import islice
 
-from ..errors import RulesError
+from ..errors import RulesError, quoted
 from ..support.checks import whole_number
 from .arrange import Written, read_cards
 from .cards import Card
@@ -17,6 +17,8 @@ MAX_SEED = 2**53 - 1
 
 def checked_seed(seed: object) -> int:
     """Return the seed as an `int`, or refuse it."""
+    if isinstance(seed, str) and not seed.strip().isdigit():
+        raise RulesError(f"A seed is a whole number, not {quoted(seed)}. seed_for(name) gives one.")
     return whole_number(seed, "A seed", high=MAX_SEED)
 
 

@@ -28,7 +28,10 @@ def split(moves: Iterable[object]) -> Iterator[tuple[str, str]]:
         elif isinstance(item, Iterable) and not isinstance(item, bytes):
             yield from split(item)
         else:
-            raise InvalidMoveError(f"A move is a Move or text such as '3S', not {quoted(item)}.")
+            raise InvalidMoveError(
+                f"A move is a Move or text such as '3S', not {quoted(item)}. "
+                "A hint has its .move, and a solution its .moves."
+            )
 
 
 def read_one(move: object) -> MoveRequest:

@@ -29,7 +29,7 @@ def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: boo
     """Carry out an intent, or raise the reason why not. It is `stale` if its frame was old."""
     if traits.view_only and intent["kind"] != "recall":
         raise CotillionError("This table is view-only.")
-    if traits.puzzle and traits._cells_prompt and intent["kind"] in _DEALS:
+    if intent["kind"] in _DEALS and traits._keeps_to_one_game():
         raise CotillionError("This table holds a puzzle, so it deals no other game.")
     if intent["kind"] in _HELP:
         check_coach(traits)

@@ -103,7 +103,7 @@ class Live(traitlets.HasTraits):
     _session: Session
     _announcer: Announcer
     _cells_prompt = ""
-    """The prompt that a cell gave. It keeps the player from dealing, and passes to a new game."""
+    """The prompt that a cell gave, which `new_game` passes on."""
 
     game = LiveTrait(
         attrgetter("_session.game"), _set_game,

@@ -119,8 +119,7 @@ class CardTable(Controls, anywidget.AnyWidget):
         daily: bool | date = False,
         **options: Any,
     ) -> None:
-        if isinstance(rules, Game) and options.get("puzzle") is None and prompt_of(rules):
-            options["puzzle"] = prompt_of(rules)
+        self._first_game = rules if isinstance(rules, Game) else None
         display = take_display(options)
         others = {name: options.pop(name) for name in list(options) if self.has_trait(name)}
         asked = request_for(
@@ -234,6 +233,10 @@ class CardTable(Controls, anywidget.AnyWidget):
             super().set_state({"_echo": sync_data["_echo"]})
         locked(self.send_state)([key for key in sync_data if key in self.keys and key != "_echo"])
 
+    def _keeps_to_one_game(self) -> bool:
+        """Whether the player may not deal. That is so in a puzzle that a cell set, or brought."""
+        return bool(self.puzzle and (self._cells_prompt or self.game is self._first_game))
+
     def _follow_prompt(self) -> None:
         """Send the coach away when a puzzle comes, and restore it when the puzzle goes."""
         if self.puzzle and self._coach_before is None:
@@ -278,7 +281,7 @@ class CardTable(Controls, anywidget.AnyWidget):
     def _publish(self, stamp: Stamp, missed: bool) -> None:
         session = self._session
         display = cast(Display, {name: getattr(self, name) for name in DISPLAY})
-        display["one_game"] = bool(self._cells_prompt and self.puzzle)
+        display["one_game"] = self._keeps_to_one_game()
         news = {"_frame": _json(frame_of(session, stamp, display))}
         if missed or session.deal != self._deal_sent:
             news["_setting"] = _json(

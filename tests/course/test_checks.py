@@ -12,6 +12,10 @@ def drawn_once():
     return table
 
 
+def blank(_):
+    raise NotImplementedError
+
+
 THREES = Rules(foundations=["A47TK369Q258J"])
 
 
@@ -31,6 +35,8 @@ THREES = Rules(foundations=["A47TK369Q258J"])
         (lambda: exercises.count_the_hidden(lambda view: 21), "20 cards are face down"),
         (lambda: check(3, lambda n: expect(n > 4, f"{n} is too few."), "Hint."), "3 is too few."),
         (lambda: check(3, lambda n: n > 4, "Count again."), "Count again."),
+        (lambda: exercises.beat_at_klondike(blank, "greedy"), "Not answered yet"),
+        (lambda: exercises.greedy_function(blank), "Not answered yet"),
         (lambda: check(0, lambda n: 1 / n), "ZeroDivisionError"),
     ],
 )

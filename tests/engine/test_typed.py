@@ -15,6 +15,7 @@ from cotillion_widget import (
     Move,
     Position,
     RulesError,
+    hint,
 )
 from cotillion_widget.course import endgame
 from cotillion_widget.engine.text.naming import card_name
@@ -109,3 +110,23 @@ def test_svg_is_not_saved_as_another_kind_of_picture(tmp_path):
 
 def test_an_endgame_needs_no_redeals_where_they_have_no_limit():
     assert endgame("klondike", F1="QS", c1="KS").legal_moves[0] == "c1>f1"
+
+
+@pytest.mark.parametrize("cards", ["[9S] 8H", "(9S) 8H", "(9S) (8H)", "<9S 8H>"])
+def test_a_bracket_that_may_mean_face_down_is_never_dropped(cards):
+    with pytest.raises(RulesError, match="In c1"):
+        with_column(cards)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "remedy"),
+    [
+        (lambda: Game.from_pack(DECK, "klondike"), "first argument"),
+        (lambda: Game("game.json"), r"Game\.load"),
+        (lambda: Game(seed="ada"), "seed_for"),
+        (lambda: Game().play(hint(Game())), r"\.move,"),
+    ],
+)
+def test_a_likely_slip_is_told_the_remedy(mistake, remedy):
+    with pytest.raises(CotillionError, match=remedy):
+        mistake()

@@ -162,6 +162,8 @@ def test_a_saved_puzzle_opens_as_the_same_puzzle(tmp_path):
     assert frame(table)["laidOut"]
     assert frame(table)["display"]["one_game"]
     assert "puzzle" in View(table).deal()
+    table.new_game()
+    assert (table.puzzle, table.coach) == ("", True)
     plain = CardTable(game.copy(), puzzle="")
     assert (plain.coach, "puzzle" in json.loads(plain.game.to_json())) == (True, False)
 

@@ -41,8 +41,10 @@ _NAMED_CARD = re.compile(rf"\b({'|'.join(_RANK_NAMES)}|{_RANK}) of (?:{_SUIT_NAM
 _LETTER_FIRST = re.compile(rf"\b(?!c[2-9])([shcd])({_RANK})\b")
 _CLUB_FIRST = re.compile("c[2-9]")
 _LIST_MARK = re.compile(r"(?<!\S)\d+[.)]|^ ?[-*\u2022] ")
-# What is round a list that was pasted from Python, and a full stop.
-_WRAPPING = re.compile(r"\b(?:card|move)(?=\()|[\[\]()'\"`\u2018-\u201d]|\.(?!\S)")
+# Brackets round the whole text are a pasted list. Any others may mean a face-down card, and stay.
+_LIST = re.compile(r"\s*[\[(](.*)[\])]\s*", re.DOTALL)
+_REPR = re.compile(r"\b(?:card|move)\('([^']{1,20})'\)")
+_PUNCTUATION = re.compile(r"['\"`\u2018-\u201d]|\.(?!\S)")
 _TEN = re.compile(r"\b10(?=[shcd]\b)")
 
 
@@ -74,9 +76,12 @@ def card_words(text: str) -> list[str]:
 
 def _words(text: str) -> list[str]:
     found: list[str] = []
-    for line in _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower().splitlines():
+    text = _REPR.sub(r"\1", _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower())
+    if pasted := _LIST.fullmatch(text):
+        text = pasted[1]
+    for line in text.splitlines():
         for phrase in re.split("[,;]", line.partition("#")[0]):
-            plain = _WRAPPING.sub(" ", _LIST_MARK.sub(" ", " ".join(phrase.split())))
+            plain = _PUNCTUATION.sub(" ", _LIST_MARK.sub(" ", " ".join(phrase.split())))
             plain = _NAMED_CARD.sub(_short_name, " ".join(plain.split()))
             plain = _LETTER_FIRST.sub(r"\2\1", _SUIT_FIRST.sub(r"\2\1", plain))
             plain = _SPACED_CARD.sub(r"\1\2", plain).translate(_LETTERS)

@@ -1,6 +1,7 @@
 """Real nbgrader sets and marks every lesson, by the commands in docs/homework.md."""
 
 import csv
+import os
 import re
 import shutil
 import subprocess
@@ -17,6 +18,7 @@ pytestmark = pytest.mark.slow
 
 MANUAL = (ROOT / "docs/homework.md").read_text("utf-8")
 POINTS = 17
+WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +28,7 @@ def course(tmp_path_factory):
     pip(python, "install", f"{ROOT}[lab]", "nbgrader")
     folder = tmp_path_factory.mktemp("course")
     environment = private_environment(folder)
+    environment["PATH"] = f"{python.parent}{os.pathsep}{environment['PATH']}"  # As if activated.
 
     def run(command):
         words = re.search(rf"^nbgrader {command}[^#\n]*", MANUAL, re.MULTILINE)[0].split()
@@ -80,5 +83,7 @@ def test_feedback_shows_the_tables_and_why_an_answer_failed(course, lesson, page
     picture = page.locator('img[src^="data:image/svg+xml"]').first
     expect(picture).to_be_visible()
     picture.evaluate("image => image.decode()")
-    assert "widget-view" not in page.content()
+    marked = nbformat.read(course / "autograded/wrong/lab1" / lesson.name, 4)
+    shown = [output.get("data", {}) for cell in marked.cells for output in cell.get("outputs", ())]
+    assert not any(WIDGET in data and "text/html" in data for data in shown)
     expect(page.locator(".output_error").first).to_contain_text("AssertionError")
