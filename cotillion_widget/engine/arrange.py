@@ -8,7 +8,7 @@ from ..errors import InvalidMoveError, RulesError, quoted
 from .cards import DECK, FACE_DOWN, FACE_UP, Card, face_up
 from .family import Family
 from .piles import Pile
-from .text.spelling import card_words
+from .text.spelling import card_words, without_brackets
 
 _BACK = re.compile("<([^<>]{0,9})>")
 _UNNAMED = re.compile(r"(?<![^\s,<\['\"])(?:\?\??|[xX]{2}|##(?!#* *[^\W\d]{3}))(?![^\s,>\]'\"])")
@@ -76,7 +76,7 @@ def read_cards(name: str, written: object) -> Pile:
                 "and write a face-down one as <9S>. A position's to_piles() does that."
             )
     try:
-        texts = card_words(written) if isinstance(written, str) else written
+        texts = card_words(without_brackets(written)) if isinstance(written, str) else written
         return tuple(map(Card, texts))
     except InvalidMoveError as error:
         raise RulesError(f"In {name}: {error}") from None
@@ -89,7 +89,7 @@ def _fitted(family: Family, pile: int, cards: Pile) -> Pile:
     if any(backs) and pile not in family.covered:
         raise RulesError(f"The pile {name} has no face-down cards, so write them without <>.")
     if any(backs) and all(backs):
-        raise RulesError(f"In {name}, the top card must be face up.")
+        raise RulesError(f"In {name}, the top card is face-down, but must be face up.")
     if backs != sorted(backs, reverse=True):
         raise RulesError(f"In {name}, the face-down cards must lie under the face-up ones.")
     if run:

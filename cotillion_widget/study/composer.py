@@ -8,7 +8,7 @@ still a puzzle.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import NamedTuple, TypeVar
 
 from ..coach.search.budget import Search
@@ -111,7 +111,8 @@ def _as_puzzle(position: Position) -> Search[Puzzle | None]:
         return None  # Such moves can mostly be taken back, so both would win.
     afters = list(map(position.after, position.legal_moves))
     yield _WORK_A_POSITION * len(afters)
-    answers = [n for n, after in enumerate(afters) if play_out(after, None, []).status == "won"]
+    greedy_wins = (n for n, after in enumerate(afters) if play_out(after, None, []).status == "won")
+    answers = list(islice(greedy_wins, 2))
     for number, after in enumerate(afters):
         if len(answers) > 1:
             return None
@@ -119,7 +120,8 @@ def _as_puzzle(position: Position) -> Search[Puzzle | None]:
             verdict = (yield from decide(after, _EFFORT_A_PROOF)).verdict
             if verdict == "unknown":
                 return None
-            answers += [number] * (verdict == "winnable")
+            if verdict == "winnable":
+                answers.append(number)
     return Puzzle(position, *answers) if len(answers) == 1 else None
 
 

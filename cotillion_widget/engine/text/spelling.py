@@ -41,8 +41,6 @@ _NAMED_CARD = re.compile(rf"\b({'|'.join(_RANK_NAMES)}|{_RANK}) of (?:{_SUIT_NAM
 _LETTER_FIRST = re.compile(rf"\b(?!c[2-9])([shcd])({_RANK})\b")
 _CLUB_FIRST = re.compile("c[2-9]")
 _LIST_MARK = re.compile(r"(?<!\S)\d+[.)]|^ ?[-*\u2022] ")
-# Brackets round the whole text are a pasted list. Any others may mean a face-down card, and stay.
-_LIST = re.compile(r"\s*[\[(](.*)[\])]\s*", re.DOTALL)
 _REPR = re.compile(r"\b(?:card|move)\('([^']{1,20})'\)")
 _PUNCTUATION = re.compile(r"['\"`\u2018-\u201d]|\.(?!\S)")
 _TEN = re.compile(r"\b10(?=[shcd]\b)")
@@ -50,6 +48,7 @@ _TEN = re.compile(r"\b10(?=[shcd]\b)")
 
 def commented_words(text: str) -> list[tuple[str, str]]:
     """Return each word, with the comment that follows it on its line and any further lines."""
+    text = without_brackets(text)
     if len(text) > MAX_TEXT or not _HASH.search(text):
         return [(word, "") for word in words(text)]
     found: list[tuple[str, str]] = []
@@ -69,6 +68,12 @@ def words(text: str) -> list[str]:
     return list(_short_words(text) if len(text) < _SHORT else _words(text))
 
 
+def without_brackets(text: str) -> str:
+    """Return a pasted list without its brackets. Any others may mean a face-down card, and stay."""
+    inside = text.strip()
+    return inside[1:-1] if inside[:1] + inside[-1:] in ("[]", "()") else text
+
+
 def card_words(text: str) -> list[str]:
     """Split text that should hold only cards into words such as "TH"."""
     return [(word[::-1] if _CLUB_FIRST.fullmatch(word) else word).upper() for word in words(text)]
@@ -77,8 +82,6 @@ def card_words(text: str) -> list[str]:
 def _words(text: str) -> list[str]:
     found: list[str] = []
     text = _REPR.sub(r"\1", _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower())
-    if pasted := _LIST.fullmatch(text):
-        text = pasted[1]
     for line in text.splitlines():
         for phrase in re.split("[,;]", line.partition("#")[0]):
             plain = _PUNCTUATION.sub(" ", _LIST_MARK.sub(" ", " ".join(phrase.split())))
