@@ -12,8 +12,9 @@ from itertools import accumulate, islice
 from typing import NamedTuple, TypeVar
 
 from ..coach.search.budget import Search
-from ..coach.solver import decide
+from ..coach.solver import Solution, decide
 from ..engine.cards import FACE_DOWN, FACE_UP, SUITS, Card
+from ..engine.families import family_for
 from ..engine.family import Family
 from ..engine.piles import Piles
 from ..engine.playout import play_out
@@ -25,7 +26,6 @@ T = TypeVar("T")
 CHOICES = 3
 """How many moves a puzzle should have, at the least."""
 _MOST_CHOICES = 5
-_EFFORT_A_PROOF = 0.0005
 _WORK_A_POSITION = 60
 _DRAFTS = 12
 _AMPLE_CARDS = 20
@@ -96,7 +96,7 @@ def _endgame(family: Family, cards: int, chance: Chance) -> Position:
 def _first_on_the_way(start: Position) -> Search[Puzzle | None]:
     """Return the first puzzle along a win."""
     yield 3 * _WORK_A_POSITION
-    win = (yield from decide(start, _EFFORT_A_PROOF)).moves
+    win = (yield from _briefly_solved(start)).moves
     for position in accumulate(win, Position.after, initial=start):
         if puzzle := (yield from _as_puzzle(position)):
             return puzzle
@@ -117,12 +117,17 @@ def _as_puzzle(position: Position) -> Search[Puzzle | None]:
         if len(answers) > 1:
             return None
         if number not in answers:
-            verdict = (yield from decide(after, _EFFORT_A_PROOF)).verdict
+            verdict = (yield from _briefly_solved(after)).verdict
             if verdict == "unknown":
                 return None
             if verdict == "winnable":
                 answers.append(number)
     return Puzzle(position, *answers) if len(answers) == 1 else None
+
+
+def _briefly_solved(position: Position) -> Search[Solution]:
+    """Solve an endgame if that is easy. A proof is longer where moves can be taken back."""
+    return decide(position, 0.003 if family_for(position.rules).can_go_round else 0.0005)
 
 
 def _swapped(family: Family, position: Position, chance: Chance) -> Position:
