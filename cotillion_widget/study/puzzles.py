@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import repeat
 from typing import Any
 
@@ -19,6 +19,7 @@ from ..support.checks import whole_number
 from .composer import CHOICES, Chance, Puzzle, compose
 
 _MOST, _MOST_SHOWN = 1000, 30
+_PARTS = 12
 _EFFORT_FOR_THE_BEST, _EFFORT_FOR_ANY = 3, 6
 
 
@@ -60,10 +61,10 @@ def puzzles(
     family, count = family_for(find_rules(rules, **options)), whole_number(count, "count", 0, _MOST)
     most = whole_number(cards_left, "cards_left", 2)
     chance = random.Random(checked_seed(seed)).random
-    found = Puzzles()
+    found, places = Puzzles(), zip(_places(chance), _places(chance), strict=True)
 
     def add_one() -> int:
-        if not (puzzle := _best_puzzle(family, most, chance, found)):
+        if not (puzzle := _best_puzzle(family, most, chance, found, next(places))):
             raise RulesError(
                 f"Only {len(found)} puzzles with at most {most} cards left were found. Allow more "
                 "cards, or choose rules under which a choice can win or lose."
@@ -74,9 +75,19 @@ def puzzles(
     return run(repeat(add_one, count), int, lambda: found, count, 1, progress)
 
 
-def _best_puzzle(family: Family, cards: int, chance: Chance, taken: Puzzles) -> Puzzle | None:
-    """Draw a place for the answer, and look for a new puzzle that has it there.
+def _places(chance: Chance) -> Iterator[float]:
+    """Yield random numbers from 0 to 1, spread so evenly that even a small set has no favourite."""
+    while True:
+        for part in sorted(range(_PARTS), key=lambda _: chance()):
+            yield (part + chance()) / _PARTS
 
+
+def _best_puzzle(
+    family: Family, cards: int, chance: Chance, taken: Puzzles, places: tuple[float, float]
+) -> Puzzle | None:
+    """Look for a new puzzle whose answer stands at a given place among the legal moves.
+
+    A place is a share of the way along. The second is for a puzzle with only two moves.
     If the effort runs out, one with too few moves is better than one that can be guessed.
     """
     rules, only_the_waste = family.rules, len(family.source_set) == 1
@@ -85,7 +96,7 @@ def _best_puzzle(family: Family, cards: int, chance: Chance, taken: Puzzles) -> 
     choices = 2 if only_the_waste or (rules.spaces and not rules.refill) else CHOICES
     # With no twin to compete for its place, the waste's card should always be played.
     is_greedy = only_the_waste and rules.decks == 1
-    place, place_of_two = (0, 0) if is_greedy else (chance(), chance())
+    place, place_of_two = (0, 0) if is_greedy else places
     by_merit: dict[tuple[bool, bool], Puzzle] = {}
 
     def offer(puzzle: Puzzle) -> bool:

@@ -15,7 +15,7 @@ GUESSES = {
     "draw": lambda moves: [move for move in moves if move == "draw"] or moves,
     "anything but greedy": lambda moves: moves[1:],
 }
-WITH_THREE_MOVES = {"royal-cotillion": 18, "odd-and-even": 18, "double-dot": 24, "klondike": 24}
+WITH_THREE_MOVES = {"royal-cotillion": 16, "odd-and-even": 16, "double-dot": 21, "klondike": 21}
 
 
 def answer_to(position, cards_left):
