@@ -11,6 +11,7 @@ from .piles import Pile
 from .text.spelling import card_words, without_brackets
 
 _BACK = re.compile("<([^<>]{0,9})>")
+# A stand-in for a hidden card: "?", "??", "xx" or "##". Before a heading, "##" is a comment.
 _UNNAMED = re.compile(r"(?<![^\s,<\['\"])(?:\?\??|[xX]{2}|##(?!#* *[^\W\d]{3}))(?![^\s,>\]'\"])")
 _SMALL_THEN_CAPITAL = re.compile(r"\b((?:10|[2-9ATJQKatjqk])[shcd])\b.*\b(?:10|[2-9ATJQK])[SHCD]\b")
 _LONGEST_COLUMN = 1000

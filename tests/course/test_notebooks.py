@@ -16,7 +16,7 @@ for _table in [thing for thing in list(globals().values()) if isinstance(thing, 
     {}
 """
 WAYS = {
-    "played": "while _table.legal_moves: _table.play(_table.legal_moves[0])",
+    "played": "while not _table.over: _table.play(_table.legal_moves[0])",
     "clicked": "_table.play(_table.legal_moves[:1])",
     "restarted": "_table.goto(0)",
     "dealt again": "_table.new_game('captive-queens')",

@@ -168,6 +168,13 @@ def test_a_saved_puzzle_opens_as_the_same_puzzle(tmp_path):
     assert (plain.coach, "puzzle" in json.loads(plain.game.to_json())) == (True, False)
 
 
+def test_a_record_holds_the_prompt_as_text_under_puzzle():
+    record = json.loads(Game(seed=1).to_json())
+    assert CardTable(Game.from_json(json.dumps(record | {"puzzle": "Win"}))).puzzle == "Win"
+    with pytest.raises(RecordError, match="'puzzle' must be text"):
+        Game.from_json(json.dumps(record | {"puzzle": 7}))
+
+
 def test_a_cells_prompt_passes_to_its_next_game_unless_that_has_its_own(tmp_path):
     table, heard = CardTable(seed=2, puzzle="Win"), []
     table.observe(lambda change: heard.append(change.new), "puzzle")
