@@ -44,8 +44,8 @@ def test_each_of_several_moves_gets_its_own_comment(lab, seconds_busy):
 def test_a_comment_that_was_typed_blind_is_shown_with_the_one_it_joined(lab):
     nb = lab.open(table_cell(then="table.play('3S  # Old.\\n3C')"), subshells=False)
     table, keys = nb.table(), nb.page.keyboard
-    table.pile("stock").focus()
     release = nb.hold()
+    table.pile("stock").focus()
     keys.type("zcNew")
     release()
     expect(table.root.get_by_label("Comment", exact=True)).to_have_value("Old.\n\nNew")
