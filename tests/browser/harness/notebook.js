@@ -1,7 +1,7 @@
 // Runs in the page: what notebook.py asks of a JupyterLab application.
 
 const app = window.jupyterapp;
-const SECONDS = 180;
+const SECONDS = 300;
 let panel;
 let running;
 
