@@ -1,4 +1,4 @@
-"""Clean environments, made by the commands that the README and the manual give."""
+"""Clean environments, made by the commands that the README gives."""
 
 import os
 import re
@@ -21,9 +21,9 @@ def pip(python, *arguments):
     return subprocess.check_output(command, text=True, env=environment).splitlines()
 
 
-def installed_with(package, folder, page="README.md"):
-    """Return a clean Python after the page's `pip install` for a package. Git gives it HEAD."""
-    text = (ROOT / page).read_text("utf-8")
+def installed_with(package, folder):
+    """Return a clean Python after the README's `pip install` for a package. Git gives it HEAD."""
+    text = (ROOT / "README.md").read_text("utf-8")
     command = re.search(rf"pip install (git\+URL [\w ]*\b{package}\b[\w ]*)", text)[1]
     python = new_python(folder / "environment")
     pip(python, "install", "--no-compile", *command.replace("URL", ROOT.as_uri()).split())

@@ -29,6 +29,7 @@ _MOST_CHOICES = 5
 _WORK_A_POSITION = 60
 _DRAFTS = 12
 _AMPLE_CARDS = 20
+"""If more cards than this may be left, an endgame takes any number from this one upward."""
 
 
 class Puzzle(NamedTuple):
@@ -48,7 +49,7 @@ def compose(
 ) -> Search[None]:
     """Offer each puzzle that one random endgame leads to, until `offer` returns true."""
     drafts = (_endgame(family, cards, chance) for _ in range(_DRAFTS))
-    start = min(drafts, key=_freedom) if family.can_go_round else next(drafts)
+    start = min(drafts, key=_distance_from_cramped) if family.can_go_round else next(drafts)
     puzzle = yield from _first_on_the_way(start)
     if not puzzle or len(family.pack) - puzzle.position.score > cards or offer(puzzle):
         return
@@ -66,8 +67,11 @@ def compose(
                 return
 
 
-def _freedom(position: Position) -> float:
-    """Rate a draft. Where moves can be taken back, only a cramped position can be lost."""
+def _distance_from_cramped(position: Position) -> float:
+    """Return how far a position is from having two moves, or failing that, three.
+
+    Where moves can be taken back, only a position with so few moves can be lost.
+    """
     return abs(len(position.legal_moves) - 2.4)
 
 

@@ -20,7 +20,7 @@ def built_on(card: Card, build: str) -> frozenset[Card]:
     """Return the cards that may be put on a card in a column."""
     if build == "twos":
         return frozenset(CARD_BY_TEXT[RANKS[card.rank - 3] + suit] for suit in SUITS)
-    suits = "" if card.rank == 1 else "SC" if card.suit in "HD" else "HD"
+    suits = "" if card.rank == 1 else "SC" if card.colour == "red" else "HD"
     return frozenset(CARD_BY_TEXT[RANKS[card.rank - 2] + suit] for suit in suits)
 
 

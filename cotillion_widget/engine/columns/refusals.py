@@ -91,5 +91,5 @@ def _against_building(family: Columns, cards: Pile, card: str) -> str | None:
     if not wanted:
         return f"nothing goes on {card_name(cards[-1])}"
     sample = min(wanted)
-    colour = "any" if len(wanted) > 2 else "a red" if sample.suit in "HD" else "a black"
+    colour = "any" if len(wanted) > 2 else f"a {sample.colour}"
     return f"{card_name(cards[-1])} takes {colour} {rank_name(sample[0])}"
