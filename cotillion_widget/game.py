@@ -25,10 +25,11 @@ from .engine.rules import Rules
 from .errors import RulesError, quoted
 from .picture import Pictured, Scene, scene_of
 from .records.document import blaming, dump, parse
+from .records.files import record_in, save
 from .records.moves import frame_of_moves
-from .records.record import Record, decode, encode
-from .records.state import GameState, Origin
-from .support.files import FilePath
+from .records.record import Record, encode
+from .records.state import GameState
+from .support.files import FilePath, read_file
 
 
 class Game(Pictured):
@@ -52,10 +53,10 @@ class Game(Pictured):
         self, rules: str | Rules = "royal-cotillion", seed: int | None = None, **options: Any
     ) -> None:
         rules = find_rules(rules, **options)
-        origin: Origin = "chance" if seed is None else "code"
+        is_by_chance = seed is None
         seed = fresh_seed() if seed is None else checked_seed(seed)
         start = dealt(rules, seed)
-        self._hold(GameState(_new_record(start, seed), origin))
+        self._hold(GameState(_new_record(start, seed), is_by_chance))
 
     def _hold(self, state: GameState) -> None:
         self._state, self._history = state, state.history
@@ -65,7 +66,7 @@ class Game(Pictured):
         """Start a game from a position. It has no seed."""
         if not isinstance(position, Position):
             raise RulesError(f"from_position takes a Position, not {quoted(position)}.")
-        return game_of(GameState(_new_record(afresh(position), None), "code"), cls)
+        return game_of(GameState(_new_record(afresh(position), None)), cls)
 
     @classmethod
     def from_pack(cls, rules: str | Rules, cards: Written, **options: Any) -> Game:
@@ -273,7 +274,7 @@ class Game(Pictured):
 
     def copy(self) -> Game:
         """Return an independent game with the same history, attached to no table."""
-        return game_of(GameState(self._state.record, self._state.origin), type(self))
+        return game_of(GameState(self._state.record, self._state.is_by_chance), type(self))
 
     __copy__ = copy
 
@@ -298,20 +299,20 @@ class Game(Pictured):
     def from_json(cls, text: str | bytes) -> Game:
         """Rebuild a game from its record, checking every move. Raises `RecordError`."""
         with blaming("Cannot open that game."):
-            return game_of(GameState(decode(parse(text)), "elsewhere"), cls)
+            return game_of(GameState(record_in(parse(text))), cls)
 
     def save(self, path: FilePath) -> None:
         """Write the record to a file. If that fails, any previous file is left whole.
 
         If it is an autosave file, this becomes its current game, and its other games are kept.
         """
-        self._state.save(path)
+        save(self._state, path)
 
     @classmethod
     def load(cls, path: FilePath) -> Game:
         """Open a saved game. Raises `RecordError` if the file does not hold one."""
         with blaming(f"Cannot open {path}."):
-            return game_of(GameState.load(path), cls)
+            return game_of(GameState(record_in(parse(read_file(path)))), cls)
 
     def __repr__(self) -> str:
         deal = "from a position" if self.seed is None else f"seed {self.seed}"

@@ -111,7 +111,8 @@ def delete_line(history: History, line: int) -> History:
 
 def promote(history: History, line: int) -> History:
     """Make a line the trunk."""
-    return history._replace(trunk=_line_number(history, line))
+    trunk = _line_number(history, line)
+    return history if trunk == history.trunk else history.edited(trunk=trunk)
 
 
 def find_step(history: History, step: int | None, line: int | None) -> Step:

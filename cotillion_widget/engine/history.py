@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .lines import Fork, Line, Step, forks_of, include
 from .moves import Move, Moves
@@ -27,6 +27,8 @@ class History(NamedTuple):
     notes: Notes
     trunk: int | None = None
     """The number of the line that was promoted, if one was."""
+    edits: int = 0
+    """Counts the changes other than moves: to the notes, the trunk, or which lines there are."""
     new_moves: int = 0
     """Counts the moves that were played for the first time, so that a table can tell one."""
     all_moves: int = 0
@@ -42,6 +44,11 @@ class History(NamedTuple):
     def position(self) -> Position:
         """The position at the current step."""
         return self.here.known or self.here.position
+
+    @property
+    def changes(self) -> int:
+        """How often it has changed. Undo, redo and going to another line are not changes."""
+        return self.edits + self.new_moves
 
     @property
     def step(self) -> int:
@@ -83,12 +90,12 @@ class History(NamedTuple):
 
     def after(self, move: Move) -> History:
         """Return the history after a move from the current step. It raises if that is illegal."""
-        here, current, older, newer, forks, start, notes, trunk, new_moves, all_moves = self
+        here, current, older, newer, forks, start, notes, trunk, edits, new_moves, all_moves = self
         position = (here.known or here.position).after(move)
         if here is current.end:
             step = Step(here, move, position)
             return History(
-                step, Line(step), older, newer, forks, start, notes, trunk, new_moves + 1,
+                step, Line(step), older, newer, forks, start, notes, trunk, edits, new_moves + 1,
                 all_moves + 1,
             )  # fmt: skip
         stays = current.moves[here.number] == move
@@ -105,7 +112,7 @@ class History(NamedTuple):
         nearest, common = self.forks.nearest(lines, moves)
         if common > step:
             return self.with_lines(lines, self.forks, nearest, common)
-        line = self.current.leading_to(moves, step)
+        line = self.current.branching(moves)
         forks = self.forks.adding(moves, self.current, step)
         return self._replace(
             here=line.end, current=line, older=lines, newer=(), forks=forks,
@@ -138,8 +145,12 @@ class History(NamedTuple):
         """Return the history at the same place, with these legal lines too."""
         lines, forks = list(self.lines), self.forks
         for moves in others:
-            forks = include(lines, forks, moves)
-        return self.with_lines(lines, forks, self.line, self.step)
+            forks = include(lines, forks, moves, known={})
+        return self.with_lines(lines, forks, self.line, self.step).edited()
+
+    def edited(self, **changes: Any) -> History:
+        """Return the history with other values for some fields, counted as one edit."""
+        return self._replace(edits=self.edits + 1, **changes)
 
     def keeping(self, numbers: Sequence[int]) -> History:
         """Return the history of only these lines, with their notes.
@@ -147,6 +158,8 @@ class History(NamedTuple):
         If the current line goes, the place moves back to where it left the nearest that stays.
         """
         every = self.lines
+        if len(numbers) == len(every):
+            return self
         lines = [every[number] for number in numbers]
         forks = forks_of(lines)
         if self.line in numbers:
@@ -160,44 +173,24 @@ class History(NamedTuple):
             if isinstance(where, str) or where in steps
         }
         trunk = numbers.index(self.trunk) if self.trunk in numbers else None
-        return self.with_lines(lines, forks, line, step)._replace(notes=notes, trunk=trunk)
+        return self.with_lines(lines, forks, line, step).edited(notes=notes, trunk=trunk)
 
     def noted(self, changes: Notes) -> History:
         """Return the history with these notes in place of the old. Empty text removes a note."""
+        if all(self.notes.get(key, "") == text for key, text in changes.items()):
+            return self
         notes = {**self.notes, **changes}
         for key, text in changes.items():
             if not text:
                 del notes[key]
-        return self._replace(notes=notes)
+        return self.edited(notes=notes)
 
     def is_at(self, other: History) -> bool:
         """Whether at most its notes or its trunk have changed since it was the other."""
         is_same_place = self.here is other.here and self.current is other.current
         return is_same_place and self.forks is other.forks
 
-    def has_lines_of(self, other: History) -> bool:
-        """Whether every move tried in another history of the same deal was tried in this one."""
-        lines = self.lines
-        return self.start == other.start and all(
-            self.forks.nearest(lines, line.moves)[1] == line.end.number for line in other.lines
-        )
-
-    def notes_from(self, other: History) -> Notes:
-        """Return another history's notes as they would stand in this one, which has its lines."""
-        lines, own = self.lines, dict[object, Step]()
-        for line in other.lines if other.notes else ():
-            like = lines[self.forks.along(line.moves)[-1].newest]
-            own.update(zip(line.steps, like.steps, strict=False))
-        return {(kind, own.get(where, where)): text for (kind, where), text in other.notes.items()}
-
-    def has_all_of(self, other: History) -> bool:
-        """Whether it has every move and every note of another history, and any trunk."""
-        return (
-            self.has_lines_of(other)
-            and self.notes_from(other).items() <= self.notes.items()
-            and self.trunk_moves()[: len(other.trunk_moves())] == other.trunk_moves()
-        )
-
-    def trunk_moves(self) -> Moves:
-        """Return the moves of the promoted line, if there is one."""
-        return () if self.trunk is None else self.lines[self.trunk].moves
+    def has_line(self, moves: Moves) -> bool:
+        """Whether one of its lines begins with these moves."""
+        _, common = self.forks.nearest(self.lines, moves)
+        return common == len(moves)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import accumulate, compress, count
 from operator import ne
 from typing import NamedTuple
 
+from ..support.lock import locked
 from .family import Family
 from .moves import Move, Moves
 from .position import Position
@@ -86,13 +88,52 @@ class Line:
             self._best_gain = family.best_gain(self.moves)
         return self._best_gain
 
-    def leading_to(self, moves: Moves, common: int) -> Line:
-        """Return the line of these moves, of which the first `common` are this line's too."""
-        own = accumulate(moves[common:], Step, initial=self.steps[common])
-        steps = (*self.steps[:common], *own)
-        line = Line(steps[-1])
-        line._steps, line._moves = steps, moves
+    def branching(self, moves: Moves) -> Line:
+        """Return the line of these moves, of which all but the last are this line's too."""
+        line = Line(Step(self.steps[len(moves) - 1], moves[-1]))
+        line._steps, line._moves = (*self.steps[: len(moves)], line.end), moves
         return line
+
+
+class LoadedLine(Line):
+    """A line from a record. Most are never visited, so its steps are made when first wanted.
+
+    Args:
+        stem: The line whose first `common` moves it shares.
+        known: The positions at some of its own steps.
+    """
+
+    def __init__(
+        self, stem: Line, common: int, moves: Moves, known: Mapping[int, Position]
+    ) -> None:
+        self._stem, self._common, self._known = stem, common, known
+        self._moves = moves
+
+    @cached_property
+    def end(self) -> Step:  # type: ignore[override]
+        """The last step."""
+        return self.steps[-1]
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """Every step, by its number."""
+        return self._steps or self._make_steps()
+
+    @locked  # A note is kept by its step, so two threads must not each make one.
+    def _make_steps(self) -> tuple[Step, ...]:
+        waiting: list[LoadedLine] = []  # Stems can lie too deep for recursion.
+        stem: Line = self
+        while isinstance(stem, LoadedLine) and not stem._steps:
+            waiting.append(stem)
+            stem = stem._stem
+        steps = stem.steps
+        for line in reversed(waiting):
+            own = accumulate(line.moves[line._common :], Step, initial=steps[line._common])
+            steps = (*steps[: line._common], *own)
+            for number, position in line._known.items():
+                steps[number].known = position
+            line._steps = steps
+        return steps
 
 
 class Fork(NamedTuple):
@@ -161,16 +202,21 @@ def forks_of(lines: Sequence[Line]) -> Fork:
     return forks
 
 
-def include(lines: list[Line], forks: Fork, moves: Moves) -> Fork:
-    """Add legal moves to a list of lines, unless a line has them, and return the new forks."""
+def include(lines: list[Line], forks: Fork, moves: Moves, known: Mapping[int, Position]) -> Fork:
+    """Add legal moves to a list of lines, unless a line has them, and return the new forks.
+
+    Args:
+        known: The positions at some of their steps.
+    """
     number, common = forks.nearest(lines, moves)
     nearest = lines[number]
     if common == len(moves):
         return forks
-    if common == nearest.end.number:
-        lines[number] = nearest.leading_to(moves, common)
+    line = LoadedLine(nearest, common, moves, known)
+    if common == len(nearest.moves):
+        lines[number] = line
         return forks
-    lines.append(nearest.leading_to(moves, common))
+    lines.append(line)
     return forks.adding(moves, nearest, common)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..engine.history import History
 from ..engine.lines import Fork, Line, include
 from ..engine.playout import after_all
+from ..engine.position import Position
 from ..errors import CotillionError, RecordError, quoted
 from ..support.checks import whole_number
 from .document import Json, blaming, field, typed
@@ -53,11 +54,13 @@ def decode_lines(entries: list[object], deal: Line) -> tuple[list[Line], Fork]:
     for segment in segments:
         fork_steps.setdefault(segment.parent, set()).add(segment.after)
     lines, forks = [deal], Fork()
+    kept: list[dict[int, Position]] = []
     for line, (parent, after, text) in enumerate(segments):
-        if not 0 <= after <= lines[parent].end.number:
+        if not 0 <= after <= len(lines[parent].moves):
             raise _misplaced(line, parent, after)
         moves, words = list(lines[parent].moves[:after]), text.split()
-        position, end, known = lines[parent].steps[after].position, after + len(words), {}
+        position = (line and kept[parent].get(after)) or lines[parent].steps[after].position
+        end, known = after + len(words), {}
         try:
             for step in sorted({end, *(n for n in fork_steps.get(line, ()) if after < n < end)}):
                 position = after_all(position, words[len(moves) - after : step - after], moves)
@@ -65,9 +68,8 @@ def decode_lines(entries: list[object], deal: Line) -> tuple[list[Line], Fork]:
         except CotillionError as error:
             where = f"Move {len(moves) + 1} of lines[{line}], {quoted(words[len(moves) - after])},"
             raise RecordError(f"{where} is illegal. {error.reason}") from None
-        forks = include(lines, forks, tuple(moves))
+        forks = include(lines, forks, tuple(moves), known)
         if len(lines) <= line:
             raise _misplaced(line, parent, after)
-        for step, position in known.items():
-            lines[line].steps[step].known = position
+        kept.append(known)
     return lines, forks

@@ -20,6 +20,7 @@ from ..support.checks import suggestion, whole_number
 from .document import Json, blaming, field, typed
 from .lines import decode_lines, encode_lines
 from .notes import decode_notes, encode_notes
+from .versions import NO_VERSION, UNNAMED, Version, named, version_in
 
 _FIRST_FIELDS = (
     "name", "decks", "foundations", "reserve", "reserve_depth", "spaces", "refill", "redeals",
@@ -33,6 +34,11 @@ _RULE_FIELDS = {
     ),
 }  # fmt: skip
 """Each format has these and no others. A field that `Rules` gains must default to how they play."""
+_PLAY = (
+    "format", "rules", "seed", "start", "lines", "line", "step", "trunk", "puzzle", "headers",
+    "notes",
+)  # fmt: skip
+"""The keys that say what is in a game, and not which game it is."""
 
 
 class Record(NamedTuple):
@@ -45,14 +51,7 @@ class Record(NamedTuple):
     played_at: datetime | None = None
     """When a table last saw a new move in it."""
     helped: bool = False
-
-    def is_same_deal(self, other: Record) -> bool:
-        """Whether the two have the same rules and cards."""
-        return self.seed == other.seed and self.history.start == other.history.start
-
-    def has_all_of(self, other: Record) -> bool:
-        """Whether it is of the same deal as another, and has each of its moves and notes."""
-        return self.seed == other.seed and self.history.has_all_of(other.history)
+    version: Version = NO_VERSION
 
     def is_blank(self) -> bool:
         """Whether it has no move and no note."""
@@ -79,9 +78,17 @@ def digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
 
 
+def digest_of_play(document: Json) -> str:
+    """Return a digest of a record's deal, lines, notes and place, whichever game it is of.
+
+    Saved versions hold these digests, so the way that they are made must never change.
+    """
+    return digest({key: document[key] for key in _PLAY if key in document} | {"id": ""})
+
+
 def encode(record: Record) -> Json:
     """Return a record as JSON."""
-    history, _, identity, played_at, helped = record
+    history, _, identity, played_at, helped, version = record
     document = encode_deal(record) | {
         "lines": encode_lines(history),
         "line": history.line,
@@ -92,22 +99,33 @@ def encode(record: Record) -> Json:
         document["trunk"] = history.trunk
     if played_at or helped:
         document["played"] = {"at": played_at and played_at.isoformat(), "helped": helped}
-    return document | encode_notes(history)
+    document |= encode_notes(history)
+    if version.keys() != {UNNAMED}:
+        contents = digest_of_play(document)
+        document |= {"version": named(version, contents), "digest": contents}
+    return document
 
 
-def digest_of_play(record: Record) -> str:
-    """Return a digest of a record's deal, lines, notes and place, whichever game it is of."""
-    return digest(encode(Record(record.history, record.seed, "")))
+def version_of(record: Record) -> Version:
+    """Return a record's version, with any unnamed changes named by its contents."""
+    if UNNAMED not in record.version:
+        return record.version
+    return named(record.version, digest_of_play(encode(record)))
+
+
+def stated_version(document: Json) -> Version | None:
+    """Return the version in a record, unless it has none or its game has been edited by hand."""
+    version = version_in(document.get("version"))
+    return version if version and document.get("digest") == digest_of_play(document) else None
 
 
 def encode_deal(record: Record) -> Json:
     """Return a record's deal as JSON, which is itself the record of a game with no moves."""
     start = record.history.start
-    version = _format_for(start.rules)
     seen = {"stock_seen": True} if start.redeals_left is None and start.stock_seen else {}
     return {
-        "format": version,
-        "rules": {name: getattr(start.rules, name) for name in _RULE_FIELDS[version]},
+        "format": _format_for(start.rules),
+        "rules": encode_rules(start.rules),
         "seed": record.seed,
         "start": {"redeals_left": start.redeals_left, **seen, "piles": start.to_piles()},
         "lines": [{"moves": ""}],
@@ -116,13 +134,18 @@ def encode_deal(record: Record) -> Json:
     }
 
 
+def encode_rules(rules: Rules) -> Json:
+    """Return some rules as JSON, which stays the same when `Rules` gains a field."""
+    return {name: getattr(rules, name) for name in _RULE_FIELDS[_format_for(rules)]}
+
+
 @lru_cache(maxsize=64)
 def _format_for(rules: Rules) -> int:
     """Return the oldest format that can hold some rules, so that most releases can read it."""
     changed = changed_fields(rules)
-    for version, fields in _RULE_FIELDS.items():
+    for number, fields in _RULE_FIELDS.items():
         if changed.issubset(fields):
-            return version
+            return number
     raise AssertionError(f"No format in _RULE_FIELDS has all of {sorted(changed)}.")
 
 
@@ -144,7 +167,8 @@ def decode(document: Json) -> Record:
     history = history.with_lines(lines, forks, line, step)
     history = history._replace(notes=decode_notes(document, history), trunk=trunk)
     seed = None if document.get("seed") is None else checked_seed(document["seed"])
-    record = Record(history, seed, "", *decode_played(document))
+    version = stated_version(document) or NO_VERSION
+    record = Record(history, seed, "", *decode_played(document), version)
     return record._replace(id=_decode_id(document, record))
 
 
@@ -159,9 +183,7 @@ def _decode_id(document: Json, record: Record) -> str:
         return identity
     if record.played_at:
         return digest([encode_deal(record), record.played_at.timestamp()])
-    table = document.get("table")
-    name = table.get("name") if isinstance(table, dict) else None
-    return digest([encode_deal(record), name or encode_lines(record.history)])
+    return digest([encode_deal(record), encode_lines(record.history)])
 
 
 def decode_played(record: Json) -> tuple[datetime | None, bool]:
@@ -176,11 +198,11 @@ def decode_played(record: Json) -> tuple[datetime | None, bool]:
 
 def decode_rules(record: Json) -> Rules:
     """Return the rules in a record."""
-    version = field(record, "format", int)
-    if not (known := _RULE_FIELDS.get(version)):
-        newer = " It is a newer format: upgrade cotillion-widget." * (version > max(_RULE_FIELDS))
+    number = field(record, "format", int)
+    if not (known := _RULE_FIELDS.get(number)):
+        newer = " It is a newer format: upgrade cotillion-widget." * (number > max(_RULE_FIELDS))
         raise RecordError(
-            f"Its format is {quoted(version)}, and this release has {listed(_RULE_FIELDS)}.{newer}"
+            f"Its format is {quoted(number)}, and this release has {listed(_RULE_FIELDS)}.{newer}"
         )
     with blaming("In 'rules':"):
         fields = field(record, "rules", dict)

@@ -1,266 +1,171 @@
-"""An autosave on disk: a folder with a file for each game, which can be listed, read and written.
+"""An autosave on disk: a folder of games, and beside it a copy of the current one.
 
-A file is overwritten only by a writer who has seen all that is in it. Anyone else gets a new file,
-so that both games stay whole. Reading takes no lock and writes nothing.
-
-The autosave's own file, beside the folder, is a copy of the current game's. If it is anything else,
-such as an edited copy or a plain record, it is read as one more file of the folder, and the next
-write puts it there.
+The copy is read as one more file of the folder, and by the same rule. Reading writes nothing.
 """
 
 from __future__ import annotations
 
 import errno
-import re
-import sys
-import warnings
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
+from itertools import islice
 from pathlib import Path
-from zlib import crc32
-
-from fasteners import InterProcessLock
 
 from ..errors import RecordError
 from ..support.files import FilePath, full_path, read_file, write_file
-from ..support.lock import Action, in_turn
-from .document import Json, parse
-from .first_release import split_games
+from .document import blaming, parse
+from .folder import Folder, FolderListing, warn_of
+from .labels import Label, latest_versions, next_moment, replaces
+from .older_layouts import caught_up, games_in
 from .record import Record, decode
-from .saved import (
-    Label,
-    Summary,
-    deal_name,
-    next_moment,
-    pack,
-    settled,
-    skim,
-    table_of,
-    unpack,
-)
+from .saved import SavedGame, pack, skim
 
-SECONDS_FOR_A_TURN = 10
-_OUR_NAME = re.compile(r"([0-9a-z-]{0,67}-[0-9a-f]{12})-[0-9]{1,12}")
+_UNWRITTEN: dict[Path, SavedGame] = {}
+"""Current games that could not be written, for the next table on that path to carry on from."""
 
 
 class Store:
-    """The games that are saved at one path.
-
-    Attributes:
-        bookmark: What the autosave's own file said of how to resume, when it was last read.
-    """
+    """The games that are saved at one path. Only one thread at a time may write through it."""
 
     def __init__(self, path: FilePath) -> None:
         self.path = full_path(path)
-        self.bookmark: Json = {}
-        self._folder = self.path.with_name(f"{self.path.name}.games")
-        self._drafts = self._folder / ".work"
-        self._own_file: bytes | None = None
-        self._outside: dict[str, bytes] = {}
-        """The games in the autosave's own file, current first, by their names in the folder."""
-        self._last_read: tuple[bytes, Label, Record] | None = None
-        self._skimmed: dict[str, tuple[object, Label, Summary]] = {}
-
-    @classmethod
-    def around(cls, path: FilePath) -> tuple[Store, str] | None:
-        """Return the store in whose folder a file lies, and its name there, if it lies in one."""
-        file = full_path(path)
-        is_inside = (file.parent.suffix, file.suffix) == (".games", ".json")
-        return (cls(file.parent.with_suffix("")), file.stem) if is_inside else None
-
-    def has_folder(self) -> bool:
-        """Whether the folder has been made."""
-        return self._folder.is_dir()
+        self._as_given = path
+        self._home = next((folder for folder in self.path.parents if folder.is_dir()), self.path)
+        self._home_status = self._home.stat()
+        self._folder = Folder(self.path.with_name(f"{self.path.name}.games"))
+        self._copy: tuple[bytes, list[SavedGame]] | None = None
+        self._copy_written: bytes | None = None
+        self._last_filed: SavedGame | None = None
 
     def is_in_use(self) -> bool:
         """Whether a table has saved here."""
         with suppress(OSError, RecordError):
-            return self.has_folder() or "table" in parse(read_file(self.path))
+            return self._folder.path.is_dir() or "table" in parse(read_file(self.path))
         return False
 
-    def read_current(self) -> tuple[Label, Record] | None:
-        """Return the current game, if the autosave's own file exists."""
-        self._look_at_own_file()
-        if not self._outside:
-            return None
-        label, record = self.read(name := next(iter(self._outside)))
-        if record.is_blank() and not self._file(name).exists():
-            label.name = None  # A game with nothing in it gets no file.
-        return label, record
+    def look(self) -> SavedGames:
+        """Return the games as they are now. It raises if the path holds something else."""
+        try:
+            outside = self._games_in_copy()
+        except RecordError as error:
+            if not self._folder.path.is_dir():
+                with blaming(f"Cannot resume {self.path}, so it was left alone."):
+                    raise
+            warn_of(self.path, error)
+            outside = []
+        if unwritten := _UNWRITTEN.get(self.path):
+            outside = [unwritten, *outside]
+        return SavedGames(outside, FolderListing(self._folder))
 
-    def read(self, name: str) -> tuple[Label, Record]:
-        """Return a game by the name of its file."""
-        if (data := self._contents(name)) is None:
-            raise RecordError("It has been deleted.")
-        last = self._last_read
-        if not last or last[0] != data:
-            self._last_read = last = data, *unpack(parse(data))
-        return replace(last[1], name=name, versions=(hash(data),)), last[2]
+    def read(self, game: SavedGame) -> tuple[Label, Record]:
+        """Replay a game, or the version that has taken its place since it was listed."""
+        while isinstance(game.source, str):
+            try:
+                game = skim(self._folder.read(game.source))
+            except FileNotFoundError:
+                if not (later := self.look().latest_of(game)):
+                    raise RecordError("It has been deleted.") from None
+                game = later
+        return game.label, decode(game.source)
 
-    def listing(self, deal: Record | None = None) -> list[tuple[Label, Summary]]:
-        """Return every game that can be read, once. Only changed files are read again.
+    def write(self, label: Label, record: Record, is_current: bool) -> None:
+        """Save a game, unless a later version of it is saved already."""
+        game = pack(label, record)
+        if is_current:
+            _UNWRITTEN[self.path] = game
+        path, data = self.path, game.contents()
+        self._make_folder()
+        copied = self._file_the_copy()
+        if self._file(game, data) and (is_current or any(replaces(game, c) for c in copied[:1])):
+            write_file(self.path, data)
+            self._copy, self._copy_written = (data, [game]), data
+        if is_current:
+            _UNWRITTEN.pop(path, None)
+
+    def _make_folder(self) -> None:
+        """Make the folder, but never bring back one above it that has been renamed."""
+        if not self._home.is_dir():
+            moved = Store(self._as_given)  # A relative path follows the working folder.
+            if not os.path.samestat(moved._home_status, self._home_status):
+                raise FileNotFoundError(errno.ENOENT, "Its folder has been moved or deleted")
+            self.path, self._folder = moved.path, moved._folder
+        (self._folder.path / ".work").mkdir(parents=True, exist_ok=True)
+        self._home, self._home_status = self.path.parent, self.path.parent.stat()
+
+    def _games_in_copy(self) -> list[SavedGame]:
+        try:
+            data, modified = read_file(self.path), self.path.stat().st_mtime_ns // 1000
+        except FileNotFoundError:
+            self._copy = None
+            return []
+        if not (copy := self._copy) or copy[0] != data:
+            document = caught_up(parse(data), self._folder.path)
+            copy = self._copy = data, list(map(skim, games_in(document, modified)))
+        return copy[1]
+
+    def _file_the_copy(self) -> list[SavedGame]:
+        """See that nothing is lost when the copy is replaced, and return its games."""
+        try:
+            games = self._games_in_copy()
+        except RecordError:
+            with suppress(FileNotFoundError):  # Another writer may have done it.
+                self.path.rename(self._folder.path / f"unreadable-{next_moment()}.txt")
+            return []
+        if self._copy and self._copy[0] != self._copy_written:
+            files = FolderListing(self._folder)
+            for game in games:
+                if not any(replaces(filed, game) for filed in files.games(game.deal)):
+                    self._file(game, game.contents())
+        return games
+
+    def _file(self, game: SavedGame, data: bytes) -> bool:
+        """Put a game in the folder, and return whether it is the latest version of itself."""
+        last, self._last_filed = self._last_filed, None
+        if last and replaces(game, last) and self._folder.is_unchanged(last):
+            rivals = [last]  # Whoever had written a later version would have deleted this one.
+        else:
+            rivals = FolderListing(self._folder).games(game.deal)
+        if any(replaces(rival, game) and not replaces(game, rival) for rival in rivals):
+            return False
+        is_untouched = game.summary.blank and game.span.first == game.span.last
+        if game.summary.helped or not is_untouched:
+            replaced = [rival for rival in rivals if replaces(game, rival)]
+            self._last_filed = self._folder.add(game, data, replaced)
+        return True
+
+
+class SavedGames:
+    """The games of an autosave at one time. Only the files that a question needs are read."""
+
+    def __init__(self, outside: list[SavedGame], files: FolderListing) -> None:
+        self._outside, self._files = outside, files
+
+    def all(self) -> list[SavedGame]:
+        """Return the latest version of every game."""
+        return latest_versions([*self._outside, *self._files.games()])
+
+    def of_deal(self, deal: str) -> list[SavedGame]:
+        """Return the latest version of each game of a deal."""
+        games = [*self._outside, *self._files.games(deal)]
+        return latest_versions(game for game in games if game.deal == deal)
+
+    def latest_of(self, game: SavedGame) -> SavedGame | None:
+        """Return the latest version of one game."""
+        return last_shown(g for g in self.of_deal(game.deal) if g.span.covers(game.span))
+
+    def last_shown(self, part: str, accepts: Callable[[SavedGame], bool]) -> SavedGame | None:
+        """Return the game that was shown last, of those that a test accepts.
 
         Args:
-            deal: Passes over the files that are named for any other deal.
+            part: What the file of each such game has in its name, unless it has been renamed.
         """
-        found, wanted = {}, deal and deal_name(deal)
-        for name in sorted({*self._names(), *self._outside}):
-            if wanted and (ours := _OUR_NAME.fullmatch(name)) and ours[1] != wanted:
-                continue
-            try:
-                label, summary = self._skim(name)
-            except (OSError, RecordError) as error:
-                warn_of(self._file(name), error)
-            else:
-                found[label.versions] = label, summary
-        return [(label, summary) for label, summary in found.values() if not summary.blank]
-
-    def games_of(self, deal: Record) -> Iterator[tuple[Label, Record]]:
-        """Yield the games of a deal, the one that was played last first."""
-        for label, summary in sorted(self.listing(deal), key=last_played, reverse=True):
-            if summary.seed == deal.seed:
-                label, record = self.read(str(label.name))
-                if record.is_same_deal(deal):
-                    yield label, record
-
-    def writing(self, action: Action, seconds: float = SECONDS_FOR_A_TURN) -> None:
-        """Do some writes while nobody else may. Raises `TimeoutError` if the turn does not come."""
-
-        def against_processes() -> None:
-            self._drafts.mkdir(parents=True, exist_ok=True)
-            lock = InterProcessLock(self._drafts / "lock")
-            try:
-                with suppress(RuntimeError):  # Some network shares have no locks.
-                    has_locks = sys.platform != "emscripten"
-                    if has_locks and not lock.acquire(max_delay=0.02, timeout=seconds):
-                        raise TimeoutError(errno.ETIMEDOUT, "Another program is saving there")
-                self._move_games_in()
-                action()
-            finally:
-                if lock.acquired:
-                    lock.release()
-                elif lock.lockfile:
-                    lock.lockfile.close()
-
-        in_turn(self.path, seconds, against_processes)
-
-    def write(self, label: Label, record: Record, bookmark: Json | None = None) -> None:
-        """Save a game, within `writing`. With a bookmark, it becomes the current one."""
-        if label.name and not self._may_overwrite(label, record):
-            label.name, label.versions, label.order = None, (), next_moment()
-        if bookmark is None and label.name and label.name in list(self._outside)[:1]:
-            bookmark = self.bookmark  # It is another table's current game.
-        if not label.name and (record.helped or not record.is_blank()):
-            label.name = f"{deal_name(record)}-{next_moment() % 10**12}"
-        data = pack(label, record, bookmark or {})
-        if label.name:
-            label.versions += (hash(data),)  # First, since an interrupt can follow the write.
-            write_file(self._file(label.name), data, self._drafts)
-            label.versions = (hash(data),)
-        if bookmark is not None:
-            write_file(self.path, data, self._drafts)
-            self._outside = {label.name: data} if label.name else {}
-            self._own_file, self.bookmark = data, bookmark
-
-    def _may_overwrite(self, label: Label, record: Record) -> bool:
-        """Whether a game's file has nothing that its writer has not seen."""
-        with suppress(RecordError):
-            if (data := _contents(self._file(str(label.name)))) is None:
-                label.name = self._renamed(*label.versions) or label.name
-                return True
-            if hash(data) in label.versions:
-                return True
-            their_label, theirs = unpack(parse(data))
-            if record.has_all_of(theirs) and (record.helped or not theirs.helped):
-                label.result = settled(label.result, their_label.result)
-                return True
-        return False
-
-    def _look_at_own_file(self) -> None:
-        if (data := _contents(self.path)) == self._own_file:
-            return
-        games, bookmark = {}, {}
-        if data is not None:
-            table = table_of(document := parse(data))
-            bookmark = {key: table.get(key) for key in ("started", "previous")}
-            games = split_games(document) if "earlier" in table else {self._name_of(data): data}
-        self._outside, self.bookmark, self._own_file = games, bookmark, data
-
-    def _name_of(self, data: bytes) -> str:
-        """Return the file that the autosave's own is a copy of, or else the name to give it."""
-        document = parse(data)
-        name = table_of(document).get("name")
-        if isinstance(name, str) and _OUR_NAME.fullmatch(name):  # It becomes a path.
-            with suppress(OSError, RecordError):
-                if read_file(self._file(name)) == data:
-                    return name
-                # A crash between the two writes leaves the copy behind.
-                if self.read(name)[1].has_all_of(decode(document)):
-                    return name
-        renamed = name and self._renamed(hash(data))
-        return renamed or f"{deal_name(decode(document))}-{crc32(data)}"
-
-    def _renamed(self, *versions: int) -> str | None:
-        """Return the name of the file that holds one of these versions, if any does."""
-        for name in self._names():
-            with suppress(OSError, RecordError):
-                if self._skim(name)[0].versions[0] in versions:
-                    return name
-        return None
-
-    def _move_games_in(self) -> None:
-        """See that nothing is lost when the autosave's own file is replaced."""
-        try:
-            self._look_at_own_file()
-        except RecordError:
-            self.path.rename(self._folder / f"unreadable-{next_moment()}.txt")
-        for name, data in self._outside.items():
-            if self._file(name).exists() or self._is_blank(name) or self._renamed(hash(data)):
-                continue
-            write_file(self._file(name), data, self._drafts)
-
-    def _is_blank(self, name: str) -> bool:
-        with suppress(RecordError):
-            return self._skim(name)[1].blank
-        return False
-
-    def _skim(self, name: str) -> tuple[Label, Summary]:
-        stamp: object = name
-        with suppress(FileNotFoundError):
-            status = self._file(name).stat()
-            stamp = status.st_mtime_ns, status.st_size, status.st_ino
-        if name not in self._skimmed or self._skimmed[name][0] != stamp:
-            data = self._contents(name) or b""
-            label, summary = skim(parse(data))
-            label.name, label.versions = name, (hash(data),)
-            self._skimmed[name] = stamp, label, summary
-        return self._skimmed[name][1:]
-
-    def _names(self) -> Iterator[str]:
-        return (file.stem for file in self._folder.glob("*.json"))
-
-    def _file(self, name: str) -> Path:
-        return self._folder / f"{name}.json"
-
-    def _contents(self, name: str) -> bytes | None:
-        data = _contents(self._file(name))
-        return self._outside.get(name) if data is None else data
+        found = list(filter(accepts, [*self._outside, *self._files.renamed()]))
+        found += islice(filter(accepts, self._files.newest_first(part)), 1)
+        last = last_shown(found or filter(accepts, self._files.older(part)))
+        return last and (self.latest_of(last) or last)
 
 
-def last_played(game: tuple[Label, Summary]) -> tuple[float, int]:
-    """Return a key that sorts games by when they last had a new move."""
-    label, summary = game
-    return summary.played_at.timestamp() if summary.played_at else 0, label.order
-
-
-def warn_of(file: Path, error: Exception) -> None:
-    """Say that a file cannot be read, which stops nothing else."""
-    warnings.warn(f"{file} is left out. {error}", RuntimeWarning, stacklevel=1)
-
-
-def _contents(path: Path) -> bytes | None:
-    try:
-        return read_file(path)
-    except FileNotFoundError:
-        return None
+def last_shown(games: Iterable[SavedGame]) -> SavedGame | None:
+    """Return the one of these games that was on a table last."""
+    return max(games, key=lambda game: game.label.shown, default=None)

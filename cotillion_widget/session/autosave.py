@@ -5,22 +5,20 @@ from __future__ import annotations
 import math
 import warnings
 from collections.abc import Callable
-from pathlib import Path
 
 from ..errors import RecordError
-from ..game import Game, state_of
-from ..records.document import Json
-from ..records.store import SECONDS_FOR_A_TURN, Store
-from ..support.lock import Action, after_unlock, locked
+from ..game import state_of
+from ..records.labels import Label
+from ..records.record import Record
+from ..records.store import Store
+from ..support.lock import Action, after_unlock, in_turn, locked
 from .entry import GameEntry
 from .scheduler import Scheduler
 
 _SECONDS_BETWEEN_WRITES = 0.5
 _SLOW_WRITE, _SECONDS_BETWEEN_SLOW_WRITES = 0.05, 1.0
 _FIRST_RETRY, _LAST_RETRY = 1.0, 30.0
-
-UNSAVED: dict[Path, Game] = {}
-"""Current games that could not be written, for the next table on that path to carry on from."""
+_SECONDS_FOR_A_TURN = 10
 
 
 class Autosave:
@@ -29,31 +27,26 @@ class Autosave:
     It writes a change at once if the disk is quick and free, and otherwise in the background.
 
     Args:
-        unsaved: The games to write, each with a token for its latest change.
-        current: Returns the game on the table and its bookmark.
+        current: Returns the game on the table.
         report: Called when `problem` changes.
     """
 
     def __init__(
-        self,
-        store: Store,
-        scheduler: Scheduler,
-        unsaved: dict[GameEntry, object],
-        current: Callable[[], tuple[GameEntry, Json]],
-        report: Action,
+        self, store: Store, scheduler: Scheduler, current: Callable[[], GameEntry], report: Action
     ) -> None:
         self.problem = ""
-        self._store, self._scheduler, self._unsaved = store, scheduler, unsaved
+        self._store, self._scheduler = store, scheduler
+        self._unsaved: dict[GameEntry, object] = {}  # Each with a token for its latest change.
         self._current, self._report = current, report
         self._due, self._is_slow, self._retry_after = -math.inf, False, _FIRST_RETRY
 
     @locked
     def request(self, entry: GameEntry) -> None:
         """Write a game now, or in a burst of changes, as soon as a write is due."""
-        self._unsaved[entry] = object()
+        self._unsaved[entry], entry.is_saved = object(), False
         wait = self._due - self._scheduler.now()
         if not self._scheduler.is_waiting(self.write):
-            # The call stands in if the write at once is interrupted or finds the disk in use.
+            # This call writes the game if `hurry` is interrupted, or finds a write under way.
             self._scheduler.call_later(max(wait, _SLOW_WRITE), self.write, owed=True)
             if wait <= 0:
                 self.hurry()
@@ -63,13 +56,13 @@ class Autosave:
         if self._unsaved and not self._is_slow and not self.problem:
             after_unlock(self._write_if_free)
 
-    def write(self, seconds: float = SECONDS_FOR_A_TURN) -> None:
-        """Write what has changed, waiting this long for another writer."""
+    def write(self, seconds: float = _SECONDS_FOR_A_TURN) -> None:
+        """Write what has changed, waiting this long for another thread's write."""
         if not self._unsaved:
             return
         began, failure = self._scheduler.now(), None
         try:
-            self._store.writing(self._write_each, seconds)
+            in_turn(self._store.path, seconds, self._write_each)
         except (OSError, RecordError) as error:
             if isinstance(error, TimeoutError) and not seconds:
                 return
@@ -82,11 +75,10 @@ class Autosave:
 
     def _write_each(self) -> None:
         """Write the current game last, and let no game's failure stop another."""
-        (current, bookmark), failures = locked(self._current)(), []
-        for entry, change in sorted(self._unsaved.copy().items(), key=lambda e: e[0] is current):
-            record = state_of(entry.game).record
+        failures = []
+        for entry, change, label, record, is_current in self._waiting():
             try:
-                self._store.write(entry.label, record, bookmark if entry is current else None)
+                self._store.write(label, record, is_current)
             except (OSError, RecordError) as error:
                 failures.append(error)
             else:
@@ -95,9 +87,24 @@ class Autosave:
             raise failures[-1]
 
     @locked
+    def _waiting(self) -> list[tuple[GameEntry, object, Label, Record, bool]]:
+        current = self._current()
+        return [
+            (
+                entry,
+                self._unsaved[entry],
+                entry.label,
+                state_of(entry.game).record,
+                entry is current,
+            )
+            for entry in sorted(self._unsaved, key=lambda entry: entry is current)
+        ]
+
+    @locked
     def _tick_off(self, entry: GameEntry, change: object) -> None:
         if self._unsaved.get(entry) is change:
             del self._unsaved[entry]
+            entry.is_saved = True
 
     @locked
     def _conclude(self, seconds: float, failure: Exception | None) -> bool:
@@ -106,10 +113,8 @@ class Autosave:
         rest = _SECONDS_BETWEEN_SLOW_WRITES if self._is_slow else _SECONDS_BETWEEN_WRITES
         self._due = self._scheduler.now() + rest
         if failure:
-            UNSAVED[self._store.path] = self._current()[0].game
             rest, self._retry_after = self._retry_after, min(2 * self._retry_after, _LAST_RETRY)
         else:
-            UNSAVED.pop(self._store.path, None)
             self._retry_after = _FIRST_RETRY
         may_retry = isinstance(failure, OSError) and not self._scheduler.is_ending
         if self._unsaved and (may_retry or not failure):

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 
-from ..errors import HistoryError, RecordError
+from ..engine.history import History
+from ..errors import HistoryError
 from ..game import Game, state_of
-from ..records.document import Json
-from ..records.saved import Label, Summary
-from ..records.store import Store, last_played
+from ..records.labels import Label, label_for, latest_versions, next_moment, own_game
+from ..records.saved import SavedGame, deal_of
+from ..records.store import Store
 from ..support.lock import locked
 from ..support.watched import Watched
 from .dealing import DealRequest
 from .entry import GameEntry
-from .resuming import resume
+from .resuming import cell_of, opening_shelf
 from .shelf import Shelf
 from .stats import Stats, results_of
 
@@ -24,10 +24,9 @@ class Collection:
 
     Args:
         request: What the cell asks for. A game that answers it is resumed, or else dealt.
-        changed: Is told of each change to a game.
+        changed: Is told of each game that changes or comes to the table.
 
     Attributes:
-        unsaved: The games that have changed since they were written, each with its latest change.
         has_unread: Whether the autosave may have games that are not on the shelf.
     """
 
@@ -35,136 +34,136 @@ class Collection:
         self, request: DealRequest, store: Store | None, changed: Callable[[GameEntry], None]
     ) -> None:
         self._store, self._changed = store, changed
-        self.unsaved: dict[GameEntry, object] = {}
-        self.has_unread = False
-        self.shelf = Watched(self._resume(request, store) if store else self._deal(request))
-        current, *others = self.shelf.value.everything()
-        current.label.daily |= request.daily
-        if others and current.label.name:
-            # The cell has gone back to a past game. Other cells may have other kinds of game open.
-            self._note_if_left(current, current.summary.title)
+        self._cell = cell_of(request) if store else ""
+        self.has_unread = bool(store and store.is_in_use())
+        self.shelf = Watched(opening_shelf(request, store, self._entry))
+        self.shelf.subscribe(self._note_turn)
 
-    def _deal(self, request: DealRequest) -> Shelf:
-        return Shelf(self._entry(request.deal()))
+    def deal(self, game: Game, daily: bool = False) -> None:
+        """Put a new deal on the table. It is a new game, even if these cards were played before."""
+        first = {game.id: 1}
+        state_of(game).count_from(first)
+        self._turn_to(self._entry(Label(first, next_moment(), daily=daily), game))
 
-    def _resume(self, request: DealRequest, store: Store) -> Shelf:
-        try:
-            opening = resume(request, store)
-        except OSError as error:
-            raise RecordError(f"Cannot resume {error.filename}: {error.strerror}.") from None
-        self._started, self._previous = opening.started, store.bookmark.get("previous")
-        self.has_unread = store.is_in_use()
-        shelf = Shelf(self._entry(opening.game)).including(map(self._entry, opening.aside))
-        self.unsaved |= {e: object() for e in shelf.everything() if e.game is opening.unsaved}
-        return shelf
-
-    @property
-    def bookmark(self) -> Json:
-        """What the next table needs beside the current game: the cell's deal, and the game left."""
-        left = (e.label.order for e in reversed(self.shelf.value.earlier) if not e.is_blank)
-        return {"started": self._started, "previous": next(left, self._previous)}
+    def deal_daily(self, game: Game) -> None:
+        """Put a day's deal on the table, or else the game that was played of it."""
+        if played := [entry for entry in self._of_deal(game) if self._is_listed(entry)]:
+            last = max(played, key=lambda entry: entry.label.shown)
+            self._turn_to(last, daily=True)
+        else:
+            self.deal(game, daily=True)
 
     def show(self, game: Game) -> None:
-        """Put a game on the table. A later version of one of the games takes that game's place."""
-        held = next((e for e in self.shelf.value.everything() if e.source is game), None)
-        record, earlier = state_of(game).record, None
-        if not held and state_of(game).origin == "elsewhere":
-            versions = self._versions_of(game)
-            earlier = next(
-                (e for e in versions if record.has_all_of(state_of(e.game).record)), None
-            )
-        entry = held or self._entry(game, replace(earlier.label) if earlier else None)
-        self._turn_to(entry, lambda shelf: shelf.showing(entry).without([earlier]))
-        if earlier:
-            earlier.close()
+        """Put a game on the table exactly as it is."""
+        entry = next((e for e in self.shelf.value.everything() if e.source is game), None)
+        if not entry:
+            state = state_of(game)
+            state.become_a_writer()
+            entry = self._entry(label_for(state, own_game(state, self._of_deal(game))), game)
+        self._turn_to(entry)
 
     def open(self, game: Game) -> None:
-        """Show a game from a file. If one of the games has all of it, that goes to its place."""
-        record = state_of(game).record
-        for entry in self._versions_of(game):
-            if (state := state_of(entry.game)).record.has_all_of(record):
-                self.show(entry.game)
-                state.history.change(lambda h: h.reaching(game.moves).at(game.step))
-                return
-        self.show(game)
-
-    def show_daily(self, game: Game) -> None:
-        """Put a day's deal on the table, or else the game that was played of it."""
-        deal = state_of(game).record
-        played = [
-            entry
-            for entry in self.listed()
-            if entry.summary.seed == deal.seed and state_of(entry.game).record.is_same_deal(deal)
-        ]
-        entry = max(played, key=lambda e: last_played((e.label, e.summary)), default=None)
-        daily = entry or self._entry(game)
-        daily.label.daily = True
-        self._turn_to(daily, lambda shelf: shelf.showing(daily))
+        """Show a game from a file. If it is one of ours, ours goes to the file's place."""
+        if own := own_game(state_of(game), self._of_deal(game)):
+            self._turn_to(own)
+            state_of(own.game).history.change(_nearest_to, game)
+        else:
+            self.show(game)
 
     def reopen(self, key: int) -> None:
         """Put a listed game on the table."""
         if not (entry := next((entry for entry in self.listed() if entry.key == key), None)):
             raise HistoryError("That game is no longer there.")
-        self.show(entry.game)
+        self._turn_to(entry)
 
     def step(self, back: bool) -> None:
         """Go to the previous or the next game."""
-        self._read_listing()
+        self._read_the_autosave()
         turn = Shelf.back if back else Shelf.forward
-        self._turn_to(turn(self.shelf.value).current, turn)
+        _ = turn(self.shelf.value).current.game  # A file that cannot be read must change nothing.
+        self.shelf.change(turn)
 
     def listed(self) -> list[GameEntry]:
         """Return the games that have a move or a note, and the current one, oldest first."""
-        self._read_listing()
-        shelf = self.shelf.value
-        games = [e for e in shelf.everything() if e is shelf.current or not e.is_blank]
-        return sorted(games, key=lambda entry: entry.label.order)
+        self._read_the_autosave()
+        games = filter(self._is_listed, latest_versions(self.shelf.value.everything()))
+        return sorted(games, key=lambda entry: (entry.label.order, entry.label.shown))
 
     def stats(self) -> Stats:
         """Return the figures of the games."""
         return Stats(results_of(self.listed()))
 
-    def _entry(self, game: Game, label: Label | None = None) -> GameEntry:
-        known = state_of(game).labels.get(self._store.path) if self._store else None
-        label = label or known or Label(is_opened=state_of(game).origin == "elsewhere")
-        return GameEntry(label, game, self._store, self._changed)
+    def note_change(self, entry: GameEntry) -> None:
+        """Pass a change on. If the game is on the table, it is where this cell now is."""
+        if self._store and entry is self.shelf.value.current:
+            label = entry.label
+            shown, cell = next_moment(after=label.shown), self._cell or label.cell
+            entry.label = label._replace(shown=shown, cell=cell)
+        self._changed(entry)
 
-    def _versions_of(self, game: Game) -> list[GameEntry]:
-        return [entry for entry in reversed(self.listed()) if entry.summary.id == game.id]
+    def close(self) -> None:
+        """Stop following the games."""
+        self.shelf.unsubscribe(self._note_turn)
+        for entry in self.shelf.value.everything():
+            entry.close()
 
-    def _turn_to(self, entry: GameEntry, turn: Callable[[Shelf], Shelf]) -> None:
+    def _note_turn(self) -> None:
+        self.note_change(self.shelf.value.current)
+
+    def _entry(self, label: Label, source: Game | SavedGame) -> GameEntry:
+        return GameEntry(label, source, self._store, self.note_change)
+
+    def _is_listed(self, entry: GameEntry) -> bool:
+        return entry is self.shelf.value.current or not entry.is_blank
+
+    def _of_deal(self, game: Game) -> list[GameEntry]:
+        """Return the latest version of each game of a deal. No other deal's file is read."""
+        deal = deal_of(state_of(game).record)
+        held = [entry for entry in self.shelf.value.everything() if entry.deal == deal]
+        saved = self._store.look().of_deal(deal) if self._store else []
+        return latest_versions([*held, *(self._entry(file.label, file) for file in saved)])
+
+    def _turn_to(self, entry: GameEntry, daily: bool = False) -> None:
         _ = entry.game  # First, since a file that cannot be read must change nothing.
-        if entry is not self.shelf.value.current and not entry.is_blank:
-            self._note_if_left(entry)
-        self.shelf.change(turn)
+        entry.label = entry.label._replace(daily=entry.label.daily or daily)
+        self.shelf.change(Shelf.showing, entry)
 
-    def _note_if_left(self, entry: GameEntry, title: str = "") -> None:
-        """Mark an unwon game as left if another was begun since. `title` limits the others."""
-        results = [game for game in results_of(self.listed()) if title in ("", game.summary.title)]
-        for counted in results[:-1]:
-            if counted.summary.id == entry.game.id and not counted.won:
-                entry.label.result = counted.result._replace(outcome="left")
-
-    def _read_listing(self) -> None:
+    def _read_the_autosave(self) -> None:
         if self._store:
-            self._take_in(self._store.listing())
+            written = {entry for entry in self.shelf.value.everything() if entry.is_saved}
+            self._take_in(self._store.look().all(), written)
         self.has_unread = False
 
     @locked
-    def _take_in(self, listing: list[tuple[Label, Summary]]) -> None:
-        """Bring the shelf into line with the files. The game on the table stays as it is."""
-        shelf = self.shelf.value
-        seen = {v for entry in shelf.everything() if entry.is_read for v in entry.label.versions}
-        unseen = {file[0].name: file for file in listing if file[0].versions[0] not in seen}
-        on_disk, gone = {label.versions[0] for label, _ in listing}, set()
-        for entry in (*shelf.earlier, *shelf.later):
-            if entry in self.unsaved or entry.is_blank:
-                continue
-            if file := unseen.pop(entry.label.name, None):  # Another writer may have changed it.
-                entry.close()
-                entry.label, entry.source = file
-            elif entry.label.name and on_disk.isdisjoint(entry.label.versions):
+    def _take_in(self, files: list[SavedGame], written: set[GameEntry]) -> None:
+        """Bring the shelf into line with the files. The game on the table stays as it is.
+
+        Args:
+            written: The games that had been saved before the files were listed.
+        """
+        shelf, gone = self.shelf.value, set()
+        unclaimed: dict[str, list[SavedGame]] = {}
+        for saved in files:
+            unclaimed.setdefault(saved.deal, []).append(saved)
+        for entry in shelf.everything():
+            of_deal, span = unclaimed.get(entry.deal, []), entry.span
+            file = next((f for f in of_deal if f.span.covers(span) or span.covers(f.span)), None)
+            is_in_hand = isinstance(entry.source, Game) and file and span.covers(file.span)
+            is_settled = entry in written and entry.is_saved and entry is not shelf.current
+            if file and is_in_hand:
+                of_deal.remove(file)
+            elif file and is_settled:
+                of_deal.remove(file)
+                entry.become(file)
+            elif is_settled and not entry.is_blank:
                 entry.close()
                 gone.add(entry)
-        found = [GameEntry(*file, self._store, self._changed) for file in unseen.values()]
-        self.shelf.value = shelf.without(gone).including(found, self._previous)
+        found = [file for of_deal in unclaimed.values() for file in of_deal]
+        entries = [self._entry(file.label, file) for file in found if not file.summary.blank]
+        self.shelf.value = shelf.without(gone).including(entries)
+
+
+def _nearest_to(history: History, other: Game) -> History:
+    """Return a history at another version's place, or as near as its lines now come."""
+    line, common = history.forks.nearest(history.lines, other.moves)
+    return history.on(line, min(common, other.step))

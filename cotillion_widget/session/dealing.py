@@ -9,8 +9,7 @@ from ..engine.deal import MAX_SEED
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..errors import RulesError, quoted
-from ..game import Game, history_of, state_of
-from ..records.record import Record
+from ..game import Game, history_of
 
 _SEED = re.compile(r"(?:seed)?[:=#]?(\d{1,20}|\d{1,3}(?:[,._'\u2019]\d{3}){1,6})")
 
@@ -26,12 +25,6 @@ class DealRequest(NamedTuple):
     """The caller's own `Game`."""
     any_rules: bool = False
     daily: bool = False
-
-    def accepts(self, record: Record) -> bool:
-        """Whether a game is one that the cell could have dealt."""
-        if self.exact:
-            return record.is_same_deal(state_of(self.exact).record)
-        return self.any_rules or record.history.start.rules == self.rules
 
 
 def typed_seed(text: str) -> int:

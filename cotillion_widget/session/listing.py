@@ -8,6 +8,8 @@ from typing import Any, overload
 from ..game import Game
 from .entry import GameEntry
 
+_MOST_SHOWN = 10
+
 
 class Games(Sequence[Game]):
     """The sequence that `table.games` returns. A saved game is read when it is first wanted."""
@@ -29,5 +31,7 @@ class Games(Sequence[Game]):
         return isinstance(other, Sequence) and list(self) == list(other)
 
     def __repr__(self) -> str:
-        earlier = [f"… {len(self) - 10:,} more"] * (len(self) > 10)
-        return f"[{', '.join([*earlier, *map(repr, self[-10:])])}]"
+        shown = list(map(repr, self[-_MOST_SHOWN:]))
+        if len(self) > _MOST_SHOWN:
+            shown.insert(0, f"… {len(self) - _MOST_SHOWN:,} more")
+        return f"[{', '.join(shown)}]"

@@ -2,102 +2,93 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Callable
 
 from ..errors import RecordError
-from ..game import Game, game_of, state_of
-from ..records.document import Json, blaming
-from ..records.record import Record, decode, encode_deal
-from ..records.saved import Label, listed_title
-from ..records.state import GameState
-from ..records.store import Store, last_played, warn_of
-from .autosave import UNSAVED
+from ..game import Game, state_of
+from ..records.labels import Label, label_for, next_moment, own_game
+from ..records.record import digest, encode_rules
+from ..records.saved import SavedGame, deal_of, slug_of
+from ..records.store import SavedGames, Store, last_shown
 from .dealing import DealRequest
-from .rerun import carry_on
+from .entry import GameEntry
+from .shelf import Shelf
+
+MakeEntry = Callable[[Label, Game | SavedGame], GameEntry]
 
 
-class Opening(NamedTuple):
-    """The game that a table opens with, and the others that come with it.
+def cell_of(request: DealRequest) -> str:
+    """Return what a cell is known by, which is what it asks for.
 
-    Attributes:
-        aside: The other games that had to be read or were given.
-        unsaved: The cell's own game, if it has moves or notes that the autosave lacks.
-        started: The deal that the cell is known by, as a record.
+    A cell that takes any game needs no name, and nor does one that always shows the day's deal.
     """
-
-    game: Game
-    aside: list[Game]
-    unsaved: Game | None
-    started: Json
-
-
-def resume(request: DealRequest, store: Store) -> Opening:
-    """Return the opening, without writing anything."""
-    current, started = UNSAVED.get(store.path) or _read_current(store), _started(store)
-    given = request.given
-    has_news = bool(given and carry_on(state_of(given), store))
-    if given and current and _is_same_file(given, current, store):
-        current = given
-    brings_a_new_game = given and has_news and request.exact and not _label(given, store).name
-    # The cell that started the file carries on where the player was, even in another deal.
-    known = [started] if started and not request.daily else []
-    known += [state_of(current).record] if current else []
-    if current and not brings_a_new_game and any(map(request.accepts, known)):
-        game, started = current, started or state_of(current).record
-    else:
-        game = given or _latest(request, store) or request.deal()
-        game = current if current and _is_same_file(game, current, store) else game
-        started = state_of(game).record
-    aside = [other for other in dict.fromkeys([current, given]) if other and other is not game]
-    # A cell that leaves the seed to chance would otherwise leave an unseen deal at every run.
-    is_worth_saving = given and has_news and (given is game or request.exact or given.moves)
-    return Opening(game, aside, given if is_worth_saving else None, encode_deal(started))
-
-
-def _is_same_file(one: Game, other: Game, store: Store) -> bool:
-    name = _label(one, store).name
-    return name is not None and name == _label(other, store).name
-
-
-def _label(game: Game, store: Store) -> Label:
-    return state_of(game).labels.setdefault(store.path, Label())
-
-
-def _game(store: Store, label: Label, record: Record) -> Game:
-    state = GameState(record, "elsewhere")
-    state.labels[store.path] = label
-    return game_of(state)
-
-
-def _read_current(store: Store) -> Game | None:
-    """Return the current game. A damaged file is refused only if no folder shows it to be ours."""
-    try:
-        saved = store.read_current()
-    except RecordError as error:
-        if not store.has_folder():
-            with blaming(f"Cannot resume {store.path}, so it was left alone."):
-                raise
-        warn_of(store.path, error)
-        return None
-    return saved and _game(store, *saved)
-
-
-def _started(store: Store) -> Record | None:
-    with suppress(RecordError):
-        if isinstance(started := store.bookmark.get("started"), dict):
-            return decode(started)
-    return None
-
-
-def _latest(request: DealRequest, store: Store) -> Game | None:
-    """Return the game that was played last, of those that the cell could have dealt."""
+    if request.daily:
+        return ""
     if request.exact:
-        saved = next(store.games_of(state_of(request.exact).record), None)
-        return saved and _game(store, *saved)
-    for label, summary in sorted(store.listing(), key=last_played, reverse=True):
-        if request.any_rules or summary.title == listed_title(request.rules):
-            label, record = store.read(str(label.name))
-            if request.accepts(record):
-                return _game(store, label, record)
-    return None
+        return digest(state_of(request.exact).version)
+    return "" if request.any_rules else digest(encode_rules(request.rules))
+
+
+def opening_shelf(request: DealRequest, store: Store | None, entry_for: MakeEntry) -> Shelf:
+    """Return a table's first shelf, without writing anything."""
+    try:
+        shelf = store and _resumed(request, store, entry_for)
+    except OSError as error:
+        raise RecordError(f"Cannot resume {error.filename}: {error.strerror}.") from None
+    if not shelf:
+        state = state_of(game := request.deal())
+        state.become_a_writer()
+        label = Label(state.version, next_moment(), brought=request.given is not None)
+        shelf = Shelf(entry_for(label, game))
+    if request.daily:
+        shelf.current.label = shelf.current.label._replace(daily=True)
+    return shelf
+
+
+def _resumed(request: DealRequest, store: Store, entry_for: MakeEntry) -> Shelf | None:
+    saved, cell = store.look(), cell_of(request)
+    given, own = _bring(request.given, store, saved, entry_for) if request.given else (None, None)
+    if given and request.exact:  # A file that was opened at its table is someone else's game.
+        dealt = saved.last_shown(cell, lambda g: g.label.cell == cell and not g.label.brought)
+        last = last_shown(filter(None, [own, dealt]))
+    else:
+        last = _last_on_its_table(cell, saved) or _last_of_its_kind(request, saved)
+    if not last or last is own:
+        return Shelf(given) if given else None
+    current = entry_for(last.label, last)
+    _ = current.game  # It is read now, so that the cell raises any error.
+    if not given:
+        return Shelf(current)
+    return Shelf(current, earlier=(given,)) if own else Shelf(current, later=(given,))
+
+
+def _bring(
+    game: Game, store: Store, saved: SavedGames, entry_for: MakeEntry
+) -> tuple[GameEntry, SavedGame | None]:
+    """Return a cell's own game, brought up to date if it is one of ours, and its file if so."""
+    state = state_of(game)
+    was_in_use = state.is_a_writer
+    state.become_a_writer()
+    own = own_game(state, saved.of_deal(deal_of(state.record)))
+    if not own or not own.span.has(state.version):
+        return entry_for(label_for(state, own), game), own
+    label = own.label
+    if not was_in_use or own.span.last != state.version:
+        label, record = store.read(own)
+        state.resume(record)
+    entry = entry_for(label, game)
+    entry.is_saved = True
+    return entry, own
+
+
+def _last_on_its_table(cell: str, saved: SavedGames) -> SavedGame | None:
+    return saved.last_shown(cell, lambda game: game.label.cell == cell) if cell else None
+
+
+def _last_of_its_kind(request: DealRequest, saved: SavedGames) -> SavedGame | None:
+    """Return the game that was shown last, of those that the cell could have dealt."""
+    if request.exact:
+        return last_shown(saved.of_deal(deal_of(state_of(request.exact).record)))
+    if request.any_rules:
+        return saved.last_shown("", lambda _: True)
+    return saved.last_shown(slug_of(request.rules), lambda game: game.rules == request.rules)

@@ -49,19 +49,21 @@ class Session:
         store = None if path is None else Store(path)
         if store:
             scheduler.flush()  # An older table on this path may have moves still to write.
-        games = self.games = Collection(request, store, self._follow)
-        self._autosave = store and Autosave(
-            store, scheduler, games.unsaved, lambda: (self.current, games.bookmark), refresh
-        )
+        self.games = Collection(request, store, self._follow)
+        self._autosave = store and Autosave(store, scheduler, lambda: self.current, refresh)
         self._told = self.game, history_of(self.game)
         self.dealt = WeakValueDictionary({self.deal: self.game})
-        games.shelf.subscribe(self._follow)
 
     @locked
-    def begin(self) -> None:
+    def begin(self, request: DealRequest) -> None:
         """Save any moves or notes that the cell has brought. Merely opening writes nothing."""
-        if self._autosave and self.games.unsaved:
-            self._autosave.request(self.current)
+        if not (self._autosave and request.given):
+            return
+        given = next(e for e in self.games.shelf.value.everything() if e.source is request.given)
+        # A cell that leaves the seed to chance would otherwise leave an unseen deal at every run.
+        is_wanted = given is self.current or request.exact or given.game.moves
+        if is_wanted and not (given.is_saved or given.is_blank):
+            self.games.note_change(given)
 
     @property
     def current(self) -> GameEntry:
@@ -105,19 +107,16 @@ class Session:
     def close(self) -> None:
         """Save what is waiting, and stop following the games."""
         self.coaching.stop()
-        self.games.shelf.unsubscribe(self._follow)
-        for entry in self.games.shelf.value.everything():
-            entry.close()
+        self.games.close()
         if self._autosave:
             self._autosave.write()
 
-    def _follow(self, entry: GameEntry | None = None) -> None:
-        """Take note of a change to a game, or with none named, to the shelf."""
-        current, (told_game, told) = self.current, self._told
-        game = current.game
+    def _follow(self, changed: GameEntry) -> None:
+        """Take note that one of the games has changed, or has come to the table."""
+        game, (told_game, told) = self.game, self._told
         history = history_of(game)
         if self._autosave:
-            self._autosave.request(entry or current)
+            self._autosave.request(changed)
         self.edits += history.notes is not told.notes or history.trunk != told.trunk
         if game is not told_game or not history.is_at(told):
             if game is not told_game:

@@ -22,17 +22,10 @@ class Shelf(NamedTuple):
         """Return every game, starting with the one on the table."""
         return (self.current, *self.earlier, *self.later)
 
-    def including(self, others: Iterable[GameEntry], previous: object = None) -> Shelf:
-        """Return the shelf with more games at its far ends, in their order.
-
-        Args:
-            previous: The order of the game that was left last, which goes nearest to the table.
-        """
-        here, found = self.current.label.order, sorted(others, key=lambda entry: entry.label.order)
-        left = [entry for entry in found if entry.label.order == previous]
-        earlier = [entry for entry in found if entry.label.order <= here and entry not in left]
-        later = [entry for entry in found if entry.label.order > here and entry not in left]
-        return Shelf(self.current, (*earlier, *left, *self.earlier), (*later[::-1], *self.later))
+    def including(self, others: Iterable[GameEntry]) -> Shelf:
+        """Return the shelf with more games before all that it has, in the order last shown."""
+        found = sorted(others, key=lambda entry: (entry.label.shown, entry.label.order))
+        return self._replace(earlier=(*found, *self.earlier))
 
     def without(self, gone: Collection[object]) -> Shelf:
         """Return the shelf with some of the games that were put aside taken off it."""

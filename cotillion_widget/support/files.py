@@ -12,7 +12,7 @@ from zlib import crc32
 from ..errors import RecordError, quoted
 
 MAX_BYTES = 10_000_000
-_TRIES = 3
+_TRIES = 10
 _WAITS_FOR_A_READER = (0.01, 0.02, 0.05, 0.1, 0.3, 0.5)
 """In seconds. Windows replaces no file that is open, as it may be in a virus scanner."""
 FilePath = str | os.PathLike[str]
@@ -42,11 +42,12 @@ def write_file(path: FilePath, data: bytes, drafts: Path | None = None) -> None:
     """Replace a file in one step, so that a crash or a full disk leaves the old one whole.
 
     The draft is written beside the file, or in `drafts`, a folder for drafts alone. Any that a
-    killed process left there is removed.
+    killed process left there is removed. If that was a live writer's, it writes another.
     """
     target = full_path(path)
     prefix = ".cotillion-" if drafts else f".cotillion-{crc32(os.fsencode(target.name)):08x}-"
     folder = drafts or target.parent
+    litter = list(folder.glob(f"{prefix}*.tmp"))
     try:
         for tries_left in reversed(range(_TRIES)):
             try:
@@ -57,9 +58,9 @@ def write_file(path: FilePath, data: bytes, drafts: Path | None = None) -> None:
                     raise
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(target)) from None
-    with suppress(OSError):
-        for litter in folder.glob(f"{prefix}*.tmp"):
-            litter.unlink()
+    for draft in litter:
+        with suppress(OSError):
+            draft.unlink()
 
 
 def _replace(target: Path, draft: Path, data: bytes) -> None:

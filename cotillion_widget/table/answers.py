@@ -46,7 +46,8 @@ def _stats_page(session: Session, pages: int) -> StatsPage:
     results, current = results_of(listed), session.current
     stats, counted = Stats(results), {game.summary.id: game for game in results}
     # A streak belongs to the latest win, and not to an old one that is looked at again.
-    is_latest_win = bool(results) and results[-1].won and results[-1].summary.id == session.game.id
+    last = results[-1] if results else None
+    is_latest_win = last and last.extends_streak and last.summary.id == session.game.id
     this_game = stats.by_game()[results[-1].summary.title] if is_latest_win else None
     shown = listed[::-1][: pages * _GAMES_A_PAGE]
     return {
@@ -66,7 +67,7 @@ def _past(entry: GameEntry, counted: dict[str, Counted], is_current: bool) -> Pa
     elif game and game.won:
         outcome = "Won with help" if game.helped else "Won"
     else:
-        outcome = "Won after leaving" if game and game.result.outcome == "left" else "Won elsewhere"
+        outcome = "Won, but not counted" if game else "Won elsewhere"
     seed = "" if summary.seed is None else f"Seed {summary.seed}"
     return {
         "key": entry.key,

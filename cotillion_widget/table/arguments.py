@@ -53,7 +53,7 @@ def request_for(
             )
         game = what if isinstance(what, Game) else Game.from_position(what)
         given = game if game is what else None
-        exact = None if state_of(game).origin == "chance" else game
+        exact = None if state_of(game).is_by_chance else game
         return DealRequest(game.rules, lambda: game, exact, given)
     rules = find_rules(what, **options)
     if day or seed is not None:

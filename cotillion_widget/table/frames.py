@@ -141,7 +141,7 @@ def frame_of(session: Session, stamp: Stamp, display: Display) -> Frame:
         "reviewed": bool(session.coaching.reviewed(session.game)),
         "backTo": session.back_to,
         "hasPrevious": bool(earlier) or session.games.has_unread,
-        "hasNext": bool(later) or session.games.has_unread,
+        "hasNext": bool(later),
         "saveProblem": session.problem,
         "advice": _advice(session),
         "marks": as_marks(session.marks),

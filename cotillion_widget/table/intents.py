@@ -97,10 +97,10 @@ def _deal(session: Session, deal: Deal, winnable: bool) -> None:
     changes = {name: None if n == ENDLESS else n for name, n in chosen.items() if n is not None}
     rules, cards = find_rules(deal["game"] or session.game.rules, **changes), deal["cards"]
     if cards == "daily":
-        session.coaching.find_deal(daily_game(rules, date.today()), session.games.show_daily)
+        session.coaching.find_deal(daily_game(rules, date.today()), session.games.deal_daily)
     elif cards == "fresh" and winnable:
-        session.coaching.find_deal(winnable_game(rules), session.games.show)
+        session.coaching.find_deal(winnable_game(rules), session.games.deal)
     elif cards == "same":
-        session.games.show(same_cards(session.game, rules))
+        session.games.deal(same_cards(session.game, rules))
     else:
-        session.games.show(Game(rules, typed_seed(deal["seed"]) if cards == "seed" else None))
+        session.games.deal(Game(rules, typed_seed(deal["seed"]) if cards == "seed" else None))

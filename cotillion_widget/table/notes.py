@@ -50,7 +50,7 @@ def _with_note(history: History, note: Note) -> History:
     """Return the history with the note. A deleted line comes back, so that no typing is lost."""
     moves: list[Move] = []
     after_all(history.start, note["moves"].split(), moves)
-    if history.forks.nearest(history.lines, tuple(moves))[1] < len(moves):
+    if not history.has_line(tuple(moves)):
         history = history.including([tuple(moves)])
     step = history.reaching(tuple(moves)).here
     if note["kind"] == "arrow":

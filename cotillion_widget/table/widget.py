@@ -152,7 +152,7 @@ class CardTable(Controls, anywidget.AnyWidget):
             setattr(self, name, value)
         if "puzzle" not in display:  # An autosave may have resumed one.
             self._follow_prompt()
-        self._session.begin()
+        self._session.begin(request)
         self._courier.refresh()
         self._courier.flush()  # Before the comm opens: VS Code may draw from that state.
         super().__init__()
@@ -178,7 +178,12 @@ class CardTable(Controls, anywidget.AnyWidget):
         asked = request_for(self.rules if rules is None else rules, seed, winnable, daily, options)
         games, game = self._session.games, asked.deal()
         set_prompt(game, prompt_of(game) or self._cells_prompt)
-        (games.show_daily if asked.daily else games.show)(game)
+        if asked.given:
+            games.show(game)
+        elif asked.daily:
+            games.deal_daily(game)
+        else:
+            games.deal(game)
 
     @property
     def games(self) -> Sequence[Game]:

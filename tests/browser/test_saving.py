@@ -151,3 +151,42 @@ def test_statistics_follows_the_play_and_says_nothing_without_a_kernel(lab):
     nb.run("CardTable(table.game)")
     nb.restart_kernel()
     expect(nb.table(1).open("Statistics").get_by_text("Each game that you play")).to_be_hidden()
+
+
+def test_two_cells_on_one_autosave_survive_a_restart_and_a_download(lab, tmp_path):
+    path = str(tmp_path / "game.json")
+    seeded = table_cell(autosave=path)
+    klondike = f"from cotillion_widget import *\nCardTable('klondike', autosave={path!r})"
+    nb = lab.open(seeded, height=4000)
+    nb.run(klondike)
+    first, second = nb.table(0), nb.table(1)
+    nb.run(PLAY_OUT)
+    first.button("Deal another").click()
+    first.expect_step(0)
+    first.click_move("draw")
+    first.open("Save")
+    with nb.page.expect_download() as download:
+        first.button("Download this game").click()
+    first.button("Close").click()
+    first.open("Notes").get_by_label("Comment").fill("After the download")
+    first.button("Close").click()
+    first.click_move("draw")
+    for _ in range(3):
+        second.click_move("draw")
+
+    nb.restart_kernel()
+    nb.run(seeded)
+    nb.run(klondike)
+    first, second = nb.table(2), nb.table(3)
+    first.expect_step(2)
+    second.expect_step(3)
+    second.open("Save")
+    with nb.page.expect_file_chooser() as chooser:
+        second.button("Open a saved game").click()
+    chooser.value.set_files(download.value.path())
+    second.expect_game("Royal Cotillion")
+    expect(second.root).to_contain_text("After the download")
+    panel = second.open("Statistics")
+    figures = ["Royal Cotillion", *"21111", "Klondike", *"10000", "All games", *"31101"]
+    expect(panel.get_by_role("cell")).to_have_text(figures)
+    expect(panel.get_by_role("button", name="Seed")).to_have_count(3)

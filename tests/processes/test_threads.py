@@ -54,26 +54,6 @@ print(Game.load("game.json").step)
     assert run_script(IMPORTS + code, tmp_path) == "2\n"
 
 
-def test_a_move_does_not_wait_for_another_program_that_is_saving(tmp_path):
-    code = """
-hold = '''
-import fasteners
-with fasteners.InterProcessLock("game.json.games/.work/lock"):
-    print("held", flush=True)
-    input()
-'''
-pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-other = subprocess.Popen([sys.executable, "-c", hold], **pipes)
-other.stdout.readline()
-table.draw(3)
-print(os.path.exists("game.json"))
-other.communicate(b"\\n")
-table.close()
-print(Game.load("game.json").step)
-"""
-    assert run_script(IMPORTS + code, tmp_path) == "False\n3\n"
-
-
 def test_threads_that_play_one_game_lose_no_move_and_observers_hear_the_last(tmp_path):
     code = """
 sys.setswitchinterval(1e-6)

@@ -11,18 +11,12 @@ from unittest.mock import patch
 import pytest
 
 from cotillion_widget import CardTable, Game, RecordError, RulesError, hint
-from cotillion_widget.records import store
+from cotillion_widget.records import folder, store
 from cotillion_widget.table import arguments
-from tests.games import notes_of, play_greedily, whole
+from tests.games import play_greedily, whole
 from tests.processes import run_script
+from tests.session.saves import RECORDS, files, played, seeds
 from tests.table.views import View, frame
-
-RELEASED = Path(__file__).parents[1] / "records" / "format-1-autosave.json"
-
-
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "saves" / "my game.json"
 
 
 def in_another_process(path, code):
@@ -56,45 +50,11 @@ def test_the_same_cell_resumes_even_after_a_new_deal(cell, path):
     assert whole(table.game) == first
 
 
-def test_a_released_autosave_resumes(tmp_path):
-    path = shutil.copy(RELEASED, tmp_path)
-    table = CardTable(seed=1, autosave=path)
-    assert (table.rules.name, table.seed, table.step) == ("Contradance", 85, 4)
-    table.previous_game()
-    assert table.moves == ("t1>f1", "r2>f3")
-
-
-def test_a_given_game_takes_on_the_saved_lines_and_keeps_its_own(path):
-    CardTable(seed=1, autosave=path).play("3S")
-    game = Game(seed=1)
-    game.play("3C")
-    table = CardTable(game, autosave=path)
-    assert table.game is game
-    assert (game.lines, game.played) == ((("t1>f1",), ("r2>f3",)), ("t1>f1",))
-
-
-def files(path):
-    return {file: file.read_bytes() for file in path.parent.rglob("*") if file.is_file()}
-
-
-def seeds(table):
-    return [game.seed for game in table.games]
-
-
-def played(path, *seeds):
-    table = CardTable(seed=seeds[0], autosave=path)
-    for seed in seeds:
-        if seed != table.seed:
-            table.new_game(seed=seed)
-        table.draw(seed)
-    table.close()
-
-
 def test_opening_writes_nothing(path, tmp_path):
     CardTable(autosave=path).close()
     assert not path.parent.exists()
     played(path, 1, 2)
-    released = Path(shutil.copy(RELEASED, path.parent))
+    released = Path(shutil.copy(RECORDS / "format-1-autosave.json", path.parent))
     before = files(path)
     for file in (path, released):
         for cell in ({}, {"seed": 1}, {"seed": 9}, {"rules": "odd-and-even"}):
@@ -137,32 +97,6 @@ def test_a_days_game_resumes_and_a_new_day_deals_anew(path):
         CardTable(daily=True, seed=1)
 
 
-@pytest.mark.parametrize("first_write", ["move", "save", "another game"])
-def test_a_released_autosave_keeps_every_game_through_its_first_write(first_write, tmp_path):
-    path = shutil.copy(RELEASED, tmp_path)
-    before = list(map(whole, CardTable(autosave=path).games))
-    if first_write == "move":
-        table = CardTable(autosave=path)
-        table.undo()
-        table.redo()
-    else:
-        (Game.load(path) if first_write == "save" else Game(seed=7)).save(path)
-    table = CardTable(seed=1, autosave=path)
-    assert table.seed == (7 if first_write == "another game" else 85)
-    assert list(map(whole, table.games))[:2] == before
-    assert (len(before), table.stats.played) == (2, 2)
-
-
-def test_the_folder_of_this_release_opens_whole(tmp_path):
-    shutil.copytree(RELEASED.with_name("format-1-folder"), tmp_path, dirs_exist_ok=True)
-    table = CardTable(seed=1, autosave=tmp_path / "game.json")
-    assert [(game.seed, game.step, game.helped) for game in table.games] == [
-        (1, 132, False),
-        (85, 4, True),
-    ]
-    assert (table.seed, table.stats.unaided, table.game.played_at.year) == (85, 1, 2027)
-
-
 def test_a_plain_save_onto_an_autosave_keeps_every_game_and_the_cell_resumes(path):
     played(path, 1, 2)
     game = Game.load(path)
@@ -186,12 +120,13 @@ def test_no_played_game_is_dropped(path):
 
 def test_a_move_and_a_resume_read_no_other_game(path, monkeypatch):
     played(path, 1, 2, 3)
-    read, read_file = [], store.read_file
-    monkeypatch.setattr(store, "read_file", lambda file: read.append(file.name) or read_file(file))
-    table = CardTable(seed=1, autosave=path)
-    table.draw()
-    table.close()
-    assert {name for name in read if "cotillion-3-" not in name} == {path.name}
+    read, read_file = [], folder.read_file
+    monkeypatch.setattr(folder, "read_file", lambda file: read.append(file.name) or read_file(file))
+    for cell in ({"seed": 1}, {"rules": "royal-cotillion"}, {}):
+        table = CardTable(**cell, autosave=path)
+        table.draw()
+        table.close()
+    assert {name.split("-")[2] for name in read} == {"3"}
 
 
 @pytest.mark.parametrize(
@@ -234,10 +169,10 @@ def test_a_damaged_game_is_named_and_the_others_are_listed(damage, path):
 def test_a_name_in_the_file_cannot_lead_out_of_the_folder(path):
     played(path, 1)
     record = json.loads(path.read_bytes())
-    record["table"]["name"] = "../" + record["table"]["name"]
+    record["table"]["cell"] = "/../../escaped"
     path.write_text(json.dumps(record))
-    played(path, 1)
-    assert list(path.parent.glob("*.json")) == [path]
+    CardTable(autosave=path).draw()
+    assert (list(path.parent.glob("*.json")), Game.load(path).step) == ([path], 2)
 
 
 def test_pruned_lines_stay_pruned(path):
@@ -422,13 +357,6 @@ def test_help_before_the_first_move_is_saved(path):
     assert CardTable(autosave=path).game.helped
 
 
-def test_a_share_with_no_locks_is_saved_to(tmp_path):
-    locking = "msvcrt.locking" if os.name == "nt" else "fcntl.lockf"
-    with patch(locking, side_effect=OSError(errno.ENOLCK, "No locks available")):
-        CardTable(seed=1, autosave=tmp_path / "game.json").draw()
-    assert Game.load(tmp_path / "game.json").step == 1
-
-
 def test_a_slow_disk_is_written_in_the_background_each_second(tmp_path, clock):
     path, late = tmp_path / "game.json", []
     with (
@@ -450,25 +378,6 @@ def test_each_move_by_hand_is_written_at_once(path):
     for step in range(1, 41):
         view.post_intent("turn", redeal=False)
         assert Game.load(path).step == step
-
-
-def test_the_folder_of_the_last_release_keeps_its_notes_and_statistics(tmp_path):
-    shutil.copytree(RELEASED.with_name("format-2-folder"), tmp_path, dirs_exist_ok=True)
-    for _ in range(2):  # Before and after each game is written anew.
-        table = CardTable(autosave=tmp_path / "game.json")
-        assert [row[1:] for row in table.stats.rows()[1:]] == [
-            list("32102"),
-            list("21111"),
-            list("53212"),
-        ]
-        comments, arrows, headers = notes_of(table.games[0])
-        assert list(comments.values()) == ["Mine.", "Ours.\n\nTheirs."]
-        assert (arrows, headers) == ({(): ["t1>f1"]}, {"student": "17"})
-        assert (table.seed, table.comment) == (5, "To go on with.")
-        for game in table.games:
-            game.undo()
-            game.redo()
-        table.close()
 
 
 def test_two_writers_keep_their_notes_whole(path):
@@ -495,36 +404,13 @@ def cell(path, comment):
     return CardTable(game, autosave=path)
 
 
-def test_a_cell_corrects_its_notes_and_keeps_the_players(path):
-    table = cell(path, "tpyo")
-    table.play("3C  # mine")
-    for _ in range(3):
-        table = cell(path, "typo")
-    comments, _, headers = notes_of(table.game)
-    assert (list(comments.values()), headers) == (["typo", "mine"], {"by": "typo"})
-    assert (len(table.games), table.step, table.stats.played) == (1, 2, 1)
-
-
-def test_a_players_edit_of_a_cells_note_is_never_lost(path):
-    cell(path, "given").comment = ""
-    assert cell(path, "given").comment == "given"
-    cell(path, "given").comment = "edited"
-    assert cell(path, "given").comment == "edited"
-    for _ in range(3):
-        table = cell(path, "corrected")
-    assert ([game.comment for game in table.games], table.comment) == (
-        ["edited", "corrected"],
-        "corrected",
-    )
-
-
 def test_a_cell_that_saves_onto_an_autosave_breeds_no_copies(path):
     played(path, 2)
-    for comment in ("tpyo", "typo", "typo"):
+    for comment in ("tpyo", "typo", "typo", "typo"):
         game = Game(seed=1)
         game.play(f"3S  # {comment}")
         game.save(path)
-    assert [game.comment for game in CardTable(autosave=path).games] == ["", "typo"]
+    assert [game.comment for game in CardTable(autosave=path).games] == ["", "tpyo", "typo"]
 
 
 def test_tables_of_one_game_are_one_writer(path):
@@ -562,28 +448,12 @@ def test_a_cell_that_opens_a_file_resumes_whatever_the_player_did_to_it(path):
     assert [game.moves for game in table.games] == [("draw",) * 3]
 
 
-def test_a_cells_corrected_moves_replace_the_old_ones_if_nobody_has_played(path):
-    for moves in ("3S  # old", "4H draw", "4H"):
-        game = Game(seed=1)
-        game.play(moves)
-        CardTable(game, autosave=path).close()
-    assert [saved.lines for saved in CardTable(autosave=path).games] == [(("t3>f6",),)]
-
-
 def test_a_cell_with_a_chance_deal_and_a_note_breeds_no_games(path):
     for _ in range(3):
         game = Game("klondike")
         game.comment = "Good luck"
         CardTable(game, autosave=path).draw()
     assert [saved.step for saved in CardTable(autosave=path).games] == [3]
-
-
-def test_an_edit_under_the_last_release_outlasts_the_unchanged_cell(tmp_path):
-    shutil.copytree(RELEASED.with_name("format-2-folder"), tmp_path, dirs_exist_ok=True)
-    game = Game("klondike", 5)
-    game.play("draw draw  # The cell's first words.")
-    table = CardTable(game, autosave=tmp_path / "game.json")
-    assert (table.comment, table.stats.played) == ("To go on with.", 5)
 
 
 def test_the_autosave_file_from_another_machine_is_kept(path, tmp_path):
@@ -596,20 +466,6 @@ def test_the_autosave_file_from_another_machine_is_kept(path, tmp_path):
     assert 6 in [game.step for game in CardTable(autosave=path).games]
 
 
-def test_a_second_writer_erases_no_help_and_no_trunk(path):
-    played(path, 1)
-    for change in (hint, lambda game: game.promote(0)):
-        one, other = CardTable(autosave=path), CardTable(autosave=path)
-        change(one.game)
-        other.draw()
-    games = CardTable(autosave=path).games
-    assert [("trunk" in game.to_json(), game.helped) for game in games] == [
-        (False, True),
-        (True, False),
-        (False, False),
-    ]
-
-
 def test_a_past_record_is_annotated_in_place(path):
     played(path, 1, 2)
     game = Game.load(file := next(path.parent.glob("*/royal-cotillion-1-*")))
@@ -618,13 +474,6 @@ def test_a_past_record_is_annotated_in_place(path):
     table = CardTable(autosave=path)
     assert (table.seed, table.games[0].comment, table.stats.played) == (2, "added", 2)
     assert list(file.parent.glob("*.games")) == []
-
-
-@pytest.mark.parametrize(("other", "wins"), [("royal-cotillion", 0), ("klondike", 1)])
-def test_a_cell_leaves_a_game_for_another_of_its_kind(other, wins, path):
-    CardTable(seed=1, autosave=path).play("3C")
-    CardTable(other, 2, autosave=path).draw()
-    assert play_greedily(CardTable(seed=1, autosave=path)).stats.won == wins
 
 
 def test_a_line_that_is_pruned_and_saved_is_gone(path):

@@ -1,4 +1,4 @@
-"""Whatever a player and a second writer do, no move or note is lost and the statistics agree."""
+"""Whatever players, cells and sync tools do, games are neither lost, mixed nor multiplied."""
 
 import tempfile
 from dataclasses import dataclass, field
@@ -9,34 +9,48 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule
 
-from cotillion_widget import CardTable
+from cotillion_widget import CardTable, Game, hint
 from tests.games import notes_of, play_greedily
 from tests.table.views import View
+
+RULES = "captive-queens"
+choices = st.integers(0, 9)
+
+
+def contents(game):
+    """A game's id, each line that it has or has begun, and each word of its comments."""
+    lines = {line[: step + 1] for line in game.lines for step in range(len(line))}
+    comments, _, _ = notes_of(game)
+    words = {(moves, word) for moves, comment in comments.items() for word in comment.split()}
+    return game.id, frozenset(lines | words)
 
 
 @dataclass
 class Model:
-    """What the manual promises. Games are known by their identities."""
+    """What the manual promises, from contents alone. Play here only ever adds to a game."""
 
-    lines: set = field(default_factory=set)
-    notes: set = field(default_factory=set)
+    versions: set = field(default_factory=set)
     results: dict = field(default_factory=dict)
 
-    def moved(self, game):
-        is_new = not any(g == game.id and m[: game.step] == game.played for g, m in self.lines)
-        self.lines.add((game.id, game.played))
-        if is_new and self.results.setdefault(game.id, "open") == "open" and game.status == "won":
-            del self.results[game.id]
-            self.results[game.id] = "won"
+    def arrived(self, game):
+        identity, own = contents(game)
+        if own and not any(i == identity and own <= other for i, other in self.versions):
+            self.versions.add((identity, own))
 
-    def came_back_to(self, game):
-        if game.id in list(self.results)[:-1] and self.results[game.id] == "open":
-            self.results[game.id] = "left"
+    def changed(self, before, game):
+        """A change replaces the version that it began from, and no other."""
+        self.versions.discard(before)
+        self.versions.add(contents(game))
+
+    def moved(self, game):
+        self.results.setdefault(game.id, "open")
+        if game.status == "won" and self.results[game.id] == "open":
+            self.results[game.id] = "won" if game.id == list(self.results)[-1] else "won late"
 
     def figures(self):
-        wins = [result == "won" for result in self.results.values()]
-        runs = [len(list(run)) for won, run in groupby(wins) if won]
-        return len(wins), sum(wins), max(runs, default=0)
+        results = list(self.results.values())
+        runs = [len(list(run)) for result, run in groupby(results) if result == "won"]
+        return len(results), len(results) - results.count("open"), max(runs, default=0)
 
 
 class Player(RuleBasedStateMachine):
@@ -44,33 +58,50 @@ class Player(RuleBasedStateMachine):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
         self.path = Path(self.folder.name) / "game.json"
-        self.model, self.downloads, self.numbers = Model(), [], count()
-        self.table = self.new_table()
+        self.model, self.numbers = Model(), count()
+        self.downloads, self.copies, self.stale = [], [], []
+        self.handout = Game(RULES, 3)
+        self.handout.comment = "handout"
+        self.cell = self.seeded_cell
+        self.table = self.cell()
 
-    def new_table(self):
-        return CardTable("captive-queens", seed=3, autosave=self.path)
+    def seeded_cell(self):
+        return CardTable(RULES, seed=3, autosave=self.path)
 
-    def turn(self, action):
-        before = self.table.game
+    def run(self, cell):
+        """Run a cell. The table that was in use stays open, and falls behind."""
+        self.stale.append(self.table)
+        self.cell, self.table = cell, cell()
+
+    def view(self):
+        return View(self.table, f"{next(self.numbers)}")
+
+    def play(self, table, action):
+        before = contents(table.game)
         action()
-        if self.table.game is not before:
-            self.model.came_back_to(self.table.game)
+        if contents(table.game) != before:
+            self.model.changed(before, table.game)
+            self.model.moved(table.game)
+            self.annotate(table)  # So that no two versions have the same contents.
 
     def annotate(self, table):
+        before = contents(table.game)
         table.comment = f"{table.comment} {next(self.numbers)}"
-        self.model.notes.add((table.game.id, table.game.played, table.comment.split()[-1]))
+        self.model.changed(before, table.game)
+        table.scheduler.flush()
 
-    @rule(back=st.integers(0, 3), choice=st.integers(0, 3))
+    def make_a_move(self, table, choice):
+        if moves := table.legal_moves:
+            self.play(table, lambda: table.play(moves[choice % len(moves)]))
+
+    @rule(back=st.integers(0, 3), choice=choices)
     def move(self, back, choice):
         self.table.undo(back)
-        if moves := self.table.legal_moves:
-            self.table.play(moves[choice % len(moves)])
-            self.model.moved(self.table.game)
+        self.make_a_move(self.table, choice)
 
     @rule()
     def play_out(self):
-        if self.table.legal_moves:
-            self.model.moved(play_greedily(self.table.game))
+        self.play(self.table, lambda: play_greedily(self.table))
 
     @rule()
     def comment(self):
@@ -82,51 +113,102 @@ class Player(RuleBasedStateMachine):
 
     @rule()
     def download(self):
-        self.downloads.append(View(self.table, f"{next(self.numbers)}").ask("record"))
+        self.downloads.append(self.view().ask("record"))
 
     @precondition(lambda self: self.downloads)
-    @rule(choice=st.integers(0, 9))
+    @rule(choice=choices)
     def open_a_download(self, choice):
-        view = View(self.table, f"{next(self.numbers)}")
-        self.turn(lambda: view.open(self.downloads[choice % len(self.downloads)]))
+        text = self.downloads[choice % len(self.downloads)]
+        self.view().open(text)
+        identity, own = contents(Game.from_json(text))
+        assert not own or (self.table.game.id == identity and own <= contents(self.table.game)[1])
 
-    @rule(choice=st.integers(0, 9))
+    @rule(choice=choices)
     def reopen(self, choice):
         games = self.table.games
-        self.turn(lambda: self.table.new_game(games[choice % len(games)]))
+        self.table.new_game(games[choice % len(games)])
+
+    @rule(draws=st.integers(0, 2))
+    def run_a_cell_that_builds_a_game(self, draws):
+        def cell():
+            game = Game(RULES, 3)
+            game.draw(draws)
+            game.comment = f"cell-{draws}"
+            table = CardTable(game, autosave=self.path)
+            self.model.arrived(game)
+            assert (("draw",) * draws, f"cell-{draws}") in contents(game)[1]
+            return table
+
+        self.run(cell)
+
+    @rule(draws=st.integers(1, 3))
+    def open_a_students_game(self, draws):
+        student = CardTable(Game.from_json(self.handout.to_json()))
+        student.draw(draws)
+        student.comment = f"student-{next(self.numbers)}"
+        self.view().open(student.game.to_json())
+        assert contents(self.table.game) == contents(student.game)
+        self.model.versions.add(contents(student.game))
 
     @rule()
-    def second_writer(self):
-        other = self.new_table()
-        self.annotate(other)
-        if other.legal_moves and other.game.id in self.model.results:
-            other.play(other.legal_moves[-1])
-            self.model.moved(other.game)
-        other.close()
+    def open_the_handout(self):
+        self.view().open(self.handout.to_json())
+        _, own = contents(self.table.game)
+        assert not any("student" in str(part) for part in own)
+        if own == contents(self.handout)[1]:
+            self.model.versions.add(contents(self.handout))
+
+    @rule()
+    def run_the_seeded_cell(self):
+        self.run(self.seeded_cell)
+
+    @precondition(lambda self: self.stale)
+    @rule(choice=choices, act=st.sampled_from(["undo", "hint", "move", "comment"]))
+    def use_a_stale_table(self, choice, act):
+        table = self.stale[choice % len(self.stale)]
+        if act == "undo":
+            table.undo()
+        elif act == "hint" and table.legal_moves:
+            hint(table)
+        elif act == "move":
+            self.make_a_move(table, choice)
+        elif act == "comment":
+            self.annotate(table)
+
+    @precondition(lambda self: self.path.exists())
+    @rule()
+    def keep_a_copy(self):
+        self.copies.append(self.path.read_bytes())
+
+    @precondition(lambda self: self.copies)
+    @rule(choice=choices, in_the_folder=st.booleans())
+    def put_a_copy_back(self, choice, in_the_folder):
+        conflict = self.path.with_name("game.json.games") / f"copy {next(self.numbers)}.json"
+        place = conflict if in_the_folder else self.path
+        place.write_bytes(self.copies[choice % len(self.copies)])
 
     @rule()
     def restart(self):
-        self.table.close()
-        self.table = self.new_table()
+        self.check()
+        for table in (*self.stale, self.table):
+            table.close()
+        self.stale, self.table = [], self.cell()
         self.check()
 
+    @rule()
+    def save_by_hand(self):
+        if self.path.exists():
+            self.table.game.save(self.path)
+
     def check(self):
-        games, stats = list(self.table.games), self.table.stats
+        self.table.scheduler.flush()
+        found, stats = [contents(game) for game in self.table.games], self.table.stats
+        found = [(identity, own) for identity, own in found if own]
+        assert (set(found), len(found)) == (self.model.versions, len(self.model.versions))
         assert (stats.played, stats.won, stats.best_streak) == self.model.figures()
-        lines = [(game.id, line) for game in games for line in game.lines]
-        for identity, moves in self.model.lines:
-            assert any(g == identity and line[: len(moves)] == moves for g, line in lines)
-        notes = {
-            (game.id, played, word)
-            for game in games
-            for played, comment in notes_of(game)[0].items()
-            for word in comment.split()
-        }
-        assert self.model.notes <= notes
 
     def teardown(self):
         with self.folder:
-            self.check()
             self.restart()
 
 

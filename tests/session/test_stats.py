@@ -134,7 +134,7 @@ def test_an_annotated_download_can_be_reached(table, moves_since):
     view.open(copy.to_json())
     table.new_game()
     comments = [game.comment for game in table.games if game.moves]
-    assert (comments, table.stats.played) == ([""] * moves_since + ["added to the file"], 1)
+    assert (comments, table.stats.played) == (["", "added to the file"], 1)
 
 
 def test_a_game_that_was_won_elsewhere_never_counts(table):
@@ -167,8 +167,10 @@ def test_playing_on_in_an_old_win_moves_no_streak(table):
     assert figures(table.stats) == (3, 2, 2, 0, 2)
 
 
-@pytest.mark.parametrize(("moves_in_the_next", "expected"), [(0, (1, 1, 1)), (1, (2, 0, 0))])
-def test_a_game_is_left_once_the_next_has_a_move(table, moves_in_the_next, expected):
+@pytest.mark.parametrize(("moves_in_the_next", "expected"), [(0, (1, 1, 1)), (1, (2, 1, 0))])
+def test_a_win_counts_and_leaving_for_a_move_in_the_next_game_breaks_the_streak(
+    table, moves_in_the_next, expected
+):
     table.new_game(seed=1)
     table.play(table.legal_moves[0])
     table.new_game(seed=2)
@@ -188,7 +190,7 @@ def test_only_a_daily_deal_is_called_one(table):
     assert (setting(table)["daily"], deals) == (False, [f"Seed {table.seed}", "Daily deal"])
 
 
-def test_no_version_of_a_game_that_was_left_can_count_as_a_win(table):
+def test_no_version_of_a_game_that_was_left_can_extend_a_streak(table):
     table.new_game(seed=1)
     table.play(table.legal_moves[0])
     first, other = table.game, table.game.copy()
@@ -197,4 +199,35 @@ def test_no_version_of_a_game_that_was_left_can_count_as_a_win(table):
     table.draw()
     for version in (first, other):
         table.new_game(version)
-    assert play_greedily(table).stats.won == 0
+    assert figures(play_greedily(table).stats) == (2, 1, 1, 0, 0)
+
+
+def test_a_game_that_is_finished_after_another_is_won_and_breaks_only_the_streak(table):
+    won(table, 1).new_game(seed=2)
+    ending = play_greedily(table.game.copy()).moves
+    table.play(ending[:-3])
+    left = table.game
+    won(table, 4).new_game(left)
+    table.play(ending[-3:])
+    page = View(table).ask("stats")
+    assert figures(table.stats) == (3, 3, 3, 1, 1)
+    assert ([game["outcome"] for game in page["past"]], page["streak"]) == (["Won"] * 3, 0)
+
+
+def test_a_move_in_another_kind_of_game_does_not_leave_this_one(path):
+    table = CardTable(seed=1, autosave=path)
+    table.play("3C")
+    CardTable("klondike", 2, autosave=path).draw()
+    table.new_game()
+    table.previous_game()
+    assert figures(play_greedily(table).stats) == (2, 1, 1, 1, 1)
+
+
+def test_a_move_in_another_kind_of_game_does_not_end_this_kinds_streak(path):
+    table = CardTable("klondike", 4, autosave=path)
+    for _ in range(2):
+        table.play(solve(table.position).moves)
+        table.new_game(seed=4)
+    table.draw()
+    CardTable("royal-cotillion", 1, autosave=path).draw()
+    assert CardTable(autosave=path).stats.by_game()["Klondike"].streak == 2
