@@ -11,11 +11,11 @@ from .coach.interface import Hint, Mistake
 from .coach.review import Review, review
 from .coach.solver import Solution, solve
 from .coach.winnable import seed_for
-from .engine.cards import DECK, Card
-from .engine.catalogue import GAMES
-from .engine.moves import Move
-from .engine.position import PlayerView, Position
-from .engine.rules import Rules
+from .engine.cards.card import DECK, Card
+from .engine.cards.move import Move
+from .engine.positions.position import PlayerView, Position
+from .engine.rules.catalogue import GAMES
+from .engine.rules.rules import Rules
 from .errors import (
     AmbiguousMoveError,
     CotillionError,

@@ -3,25 +3,25 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
-from typing import Any
+from typing import Any, Concatenate, ParamSpec
 
-from .engine import edits, notation
-from .engine.arrange import Written
-from .engine.arrows import ends_of
-from .engine.board import Status
-from .engine.catalogue import find_rules
-from .engine.deal import checked_seed, deal_pack, fresh_seed
-from .engine.endings import Ending
-from .engine.families import family_for
-from .engine.history import History
-from .engine.moves import REDEAL, Move
-from .engine.note_views import LiveDict, LiveList
-from .engine.notes import arrows_at, clean_headers, comment_at, headers_of
-from .engine.playout import log_of
-from .engine.position import Position, afresh, dealt
-from .engine.rules import Rules
+from .engine.cards.move import REDEAL, Move
+from .engine.history import edits
+from .engine.history.history import History
+from .engine.history.note_views import LiveDict, LiveList
+from .engine.history.notes import arrows_at, clean_headers, comment_at, headers_of
+from .engine.laws.deal import checked_seed, fresh_seed
+from .engine.laws.endings import Ending
+from .engine.positions.board import Status
+from .engine.positions.playout import log_of
+from .engine.positions.position import Position, afresh, dealt, dealt_from
+from .engine.reading import notation
+from .engine.reading.arrows import ends_of
+from .engine.reading.written_piles import Written
+from .engine.rules.catalogue import find_rules
+from .engine.rules.rules import Rules
 from .errors import RulesError, quoted
 from .picture import Pictured, Scene, scene_of
 from .records.document import blaming, dump, parse
@@ -30,6 +30,8 @@ from .records.moves import frame_of_moves
 from .records.record import Record, encode
 from .records.state import GameState
 from .support.files import FilePath, read_file
+
+P = ParamSpec("P")
 
 
 class Game(Pictured):
@@ -53,10 +55,10 @@ class Game(Pictured):
         self, rules: str | Rules = "royal-cotillion", seed: int | None = None, **options: Any
     ) -> None:
         rules = find_rules(rules, **options)
-        is_by_chance = seed is None
+        is_random = seed is None
         seed = fresh_seed() if seed is None else checked_seed(seed)
         start = dealt(rules, seed)
-        self._hold(GameState(_new_record(start, seed), is_by_chance))
+        self._hold(GameState(_new_record(start, seed), is_random))
 
     def _hold(self, state: GameState) -> None:
         self._state, self._history = state, state.history
@@ -71,8 +73,7 @@ class Game(Pictured):
     @classmethod
     def from_pack(cls, rules: str | Rules, cards: Written, **options: Any) -> Game:
         """Deal cards such as "AS 3H …" in that order. Starters among them are taken out first."""
-        family = family_for(find_rules(rules, **options))
-        return cls.from_position(Position(family, deal_pack(family, cards), family.redeals))
+        return cls.from_position(dealt_from(find_rules(rules, **options), cards))
 
     @property
     def seed(self) -> int | None:
@@ -274,7 +275,7 @@ class Game(Pictured):
 
     def copy(self) -> Game:
         """Return an independent game with the same history, attached to no table."""
-        return game_of(GameState(self._state.record, self._state.is_by_chance), type(self))
+        return game_of(GameState(self._state.record, self._state.has_random_seed), type(self))
 
     __copy__ = copy
 
@@ -341,10 +342,32 @@ def game_of(state: GameState, kind: type[Game] = Game) -> Game:
 
 
 def state_of(game: Game) -> GameState:
-    """Return the inside of a game, which is for this package and not for its users."""
+    """Return the inside of a game, for saving to work with its version. Others use what follows."""
     return game._state
 
 
 def history_of(game: Game) -> History:
     """Return a game's history, as a value that later moves do not change."""
     return game._history.value
+
+
+def record_of(game: Game) -> Record:
+    """Return all that is saved of a game, as a value."""
+    return game._state.record
+
+
+def change_history(
+    game: Game, edit: Callable[Concatenate[History, P], History], *args: P.args, **kwargs: P.kwargs
+) -> None:
+    """Replace a game's history with `edit(history, *args)`, in one step."""
+    game._history.change(edit, *args, **kwargs)
+
+
+def note_help(game: Game) -> None:
+    """Note that the coach was asked about a game."""
+    game._state.note_help()
+
+
+def has_random_seed(game: Game) -> bool:
+    """Whether the cell that made a game would deal other cards if it were run again."""
+    return game._state.has_random_seed

@@ -47,10 +47,10 @@ export function lastGame(table: Table): Part {
   });
   return {
     el,
-    update({ display, length, revision, edits }, before) {
+    update({ display, length, gameChanges, noteEdits }, before) {
       if (length) record = null;
       hide(el, !display.remember || !record);
-      const changed = revision !== before?.revision || edits !== before.edits;
+      const changed = gameChanges !== before?.gameChanges || noteEdits !== before.noteEdits;
       if (display.remember && length && changed) table.ask("record");
     },
   };

@@ -36,7 +36,7 @@ export function mount(el: HTMLElement, source: Source, signal: AbortSignal): voi
       frame(own, notice) {
         const before = table.state;
         table.state = unpack(source.setting, source.frame);
-        const changed = table.state.revision !== before.revision;
+        const changed = table.state.gameChanges !== before.gameChanges;
         if (notice || (changed && !own)) status.say(notice ?? "");
         draw(before);
       },

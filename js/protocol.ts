@@ -44,7 +44,7 @@ export type PileSetting = {
 };
 
 /** A game to choose, with an SVG view box and markup, and its win rate for each size of draw. */
-export type Listing = {
+export type GameChoice = {
   key: string;
   name: string;
   redeals: number;
@@ -61,8 +61,8 @@ export type Setting = {
   seed: number | null;
   daily: boolean;
   recipe: string;
-  game: Listing;
-  games: Array<Listing>;
+  game: GameChoice;
+  games: Array<GameChoice>;
   strategies: Array<string>;
   decks: number;
   mostBytes: number;
@@ -126,17 +126,17 @@ export type ShownAdvice = {
   autoplay: "playing" | "paused" | null;
 };
 
-/** A view's last intent that was handled, and its last refusal with the serial of that frame. */
+/** The number of a view's last intent that was `answered`, and its last refusal's frame. */
 export type Reply = {
-  seq: number;
+  answered: number;
   notice: string;
   refusal: number;
 };
 
-/** What orders the frames. `serial` counts frames, and `revision` changes of the game. */
-export type Stamp = {
-  serial: number;
-  revision: number;
+/** What puts frames in order. `gameChanges` counts moves, steps through history and deals. */
+export type FrameOrder = {
+  frameNumber: number;
+  gameChanges: number;
   replies: Record<string, Reply>;
 };
 
@@ -161,10 +161,11 @@ export type StepView = {
   last: ShownMove | null;
   comment: string;
   arrows: Array<Arrow>;
+  arrowWords: string;
   laidOut: Array<[string, Array<string>]>;
 };
 
-export type Change = [Array<[number, PileContents]>, Array<ShownMove>, Status, number, number | null, ShownMove | null, string, Array<Arrow>];
+export type Change = [Array<[number, PileContents]>, Array<ShownMove>, Status, number, number | null, ShownMove | null, string, Array<Arrow>, string];
 
 /** A whole game. Each outline has a list of changes, one for each of its moves. */
 export type Recording = {
@@ -175,10 +176,10 @@ export type Recording = {
   changes: Array<Array<Change>>;
 };
 
-/** The table. `edits` changes with any note, and `commented` says that there is a comment. */
+/** The table. `noteEdits` counts the changes to notes. */
 export type Frame = {
-  serial: number;
-  revision: number;
+  frameNumber: number;
+  gameChanges: number;
   replies: Record<string, Reply>;
   line: number;
   step: number;
@@ -193,9 +194,10 @@ export type Frame = {
   last: ShownMove | null;
   comment: string;
   arrows: Array<Arrow>;
+  arrowWords: string;
   laidOut: Array<[string, Array<string>]>;
   deal: number;
-  edits: number;
+  noteEdits: number;
   commented: boolean;
   stuck: boolean;
   reviewed: boolean;
@@ -205,11 +207,12 @@ export type Frame = {
   saveProblem: string;
   advice: ShownAdvice | null;
   marks: Array<ShownMark>;
+  markWords: string;
   message: string;
   display: Display;
 };
 
-/** The serial of the latest frame. */
+/** The number of the latest frame. */
 export type Latest = {
   latest: number;
 };
@@ -314,18 +317,18 @@ export type Note = {
   kind: "comment" | "arrow";
   deal: number;
   moves: string;
-  serial: number;
+  frameNumber: number;
   text: string;
   was: string;
 };
 
 export type Intent = Note | Reopen | Command | Play | Turn | Go | Autoplay | Deal | Choose;
 
-/** A view's intent number `seq`, made when it showed the revision `seen`. */
+/** A view's intent. `seen` is the `gameChanges` of the frame that the view then showed. */
 export type Sent = {
   kind: "sent";
   view: string;
-  seq: number;
+  intentNumber: number;
   seen: number;
   intent: Intent;
 };
@@ -334,8 +337,8 @@ export type Sent = {
 export type Check = {
   kind: "check" | "gone";
   view: string;
-  seq: number;
-  serial: number;
+  intentNumber: number;
+  frameNumber: number;
 };
 
 /** A view asks to see something. `place` is a line and step, if it is not at the game's own. */

@@ -33,7 +33,7 @@ export function speech(): Part {
   return {
     el,
     update(state, before) {
-      if (!before || state.revision === before.revision) return;
+      if (!before || state.gameChanges === before.gameChanges) return;
       const end = ` The game is ${state.status}, with ${progress(state)} cards.`;
       write(
         el,

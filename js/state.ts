@@ -122,8 +122,8 @@ export function going(step: number, line: number | null = null): Go {
 }
 
 export function noting(state: State, kind: Note["kind"], text: string, was = ""): Note {
-  const { deal, serial, script, step } = state;
-  return { kind, deal, serial, moves: script.split(" ", step).join(" "), text, was };
+  const { deal, frameNumber, script, step } = state;
+  return { kind, deal, frameNumber, moves: script.split(" ", step).join(" "), text, was };
 }
 
 export function isNote({ kind }: Intent): boolean {

@@ -23,13 +23,6 @@ export function pileName(state: State, pile: string): string {
   return state.piles.get(pile)?.label ?? pile;
 }
 
-/** A sentence such as "Red arrow from space 1 to the 4 of hearts." A note's arrow has no colour. */
-export function markName(state: State, [from = "", to = "", colour = ""]: string[]): string {
-  const name = (end: string): string => state.piles.get(end)?.label ?? `the ${cardName(end)}`;
-  const shape = from === to ? "ring on" : `arrow from ${name(from)} to`;
-  return capital(`${colour} ${shape} ${name(to)}.`.trim());
-}
-
 export function moveName(state: State, [source, target, card]: ShownMove): string {
   if (target === "stock") return "Redeal";
   if (source === "stock") return card ? `Draw the ${cardName(card)}` : "Draw";

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from cotillion_widget import GAMES, Game, Position, Rules
 from cotillion_widget.coach.dances.state import compact_rules_for
-from cotillion_widget.engine.families import family_for
+from cotillion_widget.engine.laws.families import family_for
 
 RANKS = "A23456789TJQK"
 DECK = [rank + suit for suit in "SHCD" for rank in RANKS]

@@ -70,9 +70,11 @@ def test_only_the_chooser_asks_which_family_a_game_is_of():
         assert asks_the_family(question)
     assert not asks_the_family("pile in family.columns")
     sources = {file.relative_to(PACKAGE).as_posix(): file.read_text("utf-8") for file in SOURCES}
-    assert [name for name in sources if asks_the_family(sources[name])] == ["engine/families.py"]
+    assert [name for name in sources if asks_the_family(sources[name])] == [
+        "engine/laws/families.py"
+    ]
     choosers = sorted(name for name in sources if "family_type(" in sources[name])
-    assert choosers == ["coach/coaches.py", "engine/families.py", "engine/rules.py"]
+    assert choosers == ["coach/coaches.py", "engine/laws/families.py", "engine/rules/rules.py"]
 
 
 def test_no_two_types_have_one_name():

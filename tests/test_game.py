@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cotillion_widget import Game, HistoryError, IllegalMoveError, solve
-from cotillion_widget.engine.lines import shared
+from cotillion_widget.engine.history.lines import shared
 from tests.games import any_rules, notes_of, play_greedily, seeds
 
 

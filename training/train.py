@@ -30,7 +30,7 @@ from cotillion_widget.coach.dances.pruning import sensible
 from cotillion_widget.coach.dances.state import CompactRules, DanceState, compact_rules_for
 from cotillion_widget.coach.dances.tree import GameTree
 from cotillion_widget.coach.search.budget import completed
-from cotillion_widget.engine.deal import deal
+from cotillion_widget.engine.laws.deal import deal
 
 FIRST_SEED = 10**12  # Far from the seeds that the benchmarks and the players use.
 GAMES_PER_ROUND = 96

@@ -1,7 +1,7 @@
 """Find where a line of play stops being winnable."""
 
-from ..engine.moves import Move
-from ..engine.position import Position
+from ..engine.cards.move import Move
+from ..engine.positions.position import Position
 from .coaches import coach_for
 from .search.budget import Search, within
 from .solver import Solution, solving

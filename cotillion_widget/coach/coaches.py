@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from ..engine.columns.family import Columns
-from ..engine.dances.family import Dances
-from ..engine.families import family_type
-from ..engine.family import Family
-from ..engine.rules import Rules
+from ..engine.laws.columns.family import Columns
+from ..engine.laws.dances.family import Dances
+from ..engine.laws.families import family_type
+from ..engine.laws.family import Family
+from ..engine.rules.rules import Rules
 from .columns.coach import ColumnsCoach
 from .dances.coach import DancesCoach
 from .interface import Coach

@@ -1,6 +1,6 @@
 """Fair advice. It starts from a `PlayerView`, so it cannot see the hidden cards."""
 
-from ..engine.position import PlayerView, Position
+from ..engine.positions.position import PlayerView, Position
 from ..game import Game
 from .coaches import coach_for
 from .interface import Hint

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from ..engine.endings import Ending
-from ..engine.moves import Move
-from ..engine.playout import log_of, play_out
-from ..engine.position import PlayerView, Position
-from ..engine.rules import Rules
+from ..engine.cards.move import Move
+from ..engine.laws.endings import Ending
+from ..engine.positions.playout import log_of, play_out
+from ..engine.positions.position import PlayerView, Position
+from ..engine.rules.rules import Rules
 from .odds import in_percent
 from .search.budget import Search
 from .search.proof import Proof

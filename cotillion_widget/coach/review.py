@@ -6,10 +6,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ..engine.moves import Move
-from ..engine.position import Position
+from ..engine.cards.move import Move
+from ..engine.positions.position import Position
 from ..errors import RulesError, quoted
-from ..game import Game, state_of
+from ..game import Game, note_help
 from ..picture.graph import Graph, draw_graph, draw_review
 from ..picture.pictured import image_tag
 from .bounds import Bounds
@@ -132,7 +132,7 @@ def review(game: Game, timeout: float | None = None, effort: float | None = None
     played = getattr(game, "game", game)
     if not isinstance(played, Game):
         raise RulesError(f"review takes a Game or a CardTable, not {quoted(game)}.")
-    state_of(played).note_help()
+    note_help(played)
     played = played.copy()
     return completed(review_line(played.moves, played.positions, effort, seconds))
 

@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from ..engine.moves import Move
-from ..engine.playout import after_all
-from ..engine.position import Position
+from ..engine.cards.move import Move
+from ..engine.cards.naming import plural
+from ..engine.positions.playout import after_all
+from ..engine.positions.position import Position
 from ..errors import CotillionError, RulesError, quoted
-from ..game import Game, state_of
+from ..game import Game, note_help
 from ..support.checks import checked_amount
 from .coaches import coach_for
 from .interface import Prove
@@ -93,7 +94,7 @@ def position_of(thing: object) -> Position:
     """Return the position of a `Position`, `Game` or `CardTable` that the coach is asked about."""
     check_coach(thing)
     if isinstance(game := getattr(thing, "game", thing), Game):
-        state_of(game).note_help()
+        note_help(game)
     position = getattr(thing, "position", thing)
     if not isinstance(position, Position):
         raise RulesError(f"Expected a Game, a Position or a CardTable, not {quoted(thing)}.")
@@ -122,7 +123,7 @@ def short_win(position: Position, win: tuple[Move, ...]) -> Search[tuple[Move, .
 
 def won_in(moves: Sequence[Move]) -> str:
     """Say how long a win is."""
-    return f"It can be won in {len(moves)} more move{'s' * (len(moves) != 1)}."
+    return f"It can be won in {len(moves)} more {plural('move', len(moves))}."
 
 
 def solving(position: Position, prove: Prove) -> Search[Solution]:

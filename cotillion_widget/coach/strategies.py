@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from ..engine.moves import Move
-from ..engine.position import PlayerView
+from ..engine.cards.move import Move
+from ..engine.positions.position import PlayerView
 from ..errors import IllegalMoveError, RulesError, quoted
 from ..support.checks import suggestion
 from .coaches import coach_for

@@ -6,8 +6,8 @@ from datetime import date
 from numbers import Integral
 from typing import Any, cast
 
-from ..engine.catalogue import find_rules
-from ..engine.rules import Rules
+from ..engine.rules.catalogue import find_rules
+from ..engine.rules.rules import Rules
 from ..errors import RulesError, quoted
 from ..game import Game
 from ..support.checks import yes_or_no

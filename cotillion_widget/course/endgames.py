@@ -1,9 +1,9 @@
 """Set up the end of a game by hand."""
 
-from ..engine.catalogue import find_rules
-from ..engine.families import family_for
-from ..engine.position import Position
-from ..engine.rules import Rules
+from ..engine.laws.families import family_for
+from ..engine.positions.position import Position
+from ..engine.rules.catalogue import find_rules
+from ..engine.rules.rules import Rules
 
 
 def endgame(rules: str | Rules, redeals_left: int | None = 0, **piles: str) -> Position:
@@ -15,4 +15,4 @@ def endgame(rules: str | Rules, redeals_left: int | None = 0, **piles: str) -> P
     full = {family.names[pile]: " ".join(run) for pile, run in family.runs.items()}
     redeals = None if family.rules.redeals is None else redeals_left
     named = {family.names[family.number(name)]: cards for name, cards in piles.items()}
-    return Position.from_piles(family.rules, full | named, redeals)
+    return Position.from_piles(rules, full | named, redeals)

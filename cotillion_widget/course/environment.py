@@ -10,11 +10,11 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from ..engine.catalogue import find_rules, title_of
-from ..engine.deal import MAX_SEED, checked_seed
-from ..engine.families import family_for
-from ..engine.position import PlayerView, Position
-from ..engine.rules import Rules
+from ..engine.laws.deal import MAX_SEED, checked_seed
+from ..engine.laws.families import family_for
+from ..engine.positions.position import PlayerView, Position
+from ..engine.rules.catalogue import find_rules, title_of
+from ..engine.rules.rules import Rules
 from ..errors import InvalidMoveError, RulesError, quoted
 from ..game import Game
 from ..records.document import Json

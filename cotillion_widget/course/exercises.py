@@ -11,10 +11,10 @@ from typing import Any
 
 from ..coach.solver import solve
 from ..coach.strategies import Strategy
-from ..engine.cards import RANKS, Card
-from ..engine.catalogue import GAMES, title_of
-from ..engine.position import PlayerView, Position
-from ..engine.rules import Rules
+from ..engine.cards.card import RANKS, Card
+from ..engine.positions.position import PlayerView, Position
+from ..engine.rules.catalogue import GAMES, title_of
+from ..engine.rules.rules import Rules
 from ..errors import CotillionError, quoted
 from ..game import Game
 from ..study.results import Results

@@ -12,11 +12,11 @@ from struct import Struct
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.cards import DECK, NUMBERS, RANKS, SUITS, UNSEEN
-from ..engine.family import Family
-from ..engine.piles import WASTE, Pile
-from ..engine.position import PlayerView
-from ..engine.unseen import BACK
+from ..engine.cards.card import DECK, NUMBERS, RANKS, SUITS, UNSEEN
+from ..engine.cards.piles import WASTE, Pile
+from ..engine.laws.family import Family
+from ..engine.laws.unseen import BACK
+from ..engine.positions.position import PlayerView
 
 Observation = NDArray[np.float32]
 
@@ -83,7 +83,7 @@ def _pile_part(family: Family, pile: int, depth: int, cards: Pile) -> bytes:
     run = family.runs.get(pile)
     shown = run[len(cards) :][:1] if run else cards[: -depth - 1 : -1]
     size = _number(len(cards) / len(run or family.pack))
-    if pile in family.columns:
+    if family.kinds[pile] == "column":
         size += _number(cards.count(BACK) / len(family.pack))
     return b"".join(map(_ROW_OF.__getitem__, shown)) + _BLANK * (depth - len(shown)) + size
 

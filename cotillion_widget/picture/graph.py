@@ -45,11 +45,11 @@ def draw_graph(
     ]
     key = [
         f"Green shows {subject}.",
-        *["Dots are mistakes."] * bool(mistakes),
-        *["The red line is the losing move."] * bool(losing),
+        "Dots are mistakes." if mistakes else "",
+        "The red line is the losing move." if losing else "",
     ]
     box = f"0 {-_EDGE} {_WIDTH} {_HEIGHT + 2 * _EDGE}"
-    return Graph((box, "".join(parts)), scale, " ".join(key))
+    return Graph((box, "".join(parts)), scale, " ".join(filter(None, key)))
 
 
 def draw_review(graph: Graph, caption: str, notes: Sequence[str]) -> str:

@@ -154,7 +154,10 @@ def _laid_out(
     x, across = _MARGIN, (width - 2 * _MARGIN - CARD_WIDTH) // _FAN + 1
     for heading, pile in piles:
         for first in range(0, len(pile), across):
-            cards, label = pile[first : first + across], heading + ", continued" * bool(first)
+            cards, label = (
+                pile[first : first + across],
+                f"{heading}, continued" if first else heading,
+            )
             length = max(CARD_WIDTH + _FAN * (len(cards) - 1), _LETTER * len(label))
             if x + length > width - _MARGIN:
                 x, y = _MARGIN, y + _FAN_HEIGHT

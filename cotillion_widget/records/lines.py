@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ..engine.history import History
-from ..engine.lines import Fork, Line, include
-from ..engine.playout import after_all
-from ..engine.position import Position
+from ..engine.history.history import History
+from ..engine.history.lines import Fork, Line, include
+from ..engine.positions.playout import after_all
+from ..engine.positions.position import Position
 from ..errors import CotillionError, RecordError, quoted
 from ..support.checks import whole_number
 from .document import Json, blaming, field, typed

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..engine.cards import CARD_BY_TEXT, NO_CARD
-from ..engine.families import family_for
-from ..engine.moves import Move
-from ..engine.rules import Rules
+from ..engine.cards.card import CARD_BY_TEXT, NO_CARD
+from ..engine.cards.move import Move
+from ..engine.laws.families import family_for
+from ..engine.rules.rules import Rules
 from ..support.optional import optional
 
 BYTES_A_MOVE = 4

@@ -1,9 +1,7 @@
 """Write and read the notes and headers in a record."""
 
-from ..engine.arrows import clean_arrows
-from ..engine.families import family_for
-from ..engine.history import History
-from ..engine.notes import (
+from ..engine.history.history import History
+from ..engine.history.notes import (
     MOST_TEXT,
     PROMPT,
     Notes,
@@ -13,6 +11,7 @@ from ..engine.notes import (
     comment_at,
     headers_of,
 )
+from ..engine.positions.position import arrows_on
 from ..errors import RecordError
 from ..support.checks import whole_number
 from .document import Json, blaming, field, typed
@@ -42,7 +41,7 @@ def decode_notes(document: Json, history: History) -> Notes:
     """Return the notes that some JSON has for the steps of a history."""
     notes = clean_headers(document.get("headers", {}), _MOST_IN_A_RECORD)
     notes[PROMPT] = clean_text(document.get("puzzle", ""), "'puzzle'")
-    lines, family = history.lines, family_for(history.start.rules)
+    lines = history.lines
     for number, entry in enumerate(typed(document.get("notes", []), list, "'notes'")):
         with blaming(f"In notes[{number}]:"):
             note = typed(entry, dict, "A note")
@@ -52,5 +51,5 @@ def decode_notes(document: Json, history: History) -> Notes:
                 raise RecordError("An earlier note is on the same step.")
             comment, arrows = note.get("comment", ""), note.get("arrows", ())
             notes["comment", step] = clean_text(comment, "A comment", _MOST_IN_A_RECORD)
-            notes["arrows", step] = clean_arrows(family, arrows, _MOST_IN_A_RECORD)
+            notes["arrows", step] = arrows_on(history.start, arrows, _MOST_IN_A_RECORD)
     return {key: text for key, text in notes.items() if text}

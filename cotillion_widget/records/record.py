@@ -10,11 +10,11 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..engine.deal import checked_seed
-from ..engine.history import History
-from ..engine.moves import Moves
-from ..engine.position import Position
-from ..engine.rules import Rules, changed_fields
+from ..engine.cards.move import Moves
+from ..engine.history.history import History
+from ..engine.laws.deal import checked_seed
+from ..engine.positions.position import Position
+from ..engine.rules.rules import Rules, changed_fields
 from ..errors import RecordError, listed, quoted
 from ..support.checks import suggestion, whole_number
 from .document import Json, blaming, field, typed
@@ -200,7 +200,8 @@ def decode_rules(record: Json) -> Rules:
     """Return the rules in a record."""
     number = field(record, "format", int)
     if not (known := _RULE_FIELDS.get(number)):
-        newer = " It is a newer format: upgrade cotillion-widget." * (number > max(_RULE_FIELDS))
+        is_newer = number > max(_RULE_FIELDS)
+        newer = " It is a newer format: upgrade cotillion-widget." if is_newer else ""
         raise RecordError(
             f"Its format is {quoted(number)}, and this release has {listed(_RULE_FIELDS)}.{newer}"
         )

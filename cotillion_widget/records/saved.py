@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from ..engine.catalogue import departures, is_altered
-from ..engine.rules import Rules
+from ..engine.rules.catalogue import departures, is_altered
+from ..engine.rules.rules import Rules
 from .document import Json, dump
 from .labels import Label, label_in
 from .record import (

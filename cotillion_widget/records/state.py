@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import Any, NamedTuple
 
-from ..engine.history import History
+from ..engine.history.history import History
 from ..support.lock import locked
 from ..support.watched import Watched
 from .record import Record, version_of
@@ -29,14 +29,14 @@ class GameState:
     """The parts of a game that change.
 
     Attributes:
-        is_by_chance: Whether its seed was picked at random, and it has yet to come to a table. A
+        has_random_seed: Whether its seed was picked at random, and it has yet to come to a table. A
             cell that makes such a game deals other cards each time that it runs.
     """
 
-    def __init__(self, record: Record, is_by_chance: bool = False) -> None:
+    def __init__(self, record: Record, has_random_seed: bool = False) -> None:
         history, self.seed, self.id, self.played_at, self.helped, version = record
         self.history = Watched(history)
-        self.is_by_chance = is_by_chance
+        self.has_random_seed = has_random_seed
         self._counting = _Counting(version, history.changes, token="")
 
     @property
@@ -60,7 +60,7 @@ class GameState:
         return bool(self._counting.token)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return GameState, (self.record, self.is_by_chance)
+        return GameState, (self.record, self.has_random_seed)
 
     def has_been(self, span: Span) -> bool:
         """Whether it had a version in the span at any time, whatever has been done to it since."""
@@ -77,7 +77,7 @@ class GameState:
     def count_from(self, version: Version) -> None:
         """Give the game a version, and count its later changes as those of a new writer."""
         self._counting = _Counting(version, self.history.value.changes, os.urandom(4).hex())
-        self.is_by_chance = False
+        self.has_random_seed = False
 
     @locked
     def resume(self, saved: Record) -> None:

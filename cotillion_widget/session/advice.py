@@ -9,13 +9,13 @@ from ..coach.odds import in_percent
 from ..coach.review import REVIEW_EFFORT, Review, review_line
 from ..coach.search.budget import Search
 from ..coach.solver import SOLVE_EFFORT, decide, short_win, won_in
-from ..engine.families import family_for
-from ..engine.history import History
-from ..engine.moves import DRAW, REDEAL, Move
-from ..engine.piles import WASTE
-from ..engine.playout import after_all
-from ..engine.position import Position
-from ..engine.text.naming import card_name, counted
+from ..engine.cards.move import DRAW, REDEAL, Move
+from ..engine.cards.naming import card_name, counted
+from ..engine.cards.piles import WASTE
+from ..engine.history.history import History
+from ..engine.laws.families import family_for
+from ..engine.positions.playout import after_all
+from ..engine.positions.position import Position
 
 
 class Advice(NamedTuple):
@@ -82,7 +82,8 @@ def _chance_in_words(chance: float | None, is_measured: bool) -> str:
         return "The win is sure." if chance else "This game can no longer be won."
     if chance is None or not is_measured:
         return ""
-    return f"Chance of winning: {'about ' * (0.01 <= chance <= 0.99)}{in_percent(chance)}."
+    about = "about " if 0.01 <= chance <= 0.99 else ""
+    return f"Chance of winning: {about}{in_percent(chance)}."
 
 
 def doubt(start: Position) -> Search[Advice | None]:

@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Callable
 
 from ..errors import RecordError
-from ..game import state_of
+from ..game import record_of
 from ..records.labels import Label
 from ..records.record import Record
 from ..records.store import Store
@@ -47,7 +47,7 @@ class Autosave:
         wait = self._due - self._scheduler.now()
         if not self._scheduler.is_waiting(self.write):
             # This call writes the game if `hurry` is interrupted, or finds a write under way.
-            self._scheduler.call_later(max(wait, _SLOW_WRITE), self.write, owed=True)
+            self._scheduler.call_later(max(wait, _SLOW_WRITE), self.write, is_essential=True)
             if wait <= 0:
                 self.hurry()
 
@@ -94,7 +94,7 @@ class Autosave:
                 entry,
                 self._unsaved[entry],
                 entry.label,
-                state_of(entry.game).record,
+                record_of(entry.game),
                 entry is current,
             )
             for entry in sorted(self._unsaved, key=lambda entry: entry is current)
@@ -118,7 +118,7 @@ class Autosave:
             self._retry_after = _FIRST_RETRY
         may_retry = isinstance(failure, OSError) and not self._scheduler.is_ending
         if self._unsaved and (may_retry or not failure):
-            self._scheduler.call_later(rest, self.write, owed=True)
+            self._scheduler.call_later(rest, self.write, is_essential=True)
         else:
             self._scheduler.cancel(self.write)
         cause = getattr(failure, "strerror", None) or failure

@@ -29,7 +29,8 @@ class Threads(Scheduler):
 
     def __init__(self) -> None:
         super().__init__()
-        self._bell: SimpleQueue[None] | None = None  # No interrupt can catch this kind halfway.
+        # A `SimpleQueue` is written in C, so an interrupt cannot leave its lock held.
+        self._bell: SimpleQueue[None] | None = None
         self._watches_main_thread = False
 
     def now(self) -> float:

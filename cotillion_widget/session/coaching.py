@@ -8,11 +8,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from ..coach.search.budget import Search, until
 from ..coach.strategies import Strategy, name_of
-from ..engine.history import History
-from ..engine.moves import Move
-from ..engine.position import Position
+from ..engine.cards.move import Move
+from ..engine.history.history import History
+from ..engine.positions.position import Position
 from ..errors import CotillionError, notice_of
-from ..game import Game, history_of, state_of
+from ..game import Game, history_of, note_help
 from ..support.lock import Action, after_unlock, locked
 from . import advice
 from .advice import Advice
@@ -95,7 +95,7 @@ class Coaching:
 
     def hint(self, game: Game) -> None:
         """Mark the best move, and give its chance."""
-        state_of(game).note_help()
+        note_help(game)
         self._think("Thinking…", advice.hint(game.position), self._say)
 
     @locked
@@ -189,14 +189,14 @@ class Coaching:
             self._longer = lambda: self._look(game, again, solved, _LONGER * times)
             (solved if solved and said.solution else self._say)(said)
 
-        state_of(game).note_help()
+        note_help(game)
         self._think(_LOOKING, ask(history_of(game), times), found)
 
     def _play(self, player: _Player) -> None:
         if not player.game.legal_moves:
             raise CotillionError(f"There is nothing to play: the game is {player.game.status}.")
         if player.is_coach:
-            state_of(player.game).note_help()
+            note_help(player.game)
         self._say(Advice(player.text, autoplay="playing"))
         self._player = player
         self._next_move()

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..engine.history import History
+from ..engine.history.history import History
 from ..errors import HistoryError
-from ..game import Game, state_of
+from ..game import Game, change_history, record_of, state_of
 from ..records.labels import Label, label_for, latest_versions, next_moment, own_game
 from ..records.saved import SavedGame, deal_of
 from ..records.store import Store
@@ -66,7 +66,7 @@ class Collection:
         """Show a game from a file. If it is one of ours, ours goes to the file's place."""
         if own := own_game(state_of(game), self._of_deal(game)):
             self._turn_to(own)
-            state_of(own.game).history.change(_nearest_to, game)
+            change_history(own.game, _nearest_to, game)
         else:
             self.show(game)
 
@@ -118,7 +118,7 @@ class Collection:
 
     def _of_deal(self, game: Game) -> list[GameEntry]:
         """Return the latest version of each game of a deal. No other deal's file is read."""
-        deal = deal_of(state_of(game).record)
+        deal = deal_of(record_of(game))
         held = [entry for entry in self.shelf.value.everything() if entry.deal == deal]
         saved = self._store.look().of_deal(deal) if self._store else []
         return latest_versions([*held, *(self._entry(file.label, file) for file in saved)])

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..engine.deal import MAX_SEED
-from ..engine.position import Position
-from ..engine.rules import Rules
+from ..engine.laws.deal import MAX_SEED
+from ..engine.positions.position import Position
+from ..engine.rules.rules import Rules
 from ..errors import RulesError, quoted
 from ..game import Game, history_of
 

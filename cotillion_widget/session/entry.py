@@ -7,8 +7,14 @@ from datetime import datetime
 from functools import cached_property
 from itertools import count
 
-from ..engine.history import History
-from ..game import Game, game_of, history_of, state_of
+from ..engine.history.history import History
+from ..game import (
+    Game,
+    game_of,
+    history_of,
+    record_of,
+    state_of,
+)
 from ..records.document import blaming
 from ..records.labels import Label, Result, next_moment
 from ..records.saved import SavedGame, Summary, deal_of, summary_of
@@ -59,14 +65,14 @@ class GameEntry:
         """Whether it has no move and no note."""
         if isinstance(source := self.source, SavedGame):
             return source.summary.blank
-        return state_of(source).record.is_blank()
+        return record_of(source).is_blank()
 
     @property
     def summary(self) -> Summary:
         """What a list of games shows of it."""
         if isinstance(source := self.source, SavedGame):
             return source.summary
-        return summary_of(state_of(source).record)
+        return summary_of(record_of(source))
 
     @property
     def id(self) -> str:
@@ -85,7 +91,7 @@ class GameEntry:
         """The digest of its rules and cards."""
         if isinstance(source := self.source, SavedGame):
             return source.deal
-        return deal_of(state_of(source).record)
+        return deal_of(record_of(source))
 
     def become(self, file: SavedGame) -> None:
         """Stand for a file from now on, which has this game as another writer left it."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..errors import RecordError
-from ..game import Game, state_of
+from ..game import Game, record_of, state_of
 from ..records.labels import Label, label_for, next_moment, own_game
 from ..records.record import digest, encode_rules
 from ..records.saved import SavedGame, deal_of, slug_of
@@ -88,7 +88,7 @@ def _last_on_its_table(cell: str, saved: SavedGames) -> SavedGame | None:
 def _last_of_its_kind(request: DealRequest, saved: SavedGames) -> SavedGame | None:
     """Return the game that was shown last, of those that the cell could have dealt."""
     if request.exact:
-        return last_shown(saved.of_deal(deal_of(state_of(request.exact).record)))
+        return last_shown(saved.of_deal(deal_of(record_of(request.exact))))
     if request.any_rules:
         return saved.last_shown("", lambda _: True)
     return saved.last_shown(slug_of(request.rules), lambda game: game.rules == request.rules)

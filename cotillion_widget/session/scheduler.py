@@ -24,7 +24,7 @@ _UNDER_WAY = math.inf
 
 class Call(NamedTuple):
     due: float
-    owed: bool
+    is_essential: bool
 
 
 class Scheduler(ABC):
@@ -47,18 +47,18 @@ class Scheduler(ABC):
         """See that `_ring` is called soon, and again whenever it says."""
 
     @locked
-    def call_later(self, seconds: float, action: Action, owed: bool = False) -> None:
+    def call_later(self, seconds: float, action: Action, is_essential: bool = False) -> None:
         """Make the call after this long, instead of at any time set for it before.
 
-        A call that is `owed` is made early by `flush`, and at once if Python is ending.
+        An essential call is made early by `flush`, and at once if Python is ending.
         """
-        if owed and self.is_ending:
-            self._calls[action] = call = Call(_UNDER_WAY, owed)
+        if is_essential and self.is_ending:
+            self._calls[action] = call = Call(_UNDER_WAY, is_essential)
             after_unlock(partial(self._make, action, call))
         elif not self._closed:
             due = self.now() + seconds
             self._wake()  # First, so that no interrupt leaves a call unwatched.
-            self._calls[action] = Call(due, owed)
+            self._calls[action] = Call(due, is_essential)
 
     def is_waiting(self, action: Action) -> bool:
         """Whether a call has yet to begin."""
@@ -83,14 +83,14 @@ class Scheduler(ABC):
         self.call_later(0, step)
 
     def flush(self) -> None:
-        """Make every call that is owed now, even one that is under way or was interrupted."""
+        """Make every call that is essential now, even one that is under way or was interrupted."""
         for _ in range(2):  # One call may ask for another, as a failed save does for a frame.
             for action, call in self._calls.copy().items():
-                if call.owed and (begun := self._begin(action, call)):
+                if call.is_essential and (begun := self._begin(action, call)):
                     self._make(action, begun)
 
     def close(self) -> None:
-        """Make the calls that are owed, and start nothing more: Python is ending."""
+        """Make the essential calls, and start nothing more: Python is ending."""
         self.is_ending = self._closed = True
         self.flush()
         self._calls.clear()
@@ -113,7 +113,7 @@ class Scheduler(ABC):
         """Mark a call as under way, unless it has been cancelled."""
         if action not in self._calls:
             return None
-        self._calls[action] = begun = Call(_UNDER_WAY, call.owed)
+        self._calls[action] = begun = Call(_UNDER_WAY, call.is_essential)
         return begun
 
     def _launch(self, action: Action, call: Call) -> None:
@@ -146,7 +146,7 @@ class Throttle:
         if wait <= 0:
             self._act()
         elif not self._scheduler.is_waiting(self._act):
-            self._scheduler.call_later(wait, self._act, owed=True)
+            self._scheduler.call_later(wait, self._act, is_essential=True)
 
     def flush(self) -> None:
         """Act now if a request is waiting."""

@@ -26,7 +26,7 @@ class Session:
     Attributes:
         deal: Counts the games that have been on the table.
         dealt: Those of them that are still kept, by that count.
-        edits: Counts the changes of the notes and the trunk.
+        note_edits: Counts the changes of the notes and the trunk.
         marks: The colour of each of a program's arrows and rings. A new deal clears them.
         message: A program's words, which a new deal clears too.
         back_to: The step that a restart has just left, or 0.
@@ -41,7 +41,7 @@ class Session:
         changed: Callable[[int, bool], None],
     ) -> None:
         self.coaching = Coaching(scheduler, refresh)
-        self.deal = self.edits = 1
+        self.deal = self.note_edits = 1
         self.back_to = self._leaving = 0
         self.marks: dict[str, str] = {}
         self.message = ""
@@ -117,7 +117,8 @@ class Session:
         history = history_of(game)
         if self._autosave:
             self._autosave.request(changed)
-        self.edits += history.notes is not told.notes or history.trunk != told.trunk
+        if history.notes is not told.notes or history.trunk != told.trunk:
+            self.note_edits += 1
         if game is not told_game or not history.is_at(told):
             if game is not told_game:
                 self.deal, self.marks, self.message = self.deal + 1, {}, ""

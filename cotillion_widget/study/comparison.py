@@ -10,8 +10,8 @@ from functools import partial
 from typing import Any
 
 from ..coach.strategies import BUILT_IN, Strategy, find_strategy
-from ..engine.position import Position
-from ..engine.rules import Rules
+from ..engine.positions.position import Position
+from ..engine.rules.rules import Rules
 from ..errors import RulesError, quoted
 from ..support.checks import checked_amount
 from .deals import Deals, find_deals
@@ -96,14 +96,14 @@ def _graders(entries: dict[str, Strategy], limit: float) -> Iterator[list[_Grade
     if sys.platform == "emscripten":  # A browser has no processes.
         yield [partial(_played_here, strategy) for strategy in entries.values()]
         return
-    from .parcels import packed
-    from .referees import Referees
+    from .pickling import pickle_each
+    from .referee_pool import RefereePool
 
-    strategies, referees = list(entries.values()), Referees()
+    strategies, referees = list(entries.values()), RefereePool()
     try:
         yield [
-            partial(referees.outcomes, parcel, math.inf if _is_built_in(strategy) else limit)
-            for strategy, parcel in zip(strategies, packed(strategies), strict=True)
+            partial(referees.outcomes, pickled, math.inf if _is_built_in(strategy) else limit)
+            for strategy, pickled in zip(strategies, pickle_each(strategies), strict=True)
         ]
     finally:
         referees.dismiss()

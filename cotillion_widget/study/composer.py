@@ -13,14 +13,14 @@ from typing import NamedTuple, TypeVar
 
 from ..coach.search.budget import Search
 from ..coach.solver import Solution, decide
-from ..engine.cards import FACE_DOWN, FACE_UP, SUITS, Card
-from ..engine.families import family_for
-from ..engine.family import Family
-from ..engine.piles import Piles
-from ..engine.playout import play_out
-from ..engine.position import Position
+from ..engine.cards.card import FACE_DOWN, FACE_UP, SUITS, Card
+from ..engine.cards.piles import Piles
+from ..engine.laws.families import family_for
+from ..engine.laws.family import Family
+from ..engine.positions.playout import play_out
+from ..engine.positions.position import Position
 
-Chance = Callable[[], float]
+Uniform = Callable[[], float]
 T = TypeVar("T")
 
 CHOICES = 3
@@ -45,10 +45,10 @@ class Puzzle(NamedTuple):
 
 
 def compose(
-    family: Family, cards: int, chance: Chance, offer: Callable[[Puzzle], bool]
+    family: Family, cards: int, uniform: Uniform, offer: Callable[[Puzzle], bool]
 ) -> Search[None]:
     """Offer each puzzle that one random endgame leads to, until `offer` returns true."""
-    drafts = (_endgame(family, cards, chance) for _ in range(_DRAFTS))
+    drafts = (_endgame(family, cards, uniform) for _ in range(_DRAFTS))
     start = min(drafts, key=_distance_from_cramped) if family.can_go_round else next(drafts)
     puzzle = yield from _first_on_the_way(start)
     if not puzzle or len(family.pack) - puzzle.position.score > cards or offer(puzzle):
@@ -57,8 +57,8 @@ def compose(
     swaps, patience = 0, 300 if family.can_go_round else 20
     while (swaps := swaps + 1) < (patience if puzzle.choices < CHOICES else 5 * patience):
         yield _WORK_A_POSITION
-        change = _reordered if puzzle.choices >= CHOICES and chance() < 0.2 else _swapped
-        changed = change(family, puzzle.position, chance)
+        change = _reordered if puzzle.choices >= CHOICES and uniform() < 0.2 else _swapped
+        changed = change(family, puzzle.position, uniform)
         if len(changed.legal_moves) >= min(puzzle.choices, CHOICES) and (
             better := (yield from _as_puzzle(changed))
         ):
@@ -75,25 +75,25 @@ def _distance_from_cramped(position: Position) -> float:
     return abs(len(position.legal_moves) - 2.4)
 
 
-def _endgame(family: Family, cards: int, chance: Chance) -> Position:
+def _endgame(family: Family, cards: int, uniform: Uniform) -> Position:
     """Take cards off full foundations, and scatter them.
 
     With several decks they come mostly from one suit, so that twins compete for a place.
     """
     piles = [family.runs.get(pile, ()) for pile in range(len(family.names))]
-    spread = 10 if family.rules.decks > 1 else 2 * chance()
-    delay = {suit: spread * chance() for suit in SUITS}
+    spread = 10 if family.rules.decks > 1 else 2 * uniform()
+    delay = {suit: spread * uniform() for suit in SUITS}
     offers = [
         (delay[run[0].suit] + pace * depth / len(run), pile)
         for pile, run in family.runs.items()
-        for pace in [0.5 + chance()]
+        for pace in [0.5 + uniform()]
         for depth in range(len(run) - family.rules.deal_starters)
     ]
     loose = []
-    for _, pile in sorted(offers)[: cards - int(chance() * max(cards - _AMPLE_CARDS, 0))]:
+    for _, pile in sorted(offers)[: cards - int(uniform() * max(cards - _AMPLE_CARDS, 0))]:
         loose.append(piles[pile][-1])
         piles[pile] = piles[pile][:-1]
-    redeals = family.scatter(piles, loose, chance)
+    redeals = family.scatter(piles, loose, uniform)
     return Position(family, tuple(piles), redeals)
 
 
@@ -134,7 +134,7 @@ def _briefly_solved(position: Position) -> Search[Solution]:
     return decide(position, 0.003 if family_for(position.rules).can_go_round else 0.0005)
 
 
-def _swapped(family: Family, position: Position, chance: Chance) -> Position:
+def _swapped(family: Family, position: Position, uniform: Uniform) -> Position:
     """Make one small change, which leaves as many cards off the foundations."""
     piles = list(map(list, position.every_pile))
     places = [
@@ -149,25 +149,25 @@ def _swapped(family: Family, position: Position, chance: Chance) -> Position:
         piles[pile][depth] = FACE_DOWN[card] if old in FACE_UP else card
         return FACE_UP.get(old, old)
 
-    pile, depth = _any_of(places, chance)
+    pile, depth = _any_of(places, uniform)
     card = FACE_UP.get(piles[pile][depth], piles[pile][depth])
     homes = [home for home in family.runs if family.needs[home][len(piles[home])] == card]
     others = [home for home in family.runs if 1 < len(piles[home]) < len(family.runs[home])]
-    if homes and others and chance() < 0.5:  # It goes home, and another comes off in its place.
+    if homes and others and uniform() < 0.5:  # It goes home, and another comes off in its place.
         piles[homes[0]].append(card)
-        card = piles[_any_of(others, chance)].pop()
+        card = piles[_any_of(others, uniform)].pop()
     else:
-        buried = [place for place in places if place[0] not in family.spaces] or places
-        card = exchange(*_any_of(buried, chance), card)
+        buried = [place for place in places if family.kinds[place[0]] != "space"] or places
+        card = exchange(*_any_of(buried, uniform), card)
     exchange(pile, depth, card)
     return _with_piles(family, position, tuple(map(tuple, piles)))
 
 
-def _reordered(family: Family, position: Position, chance: Chance) -> Position:
+def _reordered(family: Family, position: Position, uniform: Uniform) -> Position:
     """Let two piles of one kind change places, which changes only the order of the moves."""
     piles, sources = list(position.every_pile), sorted(family.source_set - family.runs.keys())
-    one = _any_of(sources, chance)
-    other = _any_of([pile for pile in sources if family.kinds[pile] == family.kinds[one]], chance)
+    one = _any_of(sources, uniform)
+    other = _any_of([pile for pile in sources if family.kinds[pile] == family.kinds[one]], uniform)
     piles[one], piles[other] = piles[other], piles[one]
     return _with_piles(family, position, tuple(piles))
 
@@ -177,5 +177,5 @@ def _with_piles(family: Family, position: Position, piles: Piles) -> Position:
     return Position(family, piles, family.redeals if redeals is None else redeals)
 
 
-def _any_of(things: Sequence[T], chance: Chance) -> T:
-    return things[int(chance() * len(things))]
+def _any_of(things: Sequence[T], uniform: Uniform) -> T:
+    return things[int(uniform() * len(things))]

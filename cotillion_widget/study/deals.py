@@ -6,10 +6,10 @@ from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..engine.catalogue import find_rules
-from ..engine.deal import checked_seed
-from ..engine.position import PlayerView, Position, dealt
-from ..engine.rules import Rules
+from ..engine.laws.deal import checked_seed
+from ..engine.positions.position import PlayerView, Position, dealt
+from ..engine.rules.catalogue import find_rules
+from ..engine.rules.rules import Rules
 from ..errors import RulesError, quoted
 from ..game import Game
 

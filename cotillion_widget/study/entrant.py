@@ -14,10 +14,10 @@ from unittest.mock import patch
 import numpy as np
 
 from ..coach.strategies import Strategy
-from ..engine.moves import Move
-from ..engine.playout import play_out
+from ..engine.cards.move import Move
+from ..engine.positions.playout import play_out
 from .deals import Deals
-from .parcels import LIBRARIES
+from .pickling import LIBRARIES
 from .results import Failure, Outcome
 
 _LONGEST_CAUSE = 300

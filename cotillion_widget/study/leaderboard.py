@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from html import escape
 from typing import Any, NamedTuple
 
-from ..engine.catalogue import title_of
+from ..engine.rules.catalogue import title_of
 from ..picture.tables import html_table, text_table
 from ..support.optional import optional
 from .results import Results, Z, span
@@ -61,7 +61,9 @@ class Leaderboard(Mapping[str, Results]):
         signs = [(ours == full) - (theirs == full) for ours, theirs in pairs]
         gained, lost, padded = signs.count(1), signs.count(-1), deals + 2
         centre = (gained - lost) / padded
-        half = Z * math.sqrt(gained + lost + 1 - padded * centre**2) / padded * (name != other)
+        half = Z * math.sqrt(gained + lost + 1 - padded * centre**2) / padded
+        if name == other:
+            half = 0
         estimate = (gained - lost) / deals if deals else math.nan
         return Difference(estimate, max(centre - half, -1), min(centre + half, 1), gained, lost)
 
@@ -118,7 +120,7 @@ class Leaderboard(Mapping[str, Results]):
             )
             counts = str(name), str(self._rank(r)), f"{r.wins:,}", f"{r.win_rate:.1%}"
             failures = f"{len(r.failures):,}"
-            rows.append([*counts, span(*r.interval), gap * (name != self._leader), failures])
+            rows.append([*counts, span(*r.interval), "" if name == self._leader else gap, failures])
         return rows
 
     def _faults(self) -> list[str]:

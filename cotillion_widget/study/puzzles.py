@@ -8,15 +8,15 @@ from itertools import repeat
 from typing import Any
 
 from ..coach.search.budget import Search, completed, within
-from ..engine.catalogue import find_rules
-from ..engine.deal import checked_seed
-from ..engine.families import family_for
-from ..engine.family import Family
-from ..engine.position import Position
-from ..engine.rules import Rules
+from ..engine.laws.deal import checked_seed
+from ..engine.laws.families import family_for
+from ..engine.laws.family import Family
+from ..engine.positions.position import Position
+from ..engine.rules.catalogue import find_rules
+from ..engine.rules.rules import Rules
 from ..errors import RulesError
 from ..support.checks import whole_number
-from .composer import CHOICES, Chance, Puzzle, compose
+from .composer import CHOICES, Puzzle, Uniform, compose
 
 _MOST, _MOST_SHOWN = 1000, 30
 _PARTS = 12
@@ -32,7 +32,7 @@ class Puzzles(list[Position]):
             for index, position in enumerate(self[:_MOST_SHOWN])
         ]
         more = len(self) - len(pictures)
-        return "".join(pictures) + f"<p>And {more} more.</p>" * bool(more)
+        return "".join(pictures) + (f"<p>And {more} more.</p>" if more else "")
 
 
 def puzzles(
@@ -60,11 +60,11 @@ def puzzles(
 
     family, count = family_for(find_rules(rules, **options)), whole_number(count, "count", 0, _MOST)
     most = whole_number(cards_left, "cards_left", 2)
-    chance = random.Random(checked_seed(seed)).random
-    found, places = Puzzles(), zip(_places(chance), _places(chance), strict=True)
+    uniform = random.Random(checked_seed(seed)).random
+    found, places = Puzzles(), zip(_places(uniform), _places(uniform), strict=True)
 
     def add_one() -> int:
-        if not (puzzle := _best_puzzle(family, most, chance, found, next(places))):
+        if not (puzzle := _best_puzzle(family, most, uniform, found, next(places))):
             raise RulesError(
                 f"Only {len(found)} puzzles with at most {most} cards left were found. Allow more "
                 "cards, or choose rules under which a choice can win or lose."
@@ -75,15 +75,15 @@ def puzzles(
     return run(repeat(add_one, count), int, lambda: found, count, 1, progress)
 
 
-def _places(chance: Chance) -> Iterator[float]:
+def _places(uniform: Uniform) -> Iterator[float]:
     """Yield random numbers from 0 to 1, spread so evenly that even a small set has no favourite."""
     while True:
-        for part in sorted(range(_PARTS), key=lambda _: chance()):
-            yield (part + chance()) / _PARTS
+        for part in sorted(range(_PARTS), key=lambda _: uniform()):
+            yield (part + uniform()) / _PARTS
 
 
 def _best_puzzle(
-    family: Family, cards: int, chance: Chance, taken: Puzzles, places: tuple[float, float]
+    family: Family, cards: int, uniform: Uniform, taken: Puzzles, places: tuple[float, float]
 ) -> Puzzle | None:
     """Look for a new puzzle whose answer stands at a given place among the legal moves.
 
@@ -107,7 +107,7 @@ def _best_puzzle(
 
     def search_until(is_done: Callable[[], object]) -> Search[None]:
         while not is_done():
-            yield from compose(family, cards, chance, offer)
+            yield from compose(family, cards, uniform, offer)
 
     completed(within(_EFFORT_FOR_THE_BEST, search_until(lambda: (True, True) in by_merit)))
     completed(within(_EFFORT_FOR_ANY, search_until(lambda: by_merit)))

@@ -20,11 +20,11 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from ..engine.families import family_for
-from ..engine.position import PlayerView
+from ..engine.laws.families import family_for
+from ..engine.positions.position import PlayerView
 from .deals import Deals
 from .entrant import cause_of, play_entry, seed_generators
-from .parcels import unpacked
+from .pickling import unpickled
 from .results import Failure, Outcome
 
 _SECONDS_TO_LOAD = 60
@@ -34,7 +34,7 @@ _SECONDS_A_LOOK = 0.05
 class Task(NamedTuple):
     """Some games for one pickled strategy, with the seconds that each move may take."""
 
-    parcel: bytes
+    pickled: bytes
     deals: Deals
     limit: float
 
@@ -126,7 +126,7 @@ def _work(task: Task, pipe: Connection, deadline: c_double) -> None:
 
     try:
         seed_generators(0)
-        strategy = unpacked(task.parcel)
+        strategy = unpickled(task.pickled)
     except BaseException as error:
         pipe.send(cause_of(error))
     else:

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Any, NamedTuple, get_args
 
-from ..engine.catalogue import title_of
-from ..engine.deal import checked_seed
-from ..engine.endings import Ending
-from ..engine.rules import Rules
+from ..engine.laws.deal import checked_seed
+from ..engine.laws.endings import Ending
+from ..engine.rules.catalogue import title_of
+from ..engine.rules.rules import Rules
 from ..errors import RulesError
 from ..game import Game
 from ..picture.tables import html_table
@@ -172,7 +172,7 @@ class Results:
         return {
             "Game": title_of(self.rules),
             "Strategy": self.strategy,
-            "Games": f"{self.games:,}{' (interrupted)' * self.interrupted}",
+            "Games": f"{self.games:,}{' (interrupted)' if self.interrupted else ''}",
             "Wins": f"{self.wins:,}",
             "Win rate": f"{self.win_rate:.{digits}%}",
             "95% interval": span(low, high, digits),

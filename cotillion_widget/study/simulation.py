@@ -9,10 +9,10 @@ from typing import Any
 from ..coach.coaches import coach_for
 from ..coach.interface import Played, as_played
 from ..coach.strategies import Strategy, find_strategy, greedy, name_of
-from ..engine.moves import Move
-from ..engine.playout import play_out
-from ..engine.position import Position
-from ..engine.rules import Rules
+from ..engine.cards.move import Move
+from ..engine.positions.playout import play_out
+from ..engine.positions.position import Position
+from ..engine.rules.rules import Rules
 from ..errors import CotillionError
 from ..game import Game
 from ..support.checks import yes_or_no

@@ -9,9 +9,9 @@ from typing import Any
 
 from ..coach.search.budget import completed
 from ..coach.solver import SOLVE_EFFORT, Verdict, decide
-from ..engine.catalogue import find_rules, title_of
-from ..engine.position import dealt
-from ..engine.rules import Rules
+from ..engine.positions.position import dealt
+from ..engine.rules.catalogue import find_rules, title_of
+from ..engine.rules.rules import Rules
 from ..picture.tables import html_table, text_table
 from ..support.checks import checked_amount
 from ..support.optional import optional
@@ -60,7 +60,7 @@ class Survey:
         return optional("pandas").DataFrame({"seed": list(self.seeds), "verdict": self.verdicts})
 
     def _rows(self) -> list[list[str]]:
-        deals = f"{len(self.verdicts):,}{' (interrupted)' * self.interrupted}"
+        deals = f"{len(self.verdicts):,}{' (interrupted)' if self.interrupted else ''}"
         counts = (f"{count:,}" for count in (self.winnable, self.unwinnable, self.unknown))
         return [
             ["Game", "Deals", "Winnable", "Unwinnable", "Unknown", "95% interval"],

@@ -8,12 +8,13 @@ from ..session.stats import Counted, Stats, results_of
 from .frames import step_view_of
 from .outline import outlines
 from .protocol import Answer, Ask, Past, Reviewed, StatsPage
+from .puzzle_mode import prompt_of
 from .replay import replay
 
 _GAMES_A_PAGE = 30
 
 
-def answer(session: Session, ask: Ask, puzzle: bool) -> Answer:
+def answer(session: Session, ask: Ask) -> Answer:
     """Return the answer."""
     game, what = session.game.copy(), ask["what"]
     if ask["place"]:
@@ -22,7 +23,9 @@ def answer(session: Session, ask: Ask, puzzle: bool) -> Answer:
         "view": ask["view"],
         "record": game.to_json() if what == "record" else None,
         "replay": replay(game).to_html() if what == "replay" else None,
-        "stepView": step_view_of(history_of(game), puzzle) if what == "stepView" else None,
+        "stepView": step_view_of(history_of(game), bool(prompt_of(game)))
+        if what == "stepView"
+        else None,
         "outlines": outlines(history_of(game), ask["numbers"]) if what == "outlines" else None,
         "stats": _stats_page(session, max([1, *ask["numbers"]])) if what == "stats" else None,
         "review": _review(session) if what == "review" else None,

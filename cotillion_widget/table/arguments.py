@@ -5,12 +5,12 @@ from typing import get_args
 
 from ..coach.search.budget import completed
 from ..coach.winnable import daily_game, winnable_game
-from ..engine.catalogue import find_rules
-from ..engine.notes import clean_text
-from ..engine.position import Position
-from ..engine.rules import FIELDS, Rules
+from ..engine.history.notes import clean_text
+from ..engine.positions.position import Position
+from ..engine.rules.catalogue import find_rules
+from ..engine.rules.rules import FIELDS, Rules
 from ..errors import RulesError, quoted
-from ..game import Game, state_of
+from ..game import Game, has_random_seed
 from ..records.document import Json
 from ..session.dealing import DealRequest
 from ..support.checks import suggestion, whole_number, yes_or_no
@@ -53,7 +53,7 @@ def request_for(
             )
         game = what if isinstance(what, Game) else Game.from_position(what)
         given = game if game is what else None
-        exact = None if state_of(game).is_by_chance else game
+        exact = None if has_random_seed(game) else game
         return DealRequest(game.rules, lambda: game, exact, given)
     rules = find_rules(what, **options)
     if day or seed is not None:

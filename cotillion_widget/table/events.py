@@ -4,17 +4,23 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
 from traitlets.utils.bunch import Bunch
 
-from ..engine.cards import Card
-from ..engine.lines import Step
-from ..engine.moves import Move
-from ..engine.position import Position
+from ..engine.cards.card import Card
+from ..engine.cards.move import Move
+from ..engine.history.lines import Step
+from ..engine.positions.position import Position
 from ..support.lock import after_unlock, locked
 
 Mover = Literal["player", "code", "coach"]
+
+LIVE_TRAITS = (
+    "game", "rules", "seed", "moves", "score", "status", "step", "position", "comment", "marks",
+    "message", "puzzle",
+)  # fmt: skip
+"""In the order of notification. A slider that is linked to `step` must first hear of `moves`."""
 
 
 class MoveEvent(NamedTuple):
@@ -57,6 +63,14 @@ def move_events(last: Step, count: int, by: Mover) -> list[MoveEvent]:
     return events[::-1]
 
 
+class Observed(Protocol):
+    """What the announcer needs of its table, beside an attribute for each of `LIVE_TRAITS`."""
+
+    @property
+    def step(self) -> int: ...
+    def notify_change(self, change: Bunch) -> None: ...
+
+
 class Announcer:
     """The caller of a table's observers and callbacks.
 
@@ -68,7 +82,7 @@ class Announcer:
         callbacks: The callbacks for each type of event.
     """
 
-    def __init__(self, table: Any) -> None:
+    def __init__(self, table: Observed) -> None:
         self.callbacks: dict[type, tuple[Callable[[Any], object], ...]] = {
             MoveEvent: (),
             ClickEvent: (),

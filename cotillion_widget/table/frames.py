@@ -4,17 +4,17 @@ from functools import lru_cache
 
 from ..coach.odds import WIN_RATES
 from ..coach.strategies import BUILT_IN
-from ..engine.arrows import as_marks, ends_of
-from ..engine.catalogue import GAMES, departures, is_altered
-from ..engine.families import family_for
-from ..engine.family import Family
-from ..engine.history import History
-from ..engine.moves import DRAW, Move
-from ..engine.notes import MOST_TEXT, arrows_at, comment_at
-from ..engine.piles import ENDLESS, WASTE
-from ..engine.position import Position
-from ..engine.rules import LIMITS, Rules
-from ..engine.shortcuts import finishing_moves
+from ..engine.cards.move import DRAW, Move
+from ..engine.cards.piles import ENDLESS, WASTE
+from ..engine.history.history import History
+from ..engine.history.notes import MOST_TEXT, arrows_at, comment_at
+from ..engine.laws.families import family_for
+from ..engine.laws.family import Family
+from ..engine.positions.position import Position
+from ..engine.positions.shortcuts import finishing_moves
+from ..engine.reading.arrows import arrows_in_words, as_marks, ends_of, marks_in_words
+from ..engine.rules.catalogue import GAMES, departures, is_altered
+from ..engine.rules.rules import LIMITS, Rules
 from ..game import Game, history_of
 from ..picture import scene_of
 from ..picture.art import BACK, DEFS, FACE, PARTS
@@ -27,12 +27,12 @@ from .protocol import (
     Art,
     Display,
     Frame,
+    FrameOrder,
+    GameChoice,
     Layout,
-    Listing,
     Setting,
     ShownAdvice,
     ShownMove,
-    Stamp,
     StepView,
 )
 from .recipe import recipe
@@ -45,7 +45,7 @@ _HANDLING_HELP = (
 
 
 @lru_cache(maxsize=64)
-def _listing(rules: Rules) -> Listing:
+def _game_choice(rules: Rules) -> GameChoice:
     family, (key, _) = family_for(rules), departures(rules) or ("", {})
     altered = is_altered(rules)
     return {
@@ -76,9 +76,9 @@ def setting_of(game: Game, deal: int, daily: bool = False) -> Setting:
         "seed": true_seed(game),
         "daily": daily,
         "recipe": recipe(game),
-        "game": _listing(rules),
+        "game": _game_choice(rules),
         "strategies": list(BUILT_IN),
-        "games": list(map(_listing, GAMES.values())),
+        "games": list(map(_game_choice, GAMES.values())),
         "decks": rules.decks,
         "mostBytes": MAX_BYTES,
         "mostText": MOST_TEXT,
@@ -124,18 +124,20 @@ def step_view_of(history: History, puzzle: bool = False) -> StepView:
         "last": shown_move(here.before.position, here.move, True) if here.number else None,
         "comment": comment_at(history.notes, here),
         "arrows": ends_of(arrows_at(history.notes, here)),
+        "arrowWords": arrows_in_words(family, arrows_at(history.notes, here)),
         "laidOut": [(f"{name}:", [*pile[::-1]]) for name, pile in scene.laid_out(puzzle)],
     }
 
 
-def frame_of(session: Session, stamp: Stamp, display: Display) -> Frame:
+def frame_of(session: Session, order: FrameOrder, display: Display) -> Frame:
     """Return the table."""
     history, (_, earlier, later) = history_of(session.game), session.games.shelf.value
+    marks = as_marks(session.marks)
     return {
-        **stamp,
+        **order,
         **step_view_of(history, bool(display["puzzle"])),
         "deal": session.deal,
-        "edits": session.edits,
+        "noteEdits": session.note_edits,
         "stuck": history.position.ending == "stuck",
         "commented": any(kind == "comment" for kind, _ in history.notes),
         "reviewed": bool(session.coaching.reviewed(session.game)),
@@ -144,7 +146,8 @@ def frame_of(session: Session, stamp: Stamp, display: Display) -> Frame:
         "hasNext": bool(later),
         "saveProblem": session.problem,
         "advice": _advice(session),
-        "marks": as_marks(session.marks),
+        "marks": marks,
+        "markWords": marks_in_words(family_for(history.start.rules), marks) if marks else "",
         "message": session.message,
         "display": display,
     }

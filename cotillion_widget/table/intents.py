@@ -1,22 +1,23 @@
 """Carry out what a player asks for in the view."""
 
 from datetime import date
-from typing import Any, assert_never
+from typing import Protocol, assert_never
 
 from ..coach.solver import check_coach
 from ..coach.strategies import find_strategy
 from ..coach.winnable import daily_game, winnable_game
-from ..engine import clicks
-from ..engine.cards import CARD_BY_TEXT
-from ..engine.catalogue import find_rules
-from ..engine.piles import ENDLESS
+from ..engine.cards.card import CARD_BY_TEXT
+from ..engine.cards.piles import ENDLESS
+from ..engine.positions import clicks
+from ..engine.rules.catalogue import find_rules
 from ..errors import CotillionError
 from ..game import Game
 from ..session.dealing import same_cards, typed_seed
 from ..session.session import Session
 from .events import ClickEvent
 from .notes import NOTES, put_note
-from .protocol import Deal, Intent
+from .protocol import Choose, Deal, Intent
+from .puzzle_mode import PuzzleMode
 
 _TIMELESS = ("display", "recall", "hint", "outlook", "review", "pause", "stop")
 _HELP = ("hint", "outlook", "review", "revisit", "show_me", "look_longer", "autoplay")
@@ -25,11 +26,25 @@ UNLOCKED = (*_DEALS, "display", "recall")
 """The intents that may read the disk or call a trait's observers, and so cannot hold the lock."""
 
 
-def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: bool) -> None:  # noqa: C901
+class Traits(Protocol):
+    """What an intent may read or set on its table."""
+
+    @property
+    def view_only(self) -> bool: ...
+    @property
+    def winnable(self) -> bool: ...
+    @property
+    def coach(self) -> bool: ...
+    def _choose(self, choice: Choose) -> None: ...
+
+
+def apply(  # noqa: C901
+    session: Session, traits: Traits, puzzle: PuzzleMode, intent: Intent, file: bytes, stale: bool
+) -> None:
     """Carry out an intent, or raise the reason why not. It is `stale` if its frame was old."""
     if traits.view_only and intent["kind"] != "recall":
         raise CotillionError("This table is view-only.")
-    if intent["kind"] in _DEALS and traits._keeps_to_one_game():
+    if intent["kind"] in _DEALS and puzzle.keeps_to_one_game:
         raise CotillionError("This table holds a puzzle, so it deals no other game.")
     if intent["kind"] in _HELP:
         check_coach(traits)
@@ -70,8 +85,7 @@ def apply(session: Session, traits: Any, intent: Intent, file: bytes, stale: boo
             if traits.winnable and traits.coach and intent["cards"] in ("same", "seed"):
                 session.coaching.vouch(session.game)
         case "display" | "recall":
-            if intent["kind"] == "display" or intent["name"] not in traits._settled:
-                setattr(traits, intent["name"], intent["value"])
+            traits._choose(intent)
         case "revisit":
             session.coaching.revisit(game, intent["step"])
         case "hint" | "outlook" | "review" | "show_me":

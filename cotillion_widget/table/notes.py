@@ -2,38 +2,38 @@
 
 from typing import NamedTuple
 
-from ..engine import edits
-from ..engine.history import History
-from ..engine.moves import Move
-from ..engine.notes import MOST_TEXT, clean_text, comment_at
-from ..engine.playout import after_all
+from ..engine.cards.move import Move
+from ..engine.history import edits
+from ..engine.history.history import History
+from ..engine.history.notes import MOST_TEXT, clean_text, comment_at
+from ..engine.positions.playout import after_all
 from ..errors import CotillionError
-from ..game import history_of, state_of
+from ..game import change_history, history_of
 from ..session.session import Session
 from .protocol import Note
 
 NOTES = ("comment", "arrow")
 
 
-class Arrival(NamedTuple):
+class LastAction(NamedTuple):
     """The step that a view's last action led to.
 
     Attributes:
-        serial: The last frame that was sent before that action.
+        frame_number: The last frame that was sent before that action.
     """
 
-    serial: int
+    frame_number: int
     deal: int
     history: History
 
     @staticmethod
-    def of(session: Session, serial: int) -> "Arrival":
+    def of(session: Session, frame_number: int) -> "LastAction":
         """Return where a table is now."""
-        return Arrival(serial, session.deal, history_of(session.game))
+        return LastAction(frame_number, session.deal, history_of(session.game))
 
     def readdress(self, note: Note) -> Note:
         """Return a note for this step, if its writer had made the move but not yet seen it."""
-        if note["serial"] > self.serial:
+        if note["frameNumber"] > self.frame_number:
             return note
         moves = self.history.moves[: self.history.step]
         return note | {"deal": self.deal, "moves": " ".join(moves)}
@@ -43,7 +43,7 @@ def put_note(session: Session, note: Note) -> None:
     """Put a note on its step, wherever the table is by now."""
     if not (game := session.dealt.get(note["deal"])):
         raise CotillionError("That game is no longer there.")
-    state_of(game).history.change(_with_note, note)
+    change_history(game, _with_note, note)
 
 
 def _with_note(history: History, note: Note) -> History:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from ..engine.arrows import arrows_in_words
-from ..engine.families import family_for
-from ..engine.history import History
-from ..engine.lines import Fork, Line, Step, shared
-from ..engine.moves import DRAW
-from ..engine.notes import arrows_at, comment_at
+from ..engine.cards.move import DRAW
+from ..engine.history.history import History
+from ..engine.history.lines import Fork, Line, Step, shared
+from ..engine.history.notes import arrows_at, comment_at
+from ..engine.laws.families import family_for
+from ..engine.reading.arrows import arrows_in_words
 from .frames import shown_move
 from .protocol import Branch, Outline
 
@@ -75,11 +75,10 @@ class _Tree:
 
     def _branches(self, line: Line, fork: Fork) -> Iterator[Branch]:
         start, lines = self._history.start, self._lines
-        family = family_for(start.rules)
         for move, way in fork.ways.items():
             if move != line.moves[fork.step]:
                 members = (single.newest for single in way.below() if not single.ways)
-                gain, best = max((lines[number].best_gain(family), number) for number in members)
+                gain, best = max((lines[number].best_gain(start), number) for number in members)
                 yield {
                     "step": fork.step,
                     "move": shown_move(line.steps[fork.step].position, move),

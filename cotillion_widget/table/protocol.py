@@ -3,7 +3,7 @@
 from types import UnionType
 from typing import Any, Literal, TypedDict, Union, get_args, get_origin, is_typeddict
 
-from ..engine.board import Status
+from ..engine.positions.board import Status
 from ..picture import Kind
 
 Choice = Literal["four_colour", "mark_playable", "show_needs", "show_names", "animate", "winnable"]
@@ -39,7 +39,7 @@ class PileSetting(TypedDict):
     fullSize: int
 
 
-class Listing(TypedDict):
+class GameChoice(TypedDict):
     """A game to choose, with an SVG view box and markup, and its win rate for each size of draw."""
 
     key: str
@@ -60,8 +60,8 @@ class Setting(TypedDict):
     seed: int | None
     daily: bool
     recipe: str
-    game: Listing
-    games: list[Listing]
+    game: GameChoice
+    games: list[GameChoice]
     strategies: list[str]
     decks: int
     mostBytes: int
@@ -134,18 +134,18 @@ class ShownAdvice(TypedDict):
 
 
 class Reply(TypedDict):
-    """A view's last intent that was handled, and its last refusal with the serial of that frame."""
+    """The number of a view's last intent that was `answered`, and its last refusal's frame."""
 
-    seq: int
+    answered: int
     notice: str
     refusal: int
 
 
-class Stamp(TypedDict):
-    """What orders the frames. `serial` counts frames, and `revision` changes of the game."""
+class FrameOrder(TypedDict):
+    """What puts frames in order. `gameChanges` counts moves, steps through history and deals."""
 
-    serial: int
-    revision: int
+    frameNumber: int
+    gameChanges: int
     replies: dict[str, Reply]
 
 
@@ -174,6 +174,7 @@ class StepView(TypedDict):
     last: ShownMove | None
     comment: str
     arrows: list[Arrow]
+    arrowWords: str
     laidOut: list[tuple[str, list[str]]]
 
 
@@ -186,8 +187,9 @@ Change = tuple[
     ShownMove | None,
     str,
     list[Arrow],
+    str,
 ]
-"""The piles that a move changes, then legal, status, score, redealsLeft, last, comment, arrows."""
+"""The piles that a move changes, and then the fields of a `StepView` that replay.py lists."""
 
 
 class Recording(TypedDict):
@@ -200,12 +202,13 @@ class Recording(TypedDict):
     changes: list[list[Change]]
 
 
-class Frame(Stamp, StepView):
-    """The table. `edits` changes with any note, and `commented` says that there is a comment."""
+class Frame(FrameOrder, StepView):
+    """The table. `noteEdits` counts the changes to notes."""
 
     deal: int
-    edits: int
+    noteEdits: int
     commented: bool
+    """Whether any step has a comment."""
     stuck: bool
     reviewed: bool
     backTo: int
@@ -214,12 +217,13 @@ class Frame(Stamp, StepView):
     saveProblem: str
     advice: ShownAdvice | None
     marks: list[ShownMark]
+    markWords: str
     message: str
     display: Display
 
 
 class Latest(TypedDict):
-    """The serial of the latest frame."""
+    """The number of the latest frame."""
 
     latest: int
 
@@ -342,7 +346,7 @@ class Note(TypedDict):
     kind: Literal["comment", "arrow"]
     deal: int
     moves: str
-    serial: int
+    frameNumber: int
     """The frame that its writer saw. If they had moved since, it is for the step that they made."""
     text: str
     was: str
@@ -353,11 +357,11 @@ Intent = Note | Reopen | Command | Play | Turn | Go | Autoplay | Deal | Choose
 
 
 class Sent(TypedDict):
-    """A view's intent number `seq`, made when it showed the revision `seen`."""
+    """A view's intent. `seen` is the `gameChanges` of the frame that the view then showed."""
 
     kind: Literal["sent"]
     view: str
-    seq: int
+    intentNumber: int
     seen: int
     intent: Intent
 
@@ -367,8 +371,8 @@ class Check(TypedDict):
 
     kind: Literal["check", "gone"]
     view: str
-    seq: int
-    serial: int
+    intentNumber: int
+    frameNumber: int
 
 
 class Ask(TypedDict):

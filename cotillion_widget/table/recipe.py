@@ -3,8 +3,8 @@
 Every value goes through `repr`, so text from a record cannot become code.
 """
 
-from ..engine.catalogue import departures
-from ..engine.rules import Rules
+from ..engine.rules.catalogue import departures
+from ..engine.rules.rules import Rules
 from ..game import Game, history_of
 from ..session.dealing import true_seed
 
@@ -15,7 +15,7 @@ def recipe(game: Game) -> str:
     if (seed := true_seed(game)) is not None:
         return f"{_imports(names)}table = CardTable({rules}, seed={seed}{options})\n"
     start = history_of(game).start
-    seen = ", stock_seen=True" * (start.redeals_left is None and start.stock_seen)
+    seen = ", stock_seen=True" if start.redeals_left is None and start.stock_seen else ""
     piles = "".join(f"    {name!r}: {cards!r},\n" for name, cards in start.to_piles().items())
     return (
         f"{_imports(['Position', *names])}piles = {{\n{piles}}}\n"

@@ -7,7 +7,7 @@ from hashlib import sha256
 from html import escape
 from importlib.resources import files
 
-from ..engine.history import History
+from ..engine.history.history import History
 from ..errors import RecordError, RulesError, quoted
 from ..game import Game, history_of
 from ..picture import scene_of
@@ -104,11 +104,15 @@ def _changes(history: History, start: int) -> list[Change]:
         now = step_view_of(history.at(step))
         piles = [(n, pile) for n, pile in enumerate(now["piles"]) if pile != before["piles"][n]]
         facts = now["status"], now["score"], now["redealsLeft"], now["last"]
-        changes.append((piles, _marked(now["legal"], homes), *facts, now["comment"], now["arrows"]))
+        notes = now["comment"], now["arrows"], now["arrowWords"]
+        changes.append((piles, _marked(now["legal"], homes), *facts, *notes))
         before = now
     return changes
 
 
 def _marked(legal: list[ShownMove], homes: set[str]) -> list[ShownMove]:
     """Keep the moves that a replay marks: those to a foundation, or to a pile that takes any."""
-    return list({(step[0] * (step[1] in homes), step[1]): step for step in legal}.values())
+    kept = {}
+    for source, target, card in legal:
+        kept[source if target in homes else "", target] = source, target, card
+    return list(kept.values())

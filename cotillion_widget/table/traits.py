@@ -1,9 +1,14 @@
 """Traits that keep no value of their own, so that they cannot disagree with the game."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 import traitlets
+from traitlets import HasTraits
+
+Table = TypeVar("Table", bound=HasTraits)
 
 
 class LiveTrait(traitlets.Any):
@@ -16,32 +21,20 @@ class LiveTrait(traitlets.Any):
 
     def __init__(
         self,
-        read: Callable[[Any], Any],
-        write: Callable[[Any, Any], None] | None = None,
+        read: Callable[[Table], object],
+        write: Callable[[Table, Any], None] | None = None,
         *,
         help: str,
     ) -> None:
         super().__init__(read_only=write is None, help=help)
-        self._read, self._write = read, write
+        self._read: Callable[..., object] = read
+        self._write: Callable[..., None] | None = write
 
-    def get(self, table: Any, cls: type[Any] | None = None) -> Any:
+    def get(self, table: HasTraits, cls: type[Any] | None = None) -> Any:
         """Return the current value."""
         return self._read(table)
 
-    def set(self, table: Any, value: Any) -> None:
+    def set(self, table: HasTraits, value: object) -> None:
         """Run any validator of a subclass, and make the change."""
         if self._write:
             self._write(table, self._cross_validate(table, value))
-
-
-class PublishedTrait(traitlets.Any):
-    """A trait that reads what the table last sent to its views.
-
-    `hold_sync` would join two traits in one message too, but an interrupt can leave it on.
-    """
-
-    read_only = True
-
-    def get(self, table: Any, cls: type[Any] | None = None) -> Any:
-        """Return the published value."""
-        return table._published[self.name]

@@ -4,29 +4,41 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import date
 from importlib.resources import files
-from typing import Any, cast
+from operator import attrgetter
+from typing import Any, TypeVar, cast
 
 import anywidget
 import traitlets
 
 from ..coach.solver import check_coach
 from ..coach.strategies import Strategy, find_strategy
+from ..engine.cards.move import Move
+from ..engine.history.note_views import LiveDict
+from ..engine.history.notes import clean_text
+from ..engine.laws.deal import checked_seed
+from ..engine.laws.endings import Ending
+from ..engine.laws.families import family_for
+from ..engine.positions.position import Position
+from ..engine.reading.arrows import clean_marks
+from ..engine.rules.catalogue import find_rules
+from ..engine.rules.rules import Rules
+from ..errors import RulesError, quoted
 from ..game import Game, history_of
 from ..records.document import Json
 from ..session.clocks import host_scheduler
 from ..session.coaching import SECONDS_A_MOVE
 from ..session.dealing import DealRequest
-from ..session.listing import Games
+from ..session.game_list import Games
 from ..session.session import Session
 from ..session.stats import Stats
 from ..support.checks import checked_amount
 from ..support.files import FilePath
 from ..support.lock import after_unlock, locked
 from . import intents
-from .answers import answer
 from .arguments import (
     CARD_WIDTHS,
     DISPLAY,
@@ -36,20 +48,25 @@ from .arguments import (
     request_for,
     take_display,
 )
-from .controls import Controls
-from .courier import Courier
-from .events import Announcer, ClickEvent, MoveEvent, Mover, move_events
+from .channel import Channel
+from .events import LIVE_TRAITS, Announcer, ClickEvent, MoveEvent, Mover, move_events
 from .frames import ART, frame_of, setting_of
-from .live import prompt_of, set_prompt
-from .notes import Arrival
-from .protocol import Display, Intent, Stamp
-from .traits import PublishedTrait
+from .protocol import Choose, Display, FrameOrder, Intent
+from .puzzle_mode import PuzzleMode, prompt_of
+from .traits import LiveTrait
 
 _STATIC = files("cotillion_widget") / "static"
 _json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
+OnMove = TypeVar("OnMove", bound=Callable[[MoveEvent], object])
+OnClick = TypeVar("OnClick", bound=Callable[[ClickEvent], object])
 
-class CardTable(Controls, anywidget.AnyWidget):
+
+def _from_game(name: str) -> Callable[[CardTable], object]:
+    return attrgetter(f"_session.game.{name}")
+
+
+class CardTable(anywidget.AnyWidget):
     """A card table for a notebook. Click to play, or make moves from cells.
 
     >>> table = CardTable("royal-cotillion", seed=1)
@@ -102,10 +119,94 @@ class CardTable(Controls, anywidget.AnyWidget):
 
     coach = traitlets.Bool(True, help="Whether hints, the solver, review and autoplay are offered.")
 
+    # The traits that follow the game, with what assigning to each one does.
+
+    def _set_game(self, game: object) -> None:
+        if not isinstance(game, Game):
+            raise RulesError(
+                f"game takes a Game, not {quoted(game)}. To choose by name, set rules."
+            )
+        if game is not self.game:
+            self.new_game(game)
+
+    def _set_position(self, position: object) -> None:
+        if not isinstance(position, Position):
+            raise RulesError(f"position takes a Position, not {quoted(position)}.")
+        if position != self.position:
+            self.new_game(position)
+
+    def _set_rules(self, rules: str | Rules) -> None:
+        if (found := find_rules(rules)) != self.rules:
+            self.new_game(found)
+
+    def _set_seed(self, seed: int | None) -> None:
+        if (None if seed is None else checked_seed(seed)) != self.seed:
+            self.new_game(seed=seed)
+
+    def _set_step(self, step: int) -> None:
+        self._session.game.goto(step)
+
+    def _set_comment(self, text: str | None) -> None:
+        if text != self.comment:
+            self._session.game.comment = text
+
+    def _get_marks(self) -> LiveDict:
+        return LiveDict(lambda: dict(self._session.marks), lambda new: setattr(self, "marks", new))
+
+    def _set_marks(self, marks: object) -> None:
+        self._session.set_marks(clean_marks(family_for(self.rules), marks))
+
+    def _set_message(self, text: object) -> None:
+        self._session.set_message(clean_text("" if text is None else text, "A message"))
+
+    def _get_puzzle(self) -> str:
+        return prompt_of(self._session.game)
+
+    def _set_puzzle(self, text: object) -> None:
+        self._puzzle_mode.set_prompt(clean_text(text, "A puzzle's prompt"))
+        self._refresh()
+
+    game = LiveTrait(
+        attrgetter("_session.game"), _set_game,
+        help="The `Game` on the table, which follows any change to it. Assign another to show it.",
+    )  # fmt: skip
+    position = LiveTrait(
+        _from_game("position"), _set_position,
+        help="The position at the current step. Assigning another starts a game from it.",
+    )  # fmt: skip
+    rules = LiveTrait(
+        _from_game("rules"), _set_rules,
+        help="The rules in force. Assigning others, or a game's name, deals that game.",
+    )  # fmt: skip
+    seed = LiveTrait(
+        _from_game("seed"), _set_seed,
+        help="The seed of the deal, or `None` if it has none. Assigning another deals that.",
+    )  # fmt: skip
+    step = LiveTrait(
+        _from_game("step"), _set_step, help="How many moves are applied. Assigning goes there."
+    )
+    comment = LiveTrait(_from_game("comment"), _set_comment, help="The text at the current step.")
+    status = LiveTrait(_from_game("status"), help='Either "playing", "won" or "lost".')
+    score = LiveTrait(_from_game("score"), help="The number of cards on the foundations.")
+    moves = LiveTrait(_from_game("moves"), help="All moves of the line, undone ones included.")
+    marks = LiveTrait(
+        _get_marks, _set_marks,
+        help='Rings and arrows that are never saved, such as `{"4H": "red", "t1>f1": "blue"}`.',
+    )  # fmt: skip
+    message = LiveTrait(
+        attrgetter("_session.message"), _set_message,
+        help="Plain text that is shown and spoken, and never saved.",
+    )  # fmt: skip
+    puzzle = LiveTrait(
+        _get_puzzle, _set_puzzle,
+        help="A prompt, saved with the game. The table shows every card, and has no coach.",
+    )  # fmt: skip
+
     # As JSON text, which no host walks through in search of widgets and buffers.
     _art = traitlets.Unicode(_json(ART).replace('\\"', "'")).tag(sync=True)
-    _setting = PublishedTrait().tag(sync=True)
-    _frame = PublishedTrait().tag(sync=True)
+    # These two go in one message. `hold_sync` would do that too, but an interrupt can leave it on.
+    _setting = LiveTrait(attrgetter("_sent_setting"), help="What was last sent.").tag(sync=True)
+    _frame = LiveTrait(attrgetter("_sent_frame"), help="What was last sent.").tag(sync=True)
     # marimo re-runs the cells that use a widget only when its view writes a trait.
     _echo = traitlets.Int().tag(sync=True, echo_update=False)
 
@@ -119,7 +220,6 @@ class CardTable(Controls, anywidget.AnyWidget):
         daily: bool | date = False,
         **options: Any,
     ) -> None:
-        self._first_game = rules if isinstance(rules, Game) else None
         display = take_display(options)
         others = {name: options.pop(name) for name in list(options) if self.has_trait(name)}
         asked = request_for(
@@ -132,29 +232,21 @@ class CardTable(Controls, anywidget.AnyWidget):
         self, request: DealRequest, autosave: FilePath | None, display: Json, others: Json
     ) -> None:
         self._settled = set(display)  # These outrank what a browser remembers.
-        self._published: dict[str, str] = {}
+        self._sent_setting = self._sent_frame = ""
         self._deal_sent = 0
-        self._coach_before: bool | None = None
-        self._courier = Courier(
-            self.scheduler,
-            self._publish,
-            self.send,
-            self._apply,
-            lambda ask: answer(self._session, ask, bool(self.puzzle)),
-            lambda watched: self._session.coaching.audience_changed(watched),
-            lambda serial: Arrival.of(self._session, serial),
-        )
         self._session = Session(request, autosave, self.scheduler, self._refresh, self._follow_game)
+        self._channel = Channel(self, self._session, self.scheduler)
+        self._puzzle_mode = PuzzleMode(self, request.given)
         self._announcer = Announcer(self)
         self._watch_observed()
         drawn = {name: self.trait_defaults(name) for name in ("marks", "message")}
         for name, value in (drawn | display | others).items():
             setattr(self, name, value)
         if "puzzle" not in display:  # An autosave may have resumed one.
-            self._follow_prompt()
+            self._puzzle_mode.follow()
         self._session.begin(request)
-        self._courier.refresh()
-        self._courier.flush()  # Before the comm opens: VS Code may draw from that state.
+        self._channel.refresh()
+        self._channel.flush()  # Before the comm opens: VS Code may draw from that state.
         super().__init__()
         self.on_msg(CardTable._receive)
         self.observe(self._display_changed, [name for name in DISPLAY if name != "puzzle"])
@@ -177,7 +269,7 @@ class CardTable(Controls, anywidget.AnyWidget):
             winnable = self.winnable and is_free_deal(rules, seed)
         asked = request_for(self.rules if rules is None else rules, seed, winnable, daily, options)
         games, game = self._session.games, asked.deal()
-        set_prompt(game, prompt_of(game) or self._cells_prompt)
+        self._puzzle_mode.pass_on_to(game)
         if asked.given:
             games.show(game)
         elif asked.daily:
@@ -222,11 +314,137 @@ class CardTable(Controls, anywidget.AnyWidget):
         """Stop `autoplay`. Its moves stay in the history."""
         self._session.coaching.stop()
 
+    # The moves and notes of the game on the table
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every legal move. Always playing the first is the greedy strategy."""
+        return self._session.game.legal_moves
+
+    @property
+    def useful_moves(self) -> tuple[Move, ...]:
+        """The legal moves, less those that only shift cards to and fro."""
+        return self._session.game.useful_moves
+
+    @property
+    def ending(self) -> Ending | None:
+        """`None` while there is play, or else "won", "lost", "stuck" or "circling"."""
+        return self._session.game.ending
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has an `ending`."""
+        return self._session.game.over
+
+    @property
+    def arrows(self) -> list[str]:
+        """The arrows such as "t1>f1" and the rings such as "r2" at the current step."""
+        return self._session.game.arrows
+
+    @arrows.setter
+    def arrows(self, arrows: str | Iterable[str] | None) -> None:
+        self._session.game.arrows = arrows
+
+    @property
+    def headers(self) -> dict[str, str]:
+        """Facts about the whole game, such as `{"student": "17"}`."""
+        return self._session.game.headers
+
+    @headers.setter
+    def headers(self, headers: Mapping[str, str]) -> None:
+        self._session.game.headers = headers
+
+    def annotate(self, *args: Any, **notes: Any) -> None:
+        """Set the comment or the arrows at any step, as `Game.annotate` does."""
+        self._session.game.annotate(*args, **notes)
+
+    def play(self, *moves: str | Iterable[str]) -> None:
+        """Play moves such as "3S", "t1", "t1>f1" or "3S 3C, draw": all of them, or none."""
+        self._session.game.play(*moves)
+
+    def draw(self, n: int = 1) -> None:
+        """Draw from the stock `n` times: all of them, or none."""
+        self._session.game.draw(n)
+
+    def redeal(self) -> None:
+        """Turn the waste over to make a new stock."""
+        self._session.game.redeal()
+
+    def draw_until_fit(self) -> None:
+        """Draw until the card turned can be played, or the stock is empty. Never redeals."""
+        self._session.game.draw_until_fit()
+
+    def finish(self) -> None:
+        """Win a game in which only plays to the foundations remain."""
+        self._session.game.finish()
+
+    def undo(self, n: int = 1) -> None:
+        """Take back `n` moves, stopping at the deal. They can be redone."""
+        self._session.game.undo(n)
+
+    def redo(self, n: int = 1) -> None:
+        """Play `n` undone moves again, stopping at the end of the line."""
+        self._session.game.redo(n)
+
+    def goto(self, step: int) -> None:
+        """Go to a step of the current line. `goto(0)` restarts, and forgets nothing."""
+        self._session.game.goto(step)
+
+    def switch(self, index: int, step: int | None = None) -> None:
+        """Go to a step of `game.lines[index]`, by default its end."""
+        self._session.game.switch(index, step)
+
+    # Listening
+
+    def on_move(self, callback: OnMove, remove: bool = False) -> OnMove:
+        """Call `callback(event)` with a `MoveEvent` after each move, and return the callback.
+
+        Undo, redo and the slider make no moves. `remove=True` stops the calls.
+        """
+        self._announcer.register(MoveEvent, callback, remove)
+        return callback
+
+    def on_click(self, callback: OnClick, remove: bool = False) -> OnClick:
+        """Call `callback(event)` with a `ClickEvent` after each click, and return the callback.
+
+        A click counts even if its move is refused. `remove=True` stops the calls.
+        """
+        self._announcer.register(ClickEvent, callback, remove)
+        return callback
+
+    def observe(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
+        """Call `handler(change)` when a trait changes, whether by a cell or by a click."""
+        super().observe(handler, names, type)
+        self._watch_observed()
+
+    def unobserve(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
+        """Stop calling a handler."""
+        super().unobserve(handler, names, type)
+        self._watch_observed()
+
+    def unobserve_all(self, name: Any = traitlets.All) -> None:
+        """Stop calling every handler of a trait, or of all traits."""
+        super().unobserve_all(name)
+        self._watch_observed()
+
+    @contextmanager
+    def hold_trait_notifications(self) -> Iterator[None]:
+        """Notify observers only at the end of a block. An error takes back no move or deal."""
+        with self._announcer.held(), super().hold_trait_notifications():
+            yield
+
+    def _watch_observed(self) -> None:
+        if "_announcer" in vars(self):  # A subclass observes before there is a game.
+            seen = {n for n, handlers in self._trait_notifiers.items() if any(handlers.values())}
+            self._announcer.watch([n for n in LIVE_TRAITS if n in seen or traitlets.All in seen])
+
+    # The table's life, and its views
+
     def close(self) -> None:
         """Remove the table from the page and stop following the game, which stays usable."""
         if self.comm is not None:
             self._session.close()
-            self._courier.close()
+            self._channel.close()
         super().close()
 
     def __del__(self) -> None:
@@ -238,35 +456,27 @@ class CardTable(Controls, anywidget.AnyWidget):
             super().set_state({"_echo": sync_data["_echo"]})
         locked(self.send_state)([key for key in sync_data if key in self.keys and key != "_echo"])
 
-    def _keeps_to_one_game(self) -> bool:
-        """Whether the player may not deal. That is so in a puzzle that a cell set, or brought."""
-        return bool(self.puzzle and (self._cells_prompt or self.game is self._first_game))
-
-    def _follow_prompt(self) -> None:
-        """Send the coach away when a puzzle comes, and restore it when the puzzle goes."""
-        if self.puzzle and self._coach_before is None:
-            self._coach_before = bool(self.coach)
-            self.coach = False
-        elif not self.puzzle and self._coach_before is not None:
-            coach, self._coach_before = self._coach_before, None
-            self.coach = coach
+    def _choose(self, choice: Choose) -> None:
+        """Set a trait for the player. What a browser remembers yields to what the cell has set."""
+        if choice["kind"] == "display" or choice["name"] not in self._settled:
+            setattr(self, choice["name"], choice["value"])
 
     @locked
     def _display_changed(self, change: Json) -> None:
         self._settled.add(change["name"])
         if not self.coach and change["name"] == "coach":
             self._session.coaching.forget()
-        self._courier.refresh()
+        self._channel.refresh()
 
     def _refresh(self) -> None:
-        after_unlock(self._follow_prompt)
-        self._courier.refresh()
+        after_unlock(self._puzzle_mode.follow)
+        self._channel.refresh()
         self._announcer.announce()
 
     def _follow_game(self, played: int, by_coach: bool) -> None:
-        by_player, events = self._courier.game_changed(), []
+        by_player, events = self._channel.game_changed(), []
         if not played:
-            after_unlock(self._follow_prompt)
+            after_unlock(self._puzzle_mode.follow)
         if played and self._announcer.callbacks[MoveEvent]:
             by: Mover = "player" if by_player else "coach" if by_coach else "code"
             events = move_events(history_of(self.game).here, played, by)
@@ -277,22 +487,23 @@ class CardTable(Controls, anywidget.AnyWidget):
             self._announcer.announce([click])
             if self.view_only:  # The click has a use, so it needs no refusal.
                 return
-        intents.apply(self._session, self, intent, file, stale)
+        intents.apply(self._session, self, self._puzzle_mode, intent, file, stale)
 
     def _receive(self, message: object, buffers: list[bytes]) -> None:
-        self._courier.receive(message, b"".join(buffers or ()))
+        self._channel.receive(message, b"".join(buffers or ()))
         self._session.save_at_once()
 
-    def _publish(self, stamp: Stamp, missed: bool) -> None:
+    def _publish(self, order: FrameOrder, missed: bool) -> None:
         session = self._session
         display = cast(Display, {name: getattr(self, name) for name in DISPLAY})
-        display["one_game"] = self._keeps_to_one_game()
-        news = {"_frame": _json(frame_of(session, stamp, display))}
+        display["one_game"] = self._puzzle_mode.keeps_to_one_game
+        news = {"_frame": _json(frame_of(session, order, display))}
         if missed or session.deal != self._deal_sent:
             news["_setting"] = _json(
                 setting_of(session.game, session.deal, session.current.label.daily)
             )
-        self._published |= news
+        self._sent_frame = news["_frame"]
+        self._sent_setting = news.get("_setting", self._sent_setting)
         self.send_state(news)
         self._deal_sent = session.deal
 

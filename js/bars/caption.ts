@@ -1,7 +1,7 @@
 /** What is written beside the cards: a puzzle's prompt and hidden cards, and the step's comment. */
 import { h, set, write } from "../dom.ts";
 import type { Part, Table } from "../state.ts";
-import { cardName, markName } from "../words.ts";
+import { cardName } from "../words.ts";
 
 export function caption(table: Table): Part {
   const [prompt, comment, piles] = [h("b"), h("p"), h("div")];
@@ -13,12 +13,12 @@ export function caption(table: Table): Part {
   return {
     el,
     update(state, before) {
-      const { display, arrows, laidOut } = state;
+      const { display, laidOut } = state;
       const blank = !display.puzzle && !state.comment;
       set(el, { "data-blank": blank, tabindex: blank ? null : 0 });
       write(prompt, display.puzzle);
       write(comment, state.comment);
-      write(marks, [...arrows, ...state.marks].map((mark) => markName(state, mark)).join(" "));
+      write(marks, `${state.arrowWords} ${state.markWords}`);
       if (`${laidOut}` === `${before?.laidOut}`) return;
       piles.replaceChildren(
         laidOut.length ? h("p", "ct-laid-out", "Each pile is listed from its top card.") : "",

@@ -112,7 +112,7 @@ export class Board {
   }
 
   #moved(state: State, before: State): Flight[] {
-    if (state.revision === before.revision) return [];
+    if (state.gameChanges === before.gameChanges) return [];
     const all = sameDeal(state, before)
       ? flights(state, before)
       : flights(state, { ...before, piles: new Map() });

@@ -47,7 +47,7 @@ export function outcome(
     note,
     update(state, before) {
       const [over, won] = [state.status !== "playing" || state.stuck, state.status === "won"];
-      const changed = state.revision !== before?.revision;
+      const changed = state.gameChanges !== before?.gameChanges;
       // A viewer came to see the cards.
       if (changed)
         set(el, {

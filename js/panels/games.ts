@@ -3,7 +3,7 @@
 import { button, enable, repeating } from "../buttons.ts";
 import { choice } from "../choice.ts";
 import { addClass, drawing, h, on, set, uniqueId, write } from "../dom.ts";
-import type { Deal, Listing } from "../protocol.ts";
+import type { Deal, GameChoice } from "../protocol.ts";
 import { dealing, type Table } from "../state.ts";
 import type { Panel, Panels } from "./panels.ts";
 
@@ -16,7 +16,7 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
   const group = uniqueId();
   /** The chosen game's key. House rules have none. */
   let game = "";
-  const rates = new Map<Listing, HTMLElement>();
+  const rates = new Map<GameChoice, HTMLElement>();
 
   const offer = (select: HTMLSelectElement, choices: number[], chosen: number): void => {
     select.replaceChildren(
@@ -25,19 +25,19 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
     select.value = `${chosen}`;
     set(select.parentNode as Element, { hidden: choices.length < 2 });
   };
-  const choose = (listed: Listing): void => {
+  const choose = (listed: GameChoice): void => {
     const own = table.state.setting.game;
-    const listing = listed.key === own.key ? own : listed;
-    game = listing.key;
-    offer(redeals, listing.redealChoices, listing.redeals);
-    offer(draw, listing.drawChoices, listing.draw);
+    const choice = listed.key === own.key ? own : listed;
+    game = choice.key;
+    offer(redeals, choice.redealChoices, choice.redeals);
+    offer(draw, choice.drawChoices, choice.draw);
   };
-  const tile = (listing: Listing): HTMLElement => {
-    const { key, name, picture } = listing;
+  const tile = (choice: GameChoice): HTMLElement => {
+    const { key, name, picture } = choice;
     const radio = h("input", { type: "radio", name: group, value: key, class: "ct-unseen" });
-    on(radio, "change", () => choose(listing));
+    on(radio, "change", () => choose(choice));
     const rate = h("small");
-    if (key) rates.set(listing, rate);
+    if (key) rates.set(choice, rate);
     return h("label", {}, radio, drawing(...picture), h("b", {}, name), rate);
   };
   const tiles = h(
@@ -79,10 +79,9 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
   const el = h("div", "ct-games", tiles, fields, about, foot);
 
   const explain = (): void => {
-    for (const [listing, el] of rates) {
-      const chosen =
-        listing.key === game ? { draw: +draw.value, redeals: +redeals.value } : listing;
-      const rate = chosen.redeals === listing.redeals && listing.winRates[chosen.draw];
+    for (const [choice, el] of rates) {
+      const chosen = choice.key === game ? { draw: +draw.value, redeals: +redeals.value } : choice;
+      const rate = chosen.redeals === choice.redeals && choice.winRates[chosen.draw];
       write(el, rate ? `${Math.round(rate * 100)}% won` : "");
     }
     const same = wanted().cards === "same";

@@ -47,7 +47,7 @@ export function movesPanel(table: Table, tool: HTMLElement): Panel {
   const drawn: string[] = [];
   let rows: Row[] = [];
   let opened: number[] = [];
-  /** The row that the keyboard is on, and the revision that it last followed. */
+  /** The row that the keyboard is on, and the change of the game that it last followed. */
   let [cursor, followed] = [0, -1];
   let asked: State | undefined;
 
@@ -64,7 +64,7 @@ export function movesPanel(table: Table, tool: HTMLElement): Panel {
 
   /** Rewrites only the rows that differ. */
   const draw = (): void => {
-    const { step, revision, deal } = table.state;
+    const { step, gameChanges, deal } = table.state;
     const here = rows.findIndex((row) => row.current && row.from <= step && step <= row.to);
     while (el.children.length > rows.length) el.lastElementChild?.remove();
     drawn.length = el.children.length;
@@ -87,8 +87,8 @@ export function movesPanel(table: Table, tool: HTMLElement): Panel {
         style: `--level:${Math.min(row.level - 1, DEEPEST_INDENT)}`,
       });
     }
-    point(followed === revision ? cursor : here);
-    followed = revision;
+    point(followed === gameChanges ? cursor : here);
+    followed = gameChanges;
   };
 
   const ask = (): void => {
@@ -144,7 +144,12 @@ export function movesPanel(table: Table, tool: HTMLElement): Panel {
     update(state, before) {
       if (state.deal !== asked?.deal) opened = [];
       if (!before) followed = -1;
-      if (!before || state.revision !== asked?.revision || state.edits !== asked.edits) ask();
+      if (
+        !before ||
+        state.gameChanges !== asked?.gameChanges ||
+        state.noteEdits !== asked.noteEdits
+      )
+        ask();
     },
   };
 }

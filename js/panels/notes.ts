@@ -85,7 +85,7 @@ export function notesPanel(table: Table, takePen: () => void): Panel {
       button("Draw an arrow or a ring", takePen),
       h("small", {}, "Or right-drag on the cards, or press A twice."),
     ),
-    update({ revision, edits }, before) {
+    update({ gameChanges, noteEdits }, before) {
       if (!before) save();
       if (table.pending()) return;
       if (typing && !movedOn && before && focused(text) === text) {
@@ -93,7 +93,8 @@ export function notesPanel(table: Table, takePen: () => void): Panel {
         return;
       }
       // With no kernel to take it, there is no news, and what was typed stays.
-      if (movedOn || ahead || revision !== begun.revision || edits !== begun.edits) begin();
+      if (movedOn || ahead || gameChanges !== begun.gameChanges || noteEdits !== begun.noteEdits)
+        begin();
     },
   };
 }

@@ -71,7 +71,7 @@ export function sharePanel(table: Table): Part {
   return {
     el: h("div", {}, h("div", "ct-row", ...buttons), picker, code),
     update(state, before) {
-      if (state.revision !== before?.revision) hide(code, true);
+      if (state.gameChanges !== before?.gameChanges) hide(code, true);
     },
   };
 }

@@ -8,8 +8,8 @@ import type { Panel, Panels } from "./panels.ts";
 
 const WHEN: Intl.DateTimeFormatOptions = { dateStyle: "medium", timeStyle: "short" };
 
-function figuresDependOn({ deal, status, score, length, line, edits }: State): string {
-  return `${[deal, status, score, length, line, edits]}`;
+function figuresDependOn({ deal, status, score, length, line, noteEdits }: State): string {
+  return `${[deal, status, score, length, line, noteEdits]}`;
 }
 
 export function statisticsPanel(table: Table, panels: Panels): Panel {

@@ -19,8 +19,8 @@ export function browsing(live: Source): Source {
   };
   const frame = (): Frame => ({
     ...live.frame,
-    ...(stepView && { ...stepView, advice: null, marks: [], backTo: LIVE }),
-    revision: live.frame.revision + turns,
+    ...(stepView && { ...stepView, advice: null, marks: [], markWords: "", backTo: LIVE }),
+    gameChanges: live.frame.gameChanges + turns,
   });
   return {
     art: live.art,

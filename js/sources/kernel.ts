@@ -44,7 +44,7 @@ export class Kernel implements Source {
       return true;
     };
     model.on("change:_frame", begin);
-    if (!begin()) post(model, { kind: "check", view: "", seq: 0, serial: -1 });
+    if (!begin()) post(model, { kind: "check", view: "", intentNumber: 0, frameNumber: -1 });
   }
   readonly #model: Model;
   readonly #echoes: () => boolean;
@@ -108,12 +108,12 @@ export class Kernel implements Source {
     const before = this.frame;
     const whole = read(model, this.setting);
     if (!whole) link.check();
-    if (!whole || whole[1].serial === before.serial) return;
+    if (!whole || whole[1].frameNumber === before.frameNumber) return;
     [this.setting, this.frame] = whole;
     const { answers, notice } = link.receive(this.frame);
     this.#listener?.frame(answers, notice);
     // marimo re-runs dependent cells only when a trait is written.
-    const changes = ({ revision, edits }: Frame): number => revision + edits;
+    const changes = ({ gameChanges, noteEdits }: Frame): number => gameChanges + noteEdits;
     if (answers && changes(this.frame) !== changes(before) && this.#echoes()) {
       model.set("_echo", changes(this.frame));
       model.save_changes();

@@ -34,28 +34,34 @@ export class Link {
   }
 
   send(intent: Intent, file?: ArrayBuffer): void {
-    const seq = this.#sent + 1;
+    const intentNumber = this.#sent + 1;
     if (
       !this.#post(
-        { kind: "sent", view: this.view, seq, seen: this.#seen?.revision ?? -1, intent },
+        {
+          kind: "sent",
+          view: this.view,
+          intentNumber,
+          seen: this.#seen?.gameChanges ?? -1,
+          intent,
+        },
         file,
       )
     )
       return;
-    this.#sent = seq;
+    this.#sent = intentNumber;
     // If the intent is lost on the way, Python says so in answer to a check.
     this.#checkAfter(FIRST_RETRY_MS);
   }
 
   /** Takes in a frame. Says whether it answers this view, and gives any new refusal. */
   receive(frame: Frame): { answers: boolean; notice?: string } {
-    const { seq = this.#answered, refusal = 0, notice } = frame.replies[this.view] ?? {};
+    const { answered = this.#answered, refusal = 0, notice } = frame.replies[this.view] ?? {};
     const news = {
-      answers: seq > this.#answered,
+      answers: answered > this.#answered,
       notice: refusal > this.#noticed ? notice : undefined,
     };
     this.#seen = frame;
-    this.#answered = seq;
+    this.#answered = answered;
     this.#noticed = Math.max(refusal, this.#noticed);
     if (!this.pending) this.#heard();
     else if (news.answers) this.#wait(true);
@@ -65,7 +71,7 @@ export class Link {
 
   /** Python names its latest frame. */
   compare(latest: number): void {
-    if (latest !== this.#seen?.serial) {
+    if (latest !== this.#seen?.frameNumber) {
       this.check();
     } else if (!this.pending) {
       clearTimeout(this.#checkTimer);
@@ -96,7 +102,12 @@ export class Link {
   }
 
   #tell(kind: "check" | "gone"): boolean {
-    return this.#post({ kind, view: this.view, seq: this.#sent, serial: this.#seen?.serial ?? -1 });
+    return this.#post({
+      kind,
+      view: this.view,
+      intentNumber: this.#sent,
+      frameNumber: this.#seen?.frameNumber ?? -1,
+    });
   }
 
   #post(message: Up, file?: ArrayBuffer): boolean {

@@ -53,7 +53,7 @@ export class Recorded implements Source {
   }
 
   send(intent: Intent): void {
-    const { line, step, length, revision, display } = this.frame;
+    const { line, step, length, gameChanges, display } = this.frame;
     const place = placeAfter(intent, [line, step], length);
     if (intent.kind === "recall") display[intent.name] = intent.value;
     // The page clears its message after it sends.
@@ -61,7 +61,8 @@ export class Recorded implements Source {
       const refused = !place && intent.kind !== "recall";
       this.listener?.frame(true, refused ? "This is a replay: step with ← and →." : undefined);
     });
-    if (place && `${place}` !== `${[line, step]}`) this.frame = this.frameAt(place, revision + 1);
+    if (place && `${place}` !== `${[line, step]}`)
+      this.frame = this.frameAt(place, gameChanges + 1);
   }
 
   ask(what: Ask["what"], opened: number[]): void {
@@ -79,7 +80,7 @@ export class Recorded implements Source {
 
   check(): void {}
 
-  private frameAt([line, step]: Place, revision: number): Frame {
+  private frameAt([line, step]: Place, gameChanges: number): Frame {
     const { start, outlines } = this.recording;
     const changes = this.lines.get(line) ?? [];
     const frame: Frame = {
@@ -88,11 +89,11 @@ export class Recorded implements Source {
       step,
       length: changes.length,
       piles: [...start.piles],
-      revision,
-      serial: revision,
+      gameChanges,
+      frameNumber: gameChanges,
       replies: {},
       deal: 1,
-      edits: 0,
+      noteEdits: 0,
       commented: outlines.some(({ notes }) => notes.length),
       stuck: false,
       reviewed: false,
@@ -102,13 +103,23 @@ export class Recorded implements Source {
       saveProblem: "",
       advice: null,
       marks: [],
+      markWords: "",
       message: "",
       display: this.frame?.display ?? { ...DISPLAY },
     };
     for (const change of changes.slice(0, step)) {
-      const [piles, legal, status, score, redealsLeft, last, comment, arrows] = change;
+      const [piles, legal, status, score, redealsLeft, last, comment, arrows, arrowWords] = change;
       for (const [index, pile] of piles) frame.piles[index] = pile;
-      Object.assign(frame, { legal, status, score, redealsLeft, last, comment, arrows });
+      Object.assign(frame, {
+        legal,
+        status,
+        score,
+        redealsLeft,
+        last,
+        comment,
+        arrows,
+        arrowWords,
+      });
     }
     return frame;
   }

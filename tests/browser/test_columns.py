@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cotillion_widget import GAMES, Game, Move
-from cotillion_widget.engine.families import family_for
+from cotillion_widget.engine.laws.families import family_for
 from cotillion_widget.picture.geometry import CARD_WIDTH
 from tests.browser.harness.hands import Mouse
 from tests.browser.players import greedy_line, table_cell

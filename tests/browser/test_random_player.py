@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from cotillion_widget import GAMES, Game, Move
-from cotillion_widget.engine.shortcuts import finishing_moves
+from cotillion_widget.engine.positions.shortcuts import finishing_moves
 from cotillion_widget.picture import scene_of
 from tests.browser.harness.hands import Mouse, middle
 from tests.browser.players import PANELS, greedy_line, table_cell

@@ -20,7 +20,7 @@ from cotillion_widget import (
     solve,
     strategies,
 )
-from cotillion_widget.engine.text.naming import card_name
+from cotillion_widget.engine.cards.naming import card_name
 from tests.games import DANCES, RANKS, dance_rules, endgame, play_at_random, play_greedily, seeds
 
 

@@ -22,6 +22,7 @@ from cotillion_widget import (
 )
 from cotillion_widget.coach import winnable as deals
 from cotillion_widget.coach.dances.exhaust import Exhaustive
+from cotillion_widget.coach.dances.flaws import locked_reserve, refutations
 from cotillion_widget.coach.dances.pruning import sensible
 from cotillion_widget.coach.dances.tree import GameTree
 from cotillion_widget.coach.search.budget import completed
@@ -71,8 +72,8 @@ def test_pruning_keeps_a_win_and_no_refutation_denies_one():
         assert any(can_win(position.after(move)) for move in kept) == winnable
         claims = {
             "crowding": dance.is_hopeless(state),
-            "reserve": completed(dance.lock(state)),
-            "tangle": any(map(completed, islice(dance.refutations(state), 14))),
+            "reserve": completed(locked_reserve(dance.compact, state)),
+            "tangle": any(map(completed, islice(refutations(dance.compact, state), 14))),
         }
         assert not (winnable and any(claims.values()))
         assert solve(position, math.inf).verdict == ("winnable" if winnable else "unwinnable")

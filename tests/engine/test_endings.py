@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cotillion_widget import GAMES, CardTable, Game, Position, simulate, strategies
-from cotillion_widget.engine.playout import play_out
+from cotillion_widget.engine.positions.playout import play_out
 from tests.games import any_rules, dance_rules, play_at_random, seeds, with_columns
 from tests.small_games import SMALL, reachable, small_game
 

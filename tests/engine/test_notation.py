@@ -15,7 +15,7 @@ from cotillion_widget import (
     Move,
     Rules,
 )
-from cotillion_widget.engine.families import family_for
+from cotillion_widget.engine.laws.families import family_for
 from tests.games import DECK, RANKS, dance_rules, play_at_random, seeds, with_rest_in_stock
 
 ONE_MOVE = ["t1>f1", "T1 -> F1", "t1 → f1", "t1", "3S", "3s", "3♠", "3♠️", "3S>f1", "3 ♤", "♠3"]

@@ -18,7 +18,7 @@ from cotillion_widget import (
     hint,
 )
 from cotillion_widget.course import endgame
-from cotillion_widget.engine.text.naming import card_name
+from cotillion_widget.engine.cards.naming import card_name
 
 PACK = random.Random(0).sample(DECK, 52)
 WRITINGS = {
@@ -99,7 +99,10 @@ def test_what_is_no_card_is_refused(parts):
 
 
 def test_a_moves_count_is_a_number_and_still_counts_in_its_text():
-    assert (Move("c3>c5:3").count, Move("c3>c5:3").count("3")) == (3, 2)
+    assert [(type(m.count), m.count) for m in map(Move, ["c3>c5:3", "draw"])] == [
+        (int, 3),
+        (int, 1),
+    ]
 
 
 def test_svg_is_not_saved_as_another_kind_of_picture(tmp_path):

@@ -9,7 +9,7 @@ from hypothesis import given
 from IPython.core.formatters import DisplayFormatter
 
 from cotillion_widget import Game
-from cotillion_widget.engine.families import family_for
+from cotillion_widget.engine.laws.families import family_for
 from tests.games import any_rules
 
 

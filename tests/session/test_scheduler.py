@@ -29,13 +29,13 @@ def test_a_burst_acts_at_once_and_then_once_more_when_that_is_due(clock):
 
 def test_closing_makes_the_owed_calls_and_no_others(clock):
     calls = []
-    clock.call_later(5, lambda: calls.append("owed"), owed=True)
+    clock.call_later(5, lambda: calls.append("essential"), is_essential=True)
     clock.call_later(5, lambda: calls.append("reminder"))
     clock.close()
-    clock.call_later(5, lambda: calls.append("owed later"), owed=True)
+    clock.call_later(5, lambda: calls.append("essential later"), is_essential=True)
     clock.start(calls.append("job") for _ in range(3))
     clock.advance(60)
-    assert calls == ["owed", "owed later"]
+    assert calls == ["essential", "essential later"]
 
 
 def test_an_event_loop_makes_calls_between_the_slices_of_a_job():

@@ -20,11 +20,11 @@ import pytest
 from distributed import Client
 
 from cotillion_widget import Game, compare, simulate, survey
-from cotillion_widget.study import referees
+from cotillion_widget.study import referee_pool
 from tests.processes import run_script
 
 SECOND_DEAL = Game(seed=2).position.player_view()
-START_METHODS = sorted({referees.START_METHOD, "spawn"})
+START_METHODS = sorted({referee_pool.START_METHOD, "spawn"})
 posix = pytest.mark.skipif(os.name != "posix", reason="It needs fork or signals.")
 
 
@@ -88,7 +88,7 @@ def check_that_each_fault_costs_one_game(faults):
 @pytest.mark.slow
 @pytest.mark.parametrize("start_method", START_METHODS)
 def test_a_fault_costs_its_author_that_game_only(start_method, monkeypatch):
-    monkeypatch.setattr(referees, "START_METHOD", start_method)
+    monkeypatch.setattr(referee_pool, "START_METHOD", start_method)
     before = set(psutil.Process().children(recursive=True))
     check_that_each_fault_costs_one_game(FAULTS)
     assert set(psutil.Process().children(recursive=True)) <= before
@@ -97,7 +97,7 @@ def test_a_fault_costs_its_author_that_game_only(start_method, monkeypatch):
 def test_with_no_processes_an_exception_still_costs_one_game(monkeypatch):
     compare({"loads": first}, seeds=[1])
     monkeypatch.setattr(sys, "platform", "emscripten")
-    monkeypatch.setattr(referees, "Referees", None)
+    monkeypatch.setattr(referee_pool, "RefereePool", None)
     state = random.getstate(), np.random.get_state()[1].tolist()
     check_that_each_fault_costs_one_game(EXCEPTIONS)
     assert (random.getstate(), np.random.get_state()[1].tolist()) == state
@@ -207,9 +207,9 @@ BY_CHANCE = """
 import random, sys
 import numpy as np
 from cotillion_widget import compare
-from cotillion_widget.study import referees
+from cotillion_widget.study import referee_pool
 
-referees.START_METHOD = sys.argv[2]
+referee_pool.START_METHOD = sys.argv[2]
 entries = {
     "random": lambda view: random.choice(view.legal_moves),
     "numpy": lambda view: view.legal_moves[np.random.randint(len(view.legal_moves))],

@@ -61,11 +61,11 @@ def test_an_intent_is_refused_after_a_change_that_the_player_has_not_seen(interf
 def test_an_intent_that_was_overtaken_is_refused():
     table = CardTable(seed=1)
     view = View(table)
-    view.seq = 1
+    view.sent = 1
     view.draw()
-    view.seq = 0
+    view.sent = 0
     assert view.send("undo")
-    assert (table.step, frame(table)["replies"]["view"]["seq"]) == (1, 2)
+    assert (table.step, frame(table)["replies"]["view"]["answered"]) == (1, 2)
 
 
 def test_an_observers_exception_shows_on_the_table():
@@ -109,7 +109,9 @@ def test_malformed_messages_change_nothing(value, kind):
     table = CardTable(seed=1)
     view = View(table)
     view.post(value)
-    view.post({"kind": "sent", "view": value, "seq": value, "seen": value, "intent": value})
+    view.post(
+        {"kind": "sent", "view": value, "intentNumber": value, "seen": value, "intent": value}
+    )
     fields = dict.fromkeys(["source", "card", "target", "step", "line", "name", "value"], value)
     assert "Python raised" not in (view.send(kind, **fields) or "")
     view.send(value)
@@ -129,7 +131,7 @@ def test_an_intent_that_never_came_is_reported_and_play_goes_on():
     table = CardTable(seed=1)
     view = View(table)
     assert view.check() is None
-    view.seq += 1
+    view.sent += 1
     assert "connection dropped" in view.check()
     assert (view.check(), view.draw(), table.step) == (None, None, 1)
 

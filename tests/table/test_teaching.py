@@ -19,9 +19,9 @@ from tests.games import WINNERS, notes_of, play_greedily
 from tests.table.views import View, advice, frame
 
 
-def note(view, kind, text, moves="", was="", serial=None):
-    serial = frame(view.table)["serial"] if serial is None else serial
-    return view.send(kind, deal=1, moves=moves, serial=serial, text=text, was=was)
+def note(view, kind, text, moves="", was="", frame_number=None):
+    frame_number = frame(view.table)["frameNumber"] if frame_number is None else frame_number
+    return view.send(kind, deal=1, moves=moves, frameNumber=frame_number, text=text, was=was)
 
 
 def test_a_note_refuses_no_click_and_stops_no_coach():
@@ -62,12 +62,12 @@ def test_a_note_reaches_its_move_after_a_cell_has_pruned_the_line():
 
 def test_a_note_that_runs_ahead_of_its_writers_move_goes_to_that_move():
     table = CardTable(seed=1)
-    view, serial = View(table), frame(table)["serial"]
+    view, frame_number = View(table), frame(table)["frameNumber"]
     view.draw()
     table.play("3S")
-    note(view, "comment", "A draw", serial=serial)
+    note(view, "comment", "A draw", frame_number=frame_number)
     assert "changed" in view.draw()
-    note(view, "comment", "A draw.", was="A draw", serial=serial)
+    note(view, "comment", "A draw.", was="A draw", frame_number=frame_number)
     note(view, "comment", "The deal.")
     assert notes_of(table.game)[0] == {(): "The deal.", ("draw",): "A draw."}
 

@@ -130,7 +130,7 @@ def test_the_frame_does_not_depend_on_the_order_of_the_stock():
         table = CardTable(Position.from_piles("royal-cotillion", {**piles, "stock": stock}))
         table.draw(10)
         table.goto(0)
-        states.append(frame(table) | {"serial": 0})
+        states.append(frame(table) | {"frameNumber": 0})
     assert states[0] == states[1]
 
 
@@ -216,9 +216,9 @@ def test_a_promoted_line_stays_the_trunk_and_is_saved():
         game.goto(0)
         game.play(line)
     table = CardTable(game)
-    edits = frame(table)["edits"]
+    edits = frame(table)["noteEdits"]
     game.promote(1)
-    assert frame(table)["edits"] > edits
+    assert frame(table)["noteEdits"] > edits
     game.goto(1)
     game.draw()
     game.delete_line(0)

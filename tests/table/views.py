@@ -24,22 +24,22 @@ class View:
     file = b""
 
     def __init__(self, table, name="view"):
-        self.table, self.name, self.seq = table, name, 0
+        self.table, self.name, self.sent = table, name, 0
         self.look()
 
     def look(self):
-        self.seen = frame(self.table)["revision"]
+        self.seen = frame(self.table)["gameChanges"]
 
     def send(self, kind, **fields):
         """Send an intent, and return the reason if it is refused."""
-        self.seq += 1
+        self.sent += 1
         intent = {"kind": kind, "click": [], **fields}
         return self.tell("sent", seen=self.seen, intent=intent)
 
     def post_intent(self, kind, **fields):
         """Send an intent, with no end of a cell after it."""
-        self.seq += 1
-        sent = {"kind": "sent", "view": self.name, "seq": self.seq, "seen": self.seen}
+        self.sent += 1
+        sent = {"kind": "sent", "view": self.name, "intentNumber": self.sent, "seen": self.seen}
         self.post(sent | {"intent": {"kind": kind, "click": [], **fields}})
 
     def draw(self):
@@ -58,13 +58,13 @@ class View:
         return send.call_args.kwargs["data"]["content"][what]
 
     def check(self, kind="check"):
-        return self.tell(kind, serial=frame(self.table)["serial"])
+        return self.tell(kind, frameNumber=frame(self.table)["frameNumber"])
 
     def tell(self, kind, **fields):
-        serial = frame(self.table)["serial"]
-        self.post({"kind": kind, "view": self.name, "seq": self.seq, **fields})
+        frame_number = frame(self.table)["frameNumber"]
+        self.post({"kind": kind, "view": self.name, "intentNumber": self.sent, **fields})
         reply = frame(self.table)["replies"].get(self.name, {})
-        return reply["notice"] if reply.get("refusal", 0) > serial else None
+        return reply["notice"] if reply.get("refusal", 0) > frame_number else None
 
     def open(self, text):
         """Open a saved game, as Save does."""

@@ -12,8 +12,12 @@ function connect(context) {
     },
     (health) => Object.assign(line, { health }),
   );
-  const frame = (serial, reply) =>
-    link.receive({ serial, revision: serial, replies: reply ? { [link.view]: reply } : {} });
+  const frame = (frameNumber, reply) =>
+    link.receive({
+      frameNumber,
+      gameChanges: frameNumber,
+      replies: reply ? { [link.view]: reply } : {},
+    });
   frame(1);
   return { link, line, frame, wait: (ms) => context.mock.timers.tick(ms) };
 }
@@ -23,18 +27,18 @@ test("intents are numbered, and pending until the last is answered", (context) =
   link.send({ kind: "undo" });
   link.send({ kind: "redo" });
   assert.deepEqual(
-    line.sent.map(({ seq, seen }) => `${seq} saw ${seen}`),
+    line.sent.map(({ intentNumber, seen }) => `${intentNumber} saw ${seen}`),
     ["1 saw 1", "2 saw 1"],
   );
-  assert.deepEqual([frame(2, { seq: 1 }).answers, link.pending], [true, true]);
-  assert.deepEqual([frame(3, { seq: 1 }).answers, link.pending], [false, true]);
-  assert.deepEqual([frame(4, { seq: 2 }).answers, link.pending], [true, false]);
+  assert.deepEqual([frame(2, { answered: 1 }).answers, link.pending], [true, true]);
+  assert.deepEqual([frame(3, { answered: 1 }).answers, link.pending], [false, true]);
+  assert.deepEqual([frame(4, { answered: 2 }).answers, link.pending], [true, false]);
 });
 
 test("a refusal is given once", (context) => {
   const { link, frame } = connect(context);
   link.send({ kind: "undo" });
-  const reply = { seq: 1, refusal: 2, notice: "No." };
+  const reply = { answered: 1, refusal: 2, notice: "No." };
   assert.deepEqual([frame(2, reply).notice, frame(3, reply).notice], ["No.", undefined]);
 });
 
@@ -45,7 +49,7 @@ test("a silent kernel is reported and asked again, until it answers", (context) 
   assert.equal(line.health, "live");
   wait(1000);
   assert.deepEqual([line.health, line.sent.at(-1).kind], ["waiting", "check"]);
-  frame(2, { seq: 1 });
+  frame(2, { answered: 1 });
   assert.equal(line.health, "live");
 });
 

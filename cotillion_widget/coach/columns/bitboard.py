@@ -14,11 +14,10 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from ...engine.cards import DECK, FACE_UP, RANKS, Card, face_up
-from ...engine.families import family_for
-from ...engine.piles import ENDLESS, STOCK, WASTE
-from ...engine.position import Position
-from ...engine.rules import Rules, changed_fields
+from ...engine.cards.card import DECK, FACE_UP, RANKS, Card, face_up
+from ...engine.cards.piles import ENDLESS, STOCK, WASTE
+from ...engine.positions.position import Position
+from ...engine.rules.rules import Rules, changed_fields
 from .tables import columns_for
 
 BITS = {
@@ -73,7 +72,7 @@ def supports(position: Position) -> bool:
 
 def bitboard_of(position: Position) -> tuple[Bitboard, dict[int, int]]:
     """Return the state of a position that it supports, and its face-down cards."""
-    family, piles = family_for(position.rules), position.every_pile
+    family, piles = columns_for(position.rules), position.every_pile
     shown = bases = 0
     under: dict[int, int] = {}
     for column in family.columns:
@@ -135,7 +134,7 @@ class BitboardRules:
     """
 
     def __init__(self, rules: Rules, draws_are_free: bool = True) -> None:
-        self.family = family_for(rules)
+        self.family = columns_for(rules)
         self._columns, self._draw, self._take_back = rules.columns, rules.draw, rules.take_back
         # Where every card of the talon is always in reach, playing one makes no other harder.
         self._open_talon = draws_are_free and rules.redeals is None and rules.draw == 1
@@ -163,7 +162,7 @@ class BitboardRules:
         from_talon = reached & needs
 
         # A card goes home at once if nothing could still need it, even by taking cards back.
-        if forced := safe & (going_home | from_talon * self._open_talon):
+        if forced := safe & (going_home | from_talon if self._open_talon else going_home):
             card = forced & -forced
             going_home, from_talon, fitting = card & shown, card & ~shown, 0
         else:
@@ -176,7 +175,7 @@ class BitboardRules:
         taken_back = tops & fitting if self._take_back else 0
         if taken_back or (placed and self._open_talon):
             # These moves can wait until something is to be put on the card, or moved off its twin.
-            wanted = (bases | reached * (not self._open_talon)) << 4 | shown & needs
+            wanted = (bases if self._open_talon else bases | reached) << 4 | shown & needs
             spare, useful = reached | homes, 0
             while more := ((wanted | wanted >> 1) & _EVEN) * 3 & spare & ~useful:
                 useful |= more

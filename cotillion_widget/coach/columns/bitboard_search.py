@@ -7,8 +7,8 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
 
-from ...engine.moves import DRAW, REDEAL, Move
-from ...engine.position import PlayerView, Position
+from ...engine.cards.move import DRAW, REDEAL, Move
+from ...engine.positions.position import PlayerView, Position
 from ..search.best_first import BestFirst
 from ..search.budget import Search
 from ..search.proof import Proof
@@ -143,7 +143,7 @@ def best_plan(view: PlayerView) -> Search[list[Move]]:
     if not options:
         return []
     plays, state = options[max(worths, key=worths.__getitem__)]
-    return spelt_out(view.sample(), plays) + [DRAW] * (not shows_unknown(state))
+    return spelt_out(view.sample(), plays) + ([] if shows_unknown(state) else [DRAW])
 
 
 def _is_safe(view: PlayerView, rules: BitboardRules, start: Bitboard, move: Move) -> bool:

@@ -10,9 +10,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from ...engine.moves import Move
-from ...engine.position import PlayerView, Position
-from ...engine.rules import Rules
+from ...engine.cards.move import Move
+from ...engine.positions.position import PlayerView, Position
+from ...engine.rules.rules import Rules
 from ..interface import Coach, Hint, Prove
 from ..search.budget import Search, within
 from ..search.proof import Proof

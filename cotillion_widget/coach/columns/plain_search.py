@@ -8,12 +8,12 @@ from heapq import nsmallest
 from itertools import islice, pairwise
 from operator import itemgetter
 
-from ...engine.cards import FACE_UP, UNSEEN, face_up
-from ...engine.columns.family import Columns
-from ...engine.moves import DRAW, Move
-from ...engine.piles import ENDLESS, STOCK, WASTE, Pile, Piles
-from ...engine.playout import play_out
-from ...engine.position import PlayerView, Position
+from ...engine.cards.card import FACE_UP, UNSEEN, face_up
+from ...engine.cards.move import DRAW, Move
+from ...engine.cards.piles import ENDLESS, STOCK, WASTE, Pile, Piles
+from ...engine.laws.columns.family import Columns
+from ...engine.positions.playout import play_out
+from ...engine.positions.position import PlayerView, Position
 from ..search.best_first import BestFirst
 from ..search.budget import Search
 from ..search.proof import Proof
@@ -40,7 +40,7 @@ def _search(board: Position | PlayerView, may_draw: bool = True) -> BestFirst[Mo
             if _is_symmetric(family, piles)
             else []
         )
-        for move in family.legal_moves(piles, redeals, {}):
+        for move in family.legal_moves(piles, redeals, None):
             if family.routes[move][1] not in spare and (may_draw or move != DRAW):
                 piles_after, redeals_after = family.after(piles, redeals, move)
                 yield move, (piles_after, max(redeals_after, ENDLESS))
@@ -97,7 +97,8 @@ def _column_cost(family: Columns, cards: Pile) -> float:
     for foundation, height in (
         family.homes[card] for card in face_up(cards) if card in family.homes
     ):
-        cost += _BLOCK * (height > earliest.setdefault(foundation, height))
+        if height > earliest.setdefault(foundation, height):
+            cost += _BLOCK
         earliest[foundation] = min(earliest[foundation], height)
     return cost
 
@@ -146,7 +147,7 @@ def _by_deals(start: Position, width: int) -> Search[list[Move]]:
         dealt = []
         for position, before in level:
             search, last = _search(position, may_draw=False), not position["stock"]
-            for work, state in islice(_paced(search), _STATES_A_DEAL * (1 + 9 * last)):
+            for work, state in islice(_paced(search), _STATES_A_DEAL * (10 if last else 1)):
                 yield work
                 if not _left(family, state):
                     return before + search.path(state)
@@ -176,5 +177,5 @@ def best_plan(view: PlayerView) -> Search[list[Move]]:
         yield work
         turns = _turns_a_card(state)
         if (turns or must_look) and cost(state) < best:
-            best, moves = cost(state), search.path(state) + [DRAW] * (not turns)
+            best, moves = cost(state), search.path(state) + ([] if turns else [DRAW])
     return moves

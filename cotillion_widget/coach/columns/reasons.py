@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...engine.families import family_for
-from ...engine.moves import DRAW, REDEAL, Move
-from ...engine.position import PlayerView
-from ...engine.text.naming import card_name, counted, sentence
+from ...engine.cards.move import DRAW, REDEAL, Move
+from ...engine.cards.naming import card_name, counted, sentence
+from ...engine.laws.families import family_for
+from ...engine.positions.position import PlayerView
 
 
 def reason_for(view: PlayerView, moves: Sequence[Move]) -> str:
@@ -36,4 +36,4 @@ def _drawing_to(card: str, turns: Sequence[Move]) -> str:
     way = counted(draws, "draw")
     if REDEAL in turns:  # A redeal empties the waste, so a draw always follows it.
         way = f"a redeal and {way}" if turns[0] == REDEAL else f"{way}, with a redeal on the way,"
-    return sentence(f"{way} reach{'es' * (len(turns) == 1)} {card}")
+    return sentence(f"{way} {'reaches' if len(turns) == 1 else 'reach'} {card}")

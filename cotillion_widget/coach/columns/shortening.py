@@ -8,10 +8,10 @@ from math import ceil
 from operator import itemgetter
 from typing import NamedTuple
 
-from ...engine.moves import Move
-from ...engine.piles import WASTE
-from ...engine.playout import after_all
-from ...engine.position import Position
+from ...engine.cards.move import Move
+from ...engine.cards.piles import WASTE
+from ...engine.positions.playout import after_all
+from ...engine.positions.position import Position
 from ..search.budget import Search
 from . import bitboard
 from .bitboard import CARD_OF, Bitboard, BitboardRules, CardPlay, CardsUnder, cards_left

@@ -2,9 +2,9 @@
 
 from typing import cast
 
-from ...engine.columns.family import Columns
-from ...engine.families import family_for
-from ...engine.rules import Rules
+from ...engine.laws.columns.family import Columns
+from ...engine.laws.families import family_for
+from ...engine.rules.rules import Rules
 
 
 def columns_for(rules: Rules) -> Columns:

@@ -9,9 +9,9 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from ...engine.catalogue import GAMES
-from ...engine.families import family_for
-from ...engine.rules import Rules
+from ...engine.laws.families import family_for
+from ...engine.rules.catalogue import GAMES
+from ...engine.rules.rules import Rules
 
 CALIBRATED = {
     **{name: rules for name, rules in GAMES.items() if not family_for(rules).can_go_round},

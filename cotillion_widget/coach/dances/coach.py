@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from ...engine.moves import Move
-from ...engine.position import PlayerView, Position
-from ...engine.rules import Rules
+from ...engine.cards.move import Move
+from ...engine.positions.position import PlayerView, Position
+from ...engine.rules.rules import Rules
 from ..interface import LEAST_LOSS, Coach, Hint, Mistake, Played, Prove, ReviewedMove
 from ..search.budget import Search
 from ..search.proof import Proof

@@ -10,7 +10,7 @@ make more cards playable.
 from functools import lru_cache
 from itertools import chain, takewhile
 
-from ...engine.cards import NO_CARD
+from ...engine.cards.card import NO_CARD
 from .state import CompactRules, DanceState
 
 _RANKS = 13
@@ -77,7 +77,8 @@ class Crowding:
                 # The reserve is opened up only when that is needed.
                 while sum(stuck) > room and (pile := _first_open(piles, playable)):
                     piles.remove(pile)
-                    piles += [pile[:-1]] * (len(pile) > 2)
+                    if len(pile) > 2:
+                        piles.append(pile[:-1])
                     free, suit = free + pile[-2:-1], _SUIT[pile[-2]]
                     suits[suit] = self._suit(suit, wanted, free)
                     stuck[suit], playable[suit] = suits[suit][counts[suit]]

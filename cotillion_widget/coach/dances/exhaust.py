@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ..search.budget import MOST_STATES, Search
 from .state import DanceState, Route
-
-if TYPE_CHECKING:
-    from .tree import GameTree
+from .tree import GameTree
 
 _WORK_A_STATE, _WORK_A_CHOICE = 9, 22
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Container
 
-from ...engine.cards import NO_CARD
-from ...engine.piles import STOCK, WASTE
+from ...engine.cards.card import NO_CARD
+from ...engine.cards.piles import STOCK, WASTE
 from .state import CompactRules, DanceState
 
 

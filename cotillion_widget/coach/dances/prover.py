@@ -5,6 +5,7 @@ from itertools import islice
 
 from ..search.budget import Search
 from ..search.proof import Proof
+from . import flaws
 from .beam import Guide, beam
 from .exhaust import Exhaustive
 from .learned.trained import lookahead_for
@@ -37,7 +38,8 @@ class Prover:
 
     def _attempts(self, state: DanceState) -> Iterator[Search[Proof[Route]]]:
         tree, lookahead = self._tree, lookahead_for(self._tree.compact, state)
-        exhaustive, refutations = Exhaustive(tree, state, self._lost), tree.refutations(state)
+        exhaustive = Exhaustive(tree, state, self._lost)
+        refutations = flaws.refutations(tree.compact, state)
 
         def by_beam(width: int, guide: Guide | None = None) -> Search[Proof[Route]]:
             left, node = yield from beam(tree, state, width, guide)
@@ -59,7 +61,7 @@ class Prover:
             if width == _WIDTHS[2]:  # A wider beam can miss what a narrow one finds.
                 yield by_beam(EASY_WIDTH)
             if width == 1:
-                yield by_reason(tree.flaw(state))
+                yield by_reason(flaws.quick_flaw(tree, state))
             elif state.stock and lookahead:
                 yield by_beam(2 * width, lookahead.ratings)
             yield from map(by_reason, islice(refutations, 8 * width))

@@ -5,7 +5,7 @@ may have more cards that fit than the original had, so under `must_play` only th
 interchangeable moves hold. None of them looks at the order of the stock.
 """
 
-from ...engine.piles import WASTE
+from ...engine.cards.piles import WASTE
 from .state import CompactRules, DanceState, Fill, Route
 
 

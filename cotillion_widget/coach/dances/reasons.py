@@ -1,16 +1,16 @@
 """Say why a hint is what it is. Each sentence states only what a player can see to be so."""
 
-from ...engine.cards import Card
-from ...engine.families import family_for
-from ...engine.moves import DRAW, REDEAL, Move
-from ...engine.piles import WASTE
-from ...engine.position import PlayerView
-from ...engine.text.naming import card_name, sentence
+from ...engine.cards.card import Card
+from ...engine.cards.move import DRAW, REDEAL, Move
+from ...engine.cards.naming import card_name, plural, sentence
+from ...engine.cards.piles import WASTE
+from ...engine.positions.position import PlayerView
+from .tables import dances_for
 
 
 def reason_for(view: PlayerView, move: Move) -> str:
     """Return why a card that fits should wait, or else what the move does."""
-    family = family_for(view.rules)
+    family = dances_for(view.rules)
     fitting = [other.source for other in view.legal_moves if family.builds(other)]
     if family.builds(move):
         return sentence(_gain(view, move.source))
@@ -31,7 +31,7 @@ def reason_for(view: PlayerView, move: Move) -> str:
 
 
 def _kind(view: PlayerView, pile: str) -> str:
-    family = family_for(view.rules)
+    family = dances_for(view.rules)
     return family.kinds[family.numbers[pile]]
 
 
@@ -57,10 +57,10 @@ def _blind(view: PlayerView, source: str) -> str | None:
 
 def _twin(view: PlayerView, source: str) -> str | None:
     """Another copy of the card would have to wait for a foundation."""
-    family, card = family_for(view.rules), view[source][-1]
+    family, card = dances_for(view.rules), view[source][-1]
     places = sum(view.needs(family.names[pile]) == card for pile in family.foundations)
     twins = [
-        f"in {'the ' * (name in ('stock', 'waste'))}{family.labels[family.numbers[name]]}"
+        f"in {'the ' if name in ('stock', 'waste') else ''}{family.labels[family.numbers[name]]}"
         for name, pile in {"stock": view.unseen, **view.piles}.items()
         if _kind(view, name) != "foundation"
         for other in (pile[:-1] if name == source else pile)
@@ -81,7 +81,7 @@ def _refill(view: PlayerView, source: str) -> str | None:
 
 def _wait(view: PlayerView, card: Card) -> str:
     """Say how many cards must be played before one can be."""
-    family = family_for(view.rules)
+    family = dances_for(view.rules)
     to_come = (run[len(view[family.names[pile]]) :] for pile, run in family.runs.items())
     ahead = min(run.index(card) for run in to_come if card in run)
-    return f"must wait for {ahead} other card{'s' * (ahead > 1)}"
+    return f"must wait for {ahead} other {plural('card', ahead)}"

@@ -6,8 +6,8 @@ since a refill is a play from the waste to a space, after a draw if need be.
 
 from collections.abc import Iterable
 
-from ...engine.cards import DECK, NO_CARD
-from ...engine.text.naming import SUIT_NAMES, rank_name
+from ...engine.cards.card import DECK, NO_CARD
+from ...engine.cards.naming import SUIT_NAMES, rank_name
 from ...errors import listed
 from .state import EMPTY_SPACE, CompactRules, DanceState, compact_rules_for
 

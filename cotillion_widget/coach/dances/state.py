@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...engine.cards import NO_CARD, NUMBERS
-from ...engine.families import family_for
-from ...engine.moves import Move
-from ...engine.piles import STOCK, WASTE, Pile
-from ...engine.position import PlayerView, Position
-from ...engine.rules import Rules
+from ...engine.cards.card import NO_CARD, NUMBERS
+from ...engine.cards.move import Move
+from ...engine.cards.piles import STOCK, WASTE, Pile
+from ...engine.positions.position import PlayerView, Position
+from ...engine.rules.rules import Rules
+from .tables import dances_for
 
 Route = tuple[int, int]
 """A move, as the numbers of its two piles."""
@@ -51,7 +51,7 @@ class CompactRules:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.family = family_for(rules)
+        self.family = dances_for(rules)
         slots = [
             Slot(foundation, _numbered(run[height:]))
             for foundation, run in self.family.runs.items()

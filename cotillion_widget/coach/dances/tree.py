@@ -1,24 +1,18 @@
-"""A dance as a tree to search: its moves, its greedy finishes and its refutations."""
+"""A dance as a tree to search: its moves and its greedy finishes."""
 
 from __future__ import annotations
 
 import random
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, count, islice
+from itertools import count, islice
 
-from ...engine.cards import DECK, NO_CARD
-from ...engine.text.naming import card_name
-from ..search.budget import Search
-from . import relaxations
+from ...engine.cards.card import NO_CARD
 from .crowding import Crowding
-from .exhaust import Exhaustive
 from .greedy import greedy_finish
 from .pruning import sensible
 from .state import CompactRules, DanceState, Route
 
-_RESERVE_STATES = 2000
-_CARD_SET_STATES = 3000
 _TRIALS = 24
 _LATE_SHARE = 0.45
 _CARD_OF = bytes(copy % NO_CARD for copy in range(256))
@@ -63,34 +57,9 @@ class GameTree:
         """Whether a quick test proves that the state is lost."""
         return self._crowding.buried_for_good(state) is not None
 
-    def flaw(self, state: DanceState) -> Search[str | None]:
-        """Look briefly for a reason why the state is lost."""
-        if (card := self._crowding.buried_for_good(state)) is not None:
-            return (
-                f"{card_name(DECK[card]).capitalize()} can never be dug out of the waste: too "
-                "many cards that are in its way have nowhere to go."
-            )
-        return (yield from self.lock(state))
-
-    def lock(self, state: DanceState) -> Search[str | None]:
-        """Say so if the reserve can never be cleared. The stock's order has no bearing on that."""
-        if not any(state.reserve):
-            return None
-        reason = (
-            "The reserve can never be cleared, even with every other card to hand: its cards "
-            "cover ones that must be played before them."
-        )
-        return (yield from self._refute(relaxations.freed(state), _RESERVE_STATES, reason))
-
-    def refutations(self, state: DanceState) -> Iterator[Search[str | None]]:
-        """Yield ever longer searches for such a reason."""
-        # Without spaces, the sets hardly meet. With them, a few always fit in the spaces.
-        card_sets = [] if state.spaces else relaxations.card_sets(self.compact)
-        for size in range(1, len(card_sets)):
-            for chosen in combinations(card_sets, size):
-                names = relaxations.name(chosen)
-                reason = f"Even with all other cards out of the way, {names} cannot all get home."
-                yield self._refute(relaxations.only(state, chosen), _CARD_SET_STATES, reason)
+    def buried_for_good(self, state: DanceState) -> int | None:
+        """Return a card that can never be dug out of the waste, if a quick test finds one."""
+        return self._crowding.buried_for_good(state)
 
     def tuned(self, state: DanceState) -> GameTree:
         """Return a tree that shuns the cards that end the runs, if its finishes go better."""
@@ -104,8 +73,3 @@ class GameTree:
         )
         samples = list(islice(self.samples(state), _TRIALS))
         return min(self, GameTree(compact, late), key=lambda tree: sum(map(tree.finish, samples)))
-
-    def _refute(self, easier: DanceState, states: int, reason: str) -> Search[str | None]:
-        search = Exhaustive(GameTree(relaxations.easier(self.compact)), easier)
-        yield from search.run(states)
-        return reason if search.refuted else None

@@ -22,7 +22,7 @@ from cotillion_widget.coach.columns import bitboard, bitboard_search, shortening
 from cotillion_widget.coach.columns.deadlocks import Deadlocks
 from cotillion_widget.coach.search.budget import completed
 from cotillion_widget.coach.solver import decide
-from cotillion_widget.engine.text.naming import card_name, counted
+from cotillion_widget.engine.cards.naming import card_name, counted
 from tests.games import RANKS, play_at_random, seeds, with_columns
 from tests.small_games import SMALL, reachable, small_game
 

@@ -19,7 +19,7 @@ from cotillion_widget import (
     Position,
     RulesError,
 )
-from cotillion_widget.engine import clicks
+from cotillion_widget.engine.positions import clicks
 from tests.games import (
     DECK,
     RANKS,

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ....engine.cards import NO_CARD
+from ....engine.cards.card import NO_CARD
 from ..state import EMPTY_SPACE, CompactRules, DanceState
 
 Floats = NDArray[np.float32]

@@ -12,10 +12,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ...search.budget import Search, completed
+from ..flaws import locked_reserve
 from ..greedy import greedy_finish
 from ..pruning import sensible
 from ..state import CompactRules, DanceState
-from ..tree import GameTree
 from .network import chances, trained_weights
 
 _WIDTH, _ROUGH_WIDTH = 14, 3  # States followed at each depth of plays.
@@ -125,7 +125,7 @@ class Lookahead:
     def is_locked(self, state: DanceState) -> bool:
         """Whether the reserve can never be cleared, which the network is poor at seeing."""
         if (locked := self._locked.get(key := (state.wanted, state.reserve))) is None:
-            self._locked[key] = locked = bool(completed(GameTree(self._compact).lock(state)))
+            self._locked[key] = locked = bool(completed(locked_reserve(self._compact, state)))
         return locked
 
     def _locks(self, start: DanceState, stop: DanceState) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ....engine.catalogue import GAMES
+from ....engine.rules.catalogue import GAMES
 from ..state import CompactRules, DanceState
 
 if TYPE_CHECKING:

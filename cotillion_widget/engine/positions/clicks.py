@@ -1,0 +1,60 @@
+"""What pointing at a card or a pile means."""
+
+from ...errors import IllegalMoveError
+from ..cards.move import REDEAL, Move
+from ..cards.naming import card_name, sentence
+from ..cards.piles import STOCK
+from ..laws import shared as laws
+from .position import Position
+from .shortcuts import draws_until_fit
+
+
+def card_move(position: Position, source: str, card: str, target: str) -> Move:
+    """Return the move of the card that the player saw. With no target, it takes the best."""
+    family = position._family
+    check_free(position, source, card)
+    if target and family.number(target) == STOCK:  # As a move, that would be a redeal.
+        raise IllegalMoveError("No card can be put on the stock.")
+    return position.parse_move(
+        family.click(position._piles, position.legal_moves, source, card, target)
+    )
+
+
+def stock_move(position: Position, redeal: bool) -> str:
+    """Return what the stock does. One click too many in a run of draws must not spend a redeal."""
+    if position["stock"]:
+        return "draw"
+    if not redeal and position.redeals_left and REDEAL in position.legal_moves:
+        raise IllegalMoveError("The stock is empty. Pause a moment, then turn the waste over.")
+    return REDEAL
+
+
+def draws_through_redeal(position: Position) -> list[Move]:
+    """Return a redeal that costs nothing and the draws after it, or no move if none is due."""
+    if position.redeals_left is None and REDEAL in position.legal_moves:
+        return [REDEAL, *draws_until_fit(position.after(REDEAL))]
+    return []
+
+
+def check_free(position: Position, source: str, card: str) -> None:
+    """Refuse a card that may not be lifted."""
+    family = position._family
+    if not card and position.face_down(source):
+        raise IllegalMoveError("A face-down card turns up when it is uncovered.")
+    if reason := family.against_lifting(position._piles, family.number(source), card):
+        raise IllegalMoveError(sentence(reason))
+
+
+def check_fetch(position: Position, target: str) -> None:
+    """Say why a click on a pile that takes cards does not pick out one."""
+    family = position._family
+    if (pile := family.number(target)) not in family.foundations:
+        fits = [move for move in position.legal_moves if move.target == target]
+        if sum(not family.is_pointless(position._piles, move) for move in fits) > 1:
+            raise IllegalMoveError("More than one card fits there: play the one you want.")
+        raise IllegalMoveError(sentence(family.empty_in_words(pile)))
+    card = position.needs(target)
+    if card and sum(move.target == target for move in position.legal_moves) > 1:
+        name = card_name(card).removeprefix("the ")
+        raise IllegalMoveError(f"More than one {name} fits: play the one you want.")
+    raise IllegalMoveError(sentence(laws.need_in_words(family, position._piles, pile)))

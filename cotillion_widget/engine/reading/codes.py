@@ -1,0 +1,94 @@
+"""A position and its rules as one line of text. docs/teaching.md gives the form."""
+
+import re
+import unicodedata
+from typing import Any
+from zlib import crc32
+
+from ...errors import RulesError, quoted
+from ..cards.card import FACE_UP, face_up
+from ..cards.piles import ENDLESS, ENDLESS_AND_SEEN, Pile, Piles
+from ..laws.families import family_for
+from ..rules.catalogue import departures, find_rules
+from ..rules.rules import Rules
+
+_LONGEST = 10_000
+_ENDLESS = {ENDLESS: "new", ENDLESS_AND_SEEN: "seen"}
+_HOUSE = Rules(foundations=["A23456789TJQK"])
+# What chat and e-mail put in and around a line.
+_STRAY = re.compile(r"[\s>`*\"'\u2018\u2019\u201c\u201d\u00ad\u200b-\u200f\u2060\ufeff]")
+_DASH = re.compile("[\u2010-\u2015\u2212]")
+
+
+def write_code(rules: Rules, piles: Piles, redeals_left: int) -> str:
+    """Return the code."""
+    family = family_for(rules)
+    own = {name: value for name, value in vars(rules).items() if value != vars(_HOUSE)[name]}
+    game, options = departures(rules) or ("house", own)
+    named = [f"{name.replace('_', '-')}={_written(value)}" for name, value in options.items()]
+    cards = (_pile(pile[-1:] if n in family.foundations else pile) for n, pile in enumerate(piles))
+    redeals = _ENDLESS.get(redeals_left, redeals_left)
+    body = f"{'+'.join([game, *named])},{redeals},{'/'.join(cards)}"
+    return f"{body},{_check(body)}"
+
+
+def _pile(cards: Pile) -> str:
+    """A dot follows any face-down cards."""
+    backs, text = sum(card in FACE_UP for card in cards), "".join(face_up(cards))
+    return f"{text[: 2 * backs]}.{text[2 * backs :]}" if backs else text or "-"
+
+
+def _cards(text: str) -> list[str]:
+    backs, _, faces = (re.findall("..", part) for part in text.rpartition("."))
+    return [f"<{card}>" for card in backs] + faces
+
+
+def read_code(text: object) -> tuple[Rules, dict[str, list[str]], int | None, bool]:
+    """Return the rules, the piles, the redeals left, and whether an endless stock was seen."""
+    if not isinstance(text, str) or len(text) > _LONGEST:
+        raise RulesError(f"A code is text of at most {_LONGEST:,} characters, not {quoted(text)}.")
+    code = _DASH.sub("-", _STRAY.sub("", unicodedata.normalize("NFKC", text))).lower()
+    body, _, check = code.strip(".,;:!?()<[]").rpartition(":")[2].rpartition(",")
+    if "," not in code:
+        raise RulesError(f"{quoted(text)} is not a code, which begins like 'royal-cotillion,0,'.")
+    if body.count(",") != 2 or len(check) != len(_check("")):
+        fault = "has something added" if body.count(",") > 1 and len(check) > 6 else "is cut short"
+        raise RulesError(
+            f"That code {fault}. A whole one has a game, its redeals, its piles and a check of "
+            "six characters, with commas between. Copy it again, and nothing else."
+        )
+    if check != _check(body):
+        raise RulesError(
+            "That code is damaged: its last six characters do not match the rest, so something "
+            "was changed, added or lost. Copy it again."
+        )
+    named, redeals, cards = body.split(",")
+    game, *options = named.split("+")
+    try:
+        changes = dict(_read(*option.split("=")) for option in options)
+        rules = find_rules(_HOUSE if game == "house" else game, **changes)
+        piles = zip(family_for(rules).names, cards.split("/"), strict=True)
+        left = None if redeals in _ENDLESS.values() else int(redeals)
+        return rules, {name: _cards(pile) for name, pile in piles}, left, redeals == "seen"
+    except (TypeError, ValueError) as error:
+        raise RulesError(f"That code is whole, but this release cannot read it. {error}") from None
+
+
+def _check(body: str) -> str:
+    return f"{crc32(body.lower().encode(errors='replace')):08x}"[:6]
+
+
+def _written(value: object) -> str:
+    if value is None:
+        return "none"
+    if isinstance(value, str):  # A name may hold anything, and its case matters.
+        return value.encode().hex()
+    return ".".join(value) if isinstance(value, tuple) else str(int(value))  # type: ignore[call-overload]
+
+
+def _read(name: str, text: str) -> tuple[str, Any]:
+    if name in ("name", "build"):
+        return name, bytes.fromhex(text).decode()
+    if name.endswith("foundations"):
+        return name.replace("-", "_"), text.split(".") if text else ()
+    return name.replace("-", "_"), None if text == "none" else int(text)

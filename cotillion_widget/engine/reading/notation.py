@@ -1,0 +1,139 @@
+"""Work out which legal move a person's text means."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError, listed, quoted
+from ..cards.move import COUNT, PILE_NAME, Move, Moves
+from ..cards.naming import card_name, sentence
+from ..cards.piles import Piles
+from ..cards.spelling import commented_words
+from ..laws.family import Family
+from ..laws.requests import MoveRequest, fits, known_card
+
+_CARD = "[a2-9tjqk][shcd]"
+_FORM = re.compile(rf"(?:({PILE_NAME})|({_CARD}))(?:>({PILE_NAME}|{_CARD})(?::({COUNT}))?)?")
+_SHORT = {"draw": "stock>waste", "redeal": "waste>stock", "stock": "stock>waste"}
+
+
+class Situation(NamedTuple):
+    """The position in which a move is read."""
+
+    family: Family
+    piles: Piles
+    redeals: int
+    legal_moves: Moves
+
+
+def split(moves: Iterable[object]) -> Iterator[tuple[str, str]]:
+    """Yield a word and its comment for each move in a mix of `Move`s, text and lists of either."""
+    for item in moves:
+        if type(item) is Move:
+            yield item, ""
+        elif isinstance(item, str):
+            yield from commented_words(item)
+        elif isinstance(item, Iterable) and not isinstance(item, bytes):
+            yield from split(item)
+        else:
+            raise InvalidMoveError(
+                f"A move is a Move or text such as '3S', not {quoted(item)}. "
+                "A hint has its .move, and a solution its .moves."
+            )
+
+
+def read_one(move: object) -> MoveRequest:
+    """Read text that should hold exactly one move."""
+    return _request(" ".join([word for word, _ in split([move])]))
+
+
+@lru_cache(maxsize=4096)
+def _request(word: str) -> MoveRequest:
+    form = _FORM.fullmatch(_SHORT.get(word, word))
+    if not form:
+        raise InvalidMoveError(
+            f"Cannot read {quoted(word)} as a move. Name a card (3S), a pile (t1 or c1), "
+            "either with a target (t1>f1), draw or redeal."
+        )
+    source, card, target, count = form.groups()
+    if card:
+        card = card.upper()
+        word = card + word[2:]
+    return MoveRequest(word, source, card, target, int(count) if count else None)
+
+
+def resolve(situation: Situation, request: MoveRequest) -> Move:
+    """Return the one legal move that fits the request, or raise the reason why none does."""
+    family = situation.family
+    request = family.with_target(situation.piles, situation.legal_moves, request)
+    by_source: dict[str, list[Move]] = {}
+    for move in situation.legal_moves:
+        if fits(family, situation.piles, move, request):
+            by_source.setdefault(move.source, []).append(move)
+    if not by_source:
+        reason = str(_why_not(situation, request))
+        asked = request.text if request.text in _SHORT else f"play {request.text}"
+        raise IllegalMoveError(f"Cannot {asked}: {reason}. {_offer(situation)}", sentence(reason))
+    choices = [move for moves in by_source.values() for move in _targets(situation, moves)]
+    if len(choices) > 1 and len({_outcome(situation, move) for move in choices}) > 1:
+        raise AmbiguousMoveError(
+            f"{request.text} could be {listed(choices, 'or')}, and the choice matters. "
+            "Play one of those.",
+            "That card fits more than one foundation: choose one.",
+        )
+    return choices[0]
+
+
+def _targets(situation: Situation, moves: list[Move]) -> list[Move]:
+    """Of one card's moves, keep the default and those whose foundations go another way."""
+    if len(moves) == 1:
+        return moves
+    kept: dict[Move, str] = {}
+    for move in moves:  # Longest first, as `legal_moves` lists them.
+        _, target = situation.family.routes[move]
+        to_come = "".join(situation.family.runs[target][len(situation.piles[target]) :])
+        if not any(longer.startswith(to_come) for longer in kept.values()):
+            kept[move] = to_come
+    return list(kept)
+
+
+def _outcome(situation: Situation, move: Move) -> tuple[object, ...]:
+    """The piles after a move, with the order of interchangeable piles left out."""
+    piles, _ = situation.family.after(situation.piles, situation.redeals, move)
+    outcome = list(piles)
+    for group in situation.family.interchangeable:
+        outcome[group.start : group.stop] = sorted(piles[group.start : group.stop])
+    return tuple(outcome)
+
+
+def _offer(situation: Situation) -> str:
+    cards = {
+        move: known_card(situation.family, situation.piles, move) for move in situation.legal_moves
+    }
+    moves = [f"{move} ({card})" if card else move for move, card in cards.items()]
+    return f"You can play {listed(moves, 'or')}." if moves else "You can undo, or start a new game."
+
+
+def _why_not(situation: Situation, request: MoveRequest) -> str | None:
+    """Find the piles that a request means, and ask the laws what is against it."""
+    family, piles, (_, source, _, target, count) = situation.family, situation.piles, request
+    for name in (source, target) if request.text not in _SHORT else ():
+        if name and (name not in family.numbers or (name == "waste" and not family.has_waste)):
+            if re.fullmatch(_CARD, name):
+                return f"{card_name(name.upper())} is not the top card of a column"
+            return f"this game has no pile {name}"
+    if not situation.legal_moves:
+        return f"the game is {'won' if family.score(piles) == len(family.pack) else 'lost'}"
+    if not source:
+        return family.against_card(piles, request)
+    start = family.numbers[source]
+    if not target:
+        reason = family.against_lifting(piles, start)
+        return reason or family.against_any_place(piles, piles[start][-1])
+    for move in situation.legal_moves:
+        if (move.source, move.target) == (source, target) and not count:
+            return f"its top card does not fit there, but a run does, as {move}"
+    return family.against(piles, situation.redeals, start, family.numbers[target], count or 1)

@@ -1,0 +1,1 @@
+"""`Rules`, the value that defines a game, and the games that are built in."""

@@ -1,1 +1,0 @@
-"""Cards, moves and rules in words. It knows them only as text."""
