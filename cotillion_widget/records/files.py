@@ -2,10 +2,10 @@
 
 from ..support.files import FilePath, full_path, write_file
 from .document import Json, dump
-from .labels import label_for, next_moment, own_game
+from .labels import label_for, own_game
 from .older_layouts import games_in
 from .record import Record, decode, encode
-from .saved import deal_of, pack, table_of
+from .saved import deal_of, table_of
 from .state import GameState
 from .store import Store
 
@@ -19,18 +19,18 @@ def save(state: GameState, path: FilePath) -> None:
     """Write a game to a file, or make it the current game of the autosave that is there."""
     file = full_path(path)
     if file.parent.suffix == ".games" and file.suffix == ".json":
-        _save_in_folder(state, Store(file.parent.with_suffix("")), file)
+        _save_in_folder(state, Store(file.parent.with_suffix("")), file.name)
     elif (store := Store(file)).is_in_use():
         _save_as_current(state, store)
     else:
         write_file(file, dump(encode(state.record)).encode())
 
 
-def _save_in_folder(state: GameState, store: Store, file: FilePath) -> None:
+def _save_in_folder(state: GameState, store: Store, name: str) -> None:
     """Keep the game's label, so that a past game can be annotated where it lies."""
     own = own_game(state, store.look().of_deal(deal_of(state.record)))
     state.become_a_writer()
-    write_file(file, pack(label_for(state, own), state.record).contents())
+    store.write_in_place(label_for(state, own), state.record, name)
 
 
 def _save_as_current(state: GameState, store: Store) -> None:
@@ -40,7 +40,9 @@ def _save_as_current(state: GameState, store: Store) -> None:
     label, record = label_for(state, own), state.record
     if own and own.span.has(record.version) and own.span.last != record.version:
         label, record = store.read(own)  # Nothing is replaced by an earlier version of itself.
-    if current := saved.last_shown("", lambda _: True):
-        label = label._replace(cell=label.cell or current.label.cell)
-    shown = next_moment(after=current.label.shown if current else 0)
-    store.write(label._replace(shown=shown), record, is_current=True)
+    current = saved.current()
+    # A game that no cell has shown goes to the cell that was used last.
+    cells = label.cells or (current.label.cells if current else {})
+    label = label._replace(shown=max(label.shown, current.label.shown if current else 0))
+    cell = max(cells, key=cells.__getitem__, default="")
+    store.write(label.shown_now(cell), record, is_current=True)

@@ -1,7 +1,7 @@
 """The folder of an autosave, which has a file for each game.
 
 A file is written once, under a new name, and the files that it replaces are deleted afterwards. So
-no writer needs a lock. The name says the game's deal, its cell and when it was shown, so that one
+no writer needs a lock. The name says the game's deal, its cells and when it was shown, so that one
 game can be found without reading the others. A file with any other name is always read.
 """
 
@@ -18,13 +18,16 @@ from pathlib import Path
 from ..errors import RecordError
 from ..support.files import read_file, write_file
 from .document import Json, parse
+from .labels import CELL_DIGITS, MOST_CELLS
 from .older_layouts import OLDER_NAME, upgraded
 from .saved import SavedGame, skim, slug_of
 
-_START_OF_ENDING = -len("@1798804675270818-3fa9c2d1.json")
-"""A name ends with the moment, and some digits that make it unique."""
-_AT_SIGN = slice(_START_OF_ENDING, _START_OF_ENDING + 1)
-_ENDING = itemgetter(slice(_START_OF_ENDING, None))
+_CELLS = MOST_CELLS * CELL_DIGITS
+_MOMENT_ON = len("1798804675270818-3fa9c2d1.json")
+_AT_SIGN_ON = len("@40f954c6358a--") + _CELLS + _MOMENT_ON
+_AT_SIGN = slice(-_AT_SIGN_ON, 1 - _AT_SIGN_ON)
+"""Where a name that says all of that has its at sign. Renaming a file moves or removes it."""
+_ENDING = itemgetter(slice(-_MOMENT_ON, None))
 
 
 class Folder:
@@ -60,9 +63,7 @@ class Folder:
 
     def add(self, game: SavedGame, data: bytes, replaced: Iterable[SavedGame]) -> SavedGame:
         """Write a game's file, and then delete those that it replaces."""
-        label, seed = game.label, game.summary.seed
-        words = [slug_of(game.rules), "" if seed is None else str(seed), game.deal, label.cell]
-        name = f"{'-'.join(filter(None, words))}@{label.shown:016}-{os.urandom(4).hex()}.json"
+        name = _new_name(game)
         write_file(self.path / name, data, drafts=self.path / ".work")
         filed = replace(game, source=name)
         with suppress(OSError):  # Another writer may have replaced it already.
@@ -115,6 +116,12 @@ class FolderListing:
                 warn_of(self._folder.path / name, error)
             else:
                 yield game
+
+
+def _new_name(game: SavedGame) -> str:
+    seed, cells = game.summary.seed, "".join(game.label.cells).zfill(_CELLS)
+    title = slug_of(game.rules) if seed is None else f"{slug_of(game.rules)}-{seed}"
+    return f"{title}-@{game.deal}-{cells}-{game.label.shown:016}-{os.urandom(4).hex()}.json"
 
 
 def _by_moment(names: list[str]) -> Iterator[str]:

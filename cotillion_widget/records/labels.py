@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import re
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
 from .document import Json
+from .record import digest
 from .state import GameState
 from .versions import Span, Version, leads_to, version_in
 
+MOST_CELLS, CELL_DIGITS = 3, 6
 _latest_moment = 0
 
 
@@ -41,16 +43,29 @@ class Label(NamedTuple):
     """Its place in the list of games."""
     shown: int = 0
     """The moment at which it last came to a table, or changed there."""
-    cell: str = ""
-    """A digest of what was asked for by the cell that last showed it."""
+    cells: Mapping[str, int] = {}
+    """The last few cells that have shown it, each with the moment at which it last did."""
     brought: bool = False
     """Whether it came from a file or a cell's code, and was not dealt by a table."""
     daily: bool = False
     result: Result | None = None
 
+    def shown_now(self, cell: str) -> Label:
+        """Return the label of a game that is on a table now. Its cell may have no name."""
+        now, cells = next_moment(after=self.shown), self.cells
+        if cell:
+            others = sorted(cells.keys() - {cell}, key=cells.__getitem__)
+            cells = {other: cells[other] for other in others[1 - MOST_CELLS :]} | {cell: now}
+        return self._replace(shown=now, cells=cells)
+
     def to_json(self) -> Json:
         """Return the label as a file holds it."""
         return self._asdict() | {"result": self.result and self.result._asdict()}
+
+
+def cell_name(request: object) -> str:
+    """Return what a cell is known by, given what it asks for as JSON."""
+    return digest(request)[:CELL_DIGITS]
 
 
 def label_in(table: Json) -> Label | None:
@@ -60,12 +75,17 @@ def label_in(table: Json) -> Label | None:
         case {"begun": int(begun), "won": int() | None as won, **flags}:
             result = Result(begun, won, bool(flags.get("helped")), bool(flags.get("left_by_any")))
     match table:
-        case {"first": first, "order": int(order), "shown": int(shown), "cell": str(cell)}:
-            fits_a_file_name = re.fullmatch("[0-9a-f]{0,12}", cell) and 0 <= shown < 9 * 10**15
-            if version_in(first) and fits_a_file_name:
+        case {"first": first, "order": int(order), "shown": int(shown), "cells": dict(cells)}:
+            if version_in(first) and _fit_a_file_name(shown, cells):
                 brought, daily = bool(table.get("brought")), bool(table.get("daily"))
-                return Label(first, order, shown, cell, brought, daily, result)
+                return Label(first, order, shown, cells, brought, daily, result)
     return None
+
+
+def _fit_a_file_name(shown: int, cells: Json) -> bool:
+    are_names = all(re.fullmatch(f"[0-9a-f]{{{CELL_DIGITS}}}", cell) for cell in cells)
+    are_moments = all(type(n) is int and 0 <= n < 9 * 10**15 for n in (shown, *cells.values()))
+    return are_names and are_moments and len(cells) <= MOST_CELLS
 
 
 class Labelled(Protocol):

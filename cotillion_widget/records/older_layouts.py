@@ -15,7 +15,7 @@ from pathlib import Path
 from ..errors import RecordError
 from ..support.files import read_file
 from .document import Json, field, parse, typed
-from .labels import Label, Result, label_in
+from .labels import Label, Result, cell_name, label_in
 from .notes import encode_notes
 from .record import (
     Record,
@@ -79,14 +79,15 @@ def upgraded(document: Json, shown: int = 0) -> Json:
     contents, brought = digest_of_play(document), str(table.get("brought") or "")
     # `brought` is the digest of a cell's own game, so that cell still resumes this one.
     first = version or {brought or contents: 1}
-    if not version and table:  # The id keeps apart two games that were played alike.
-        version = {**first, contents: 1, document["id"]: 1}
     played_at, _ = decode_played(document)
+    if not version and (table or played_at):  # The id keeps apart two games that were played alike.
+        version = {**first, contents: 1, document["id"]: 1}
+    shown = shown or _early_moment(played_at)
     label = Label(
         first,
         order=order if type(order := table.get("order")) is int else 0,
-        shown=shown or _early_moment(played_at),
-        cell=_cell_that_asked_for(table.get("started")),
+        shown=shown,
+        cells=dict.fromkeys(_cells_that_ask_for(table.get("started")), shown),
         brought=bool(brought or table.get("opened") or not table),
         daily=table.get("daily") is True,
         result=result,
@@ -134,10 +135,10 @@ def _result_of(record: Record) -> Result:
     return Result(moment, won, record.helped, left_by_any=True)
 
 
-def _cell_that_asked_for(deal: object) -> str:
+def _cells_that_ask_for(deal: object) -> list[str]:
     with suppress(RecordError):
-        return digest({digest_of_play(encode(decode(typed(deal, dict, "A deal")))): 1})
-    return ""
+        return [cell_name({digest_of_play(encode(decode(typed(deal, dict, "A deal")))): 1})]
+    return []
 
 
 def _has_all_of(later: Record, earlier: Record) -> bool:

@@ -167,9 +167,12 @@ def decode(document: Json) -> Record:
     history = history.with_lines(lines, forks, line, step)
     history = history._replace(notes=decode_notes(document, history), trunk=trunk)
     seed = None if document.get("seed") is None else checked_seed(document["seed"])
-    version = stated_version(document) or NO_VERSION
-    record = Record(history, seed, "", *decode_played(document), version)
-    return record._replace(id=_decode_id(document, record))
+    record = Record(history, seed, "", *decode_played(document))
+    identity = _decode_id(document, record)
+    # Two people may play a deal alike. A game that was played at a table was not built by a cell,
+    # so its id can be part of its name.
+    unstated = {**NO_VERSION, identity: 1} if record.played_at else NO_VERSION
+    return record._replace(id=identity, version=stated_version(document) or unstated)
 
 
 def _decode_id(document: Json, record: Record) -> str:

@@ -9,7 +9,6 @@ import errno
 import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 
 from ..errors import RecordError
@@ -83,6 +82,14 @@ class Store:
         if is_current:
             _UNWRITTEN.pop(path, None)
 
+    def write_in_place(self, label: Label, record: Record, name: str) -> None:
+        """Save a game under a name in the folder. Any other game there gets a new name first."""
+        game = pack(label, record)
+        with suppress(FileNotFoundError, RecordError):
+            if not game.span.covers((other := skim(self._folder.read(name))).span):
+                self._folder.add(other, other.contents(), replaced=())
+        write_file(self._folder.path / name, game.contents())
+
     def _make_folder(self) -> None:
         """Make the folder, but never bring back one above it that has been renamed."""
         if not self._home.is_dir():
@@ -154,16 +161,29 @@ class SavedGames:
         """Return the latest version of one game."""
         return last_shown(g for g in self.of_deal(game.deal) if g.span.covers(game.span))
 
-    def last_shown(self, part: str, accepts: Callable[[SavedGame], bool]) -> SavedGame | None:
-        """Return the game that was shown last, of those that a test accepts.
+    def last(self, part: str, moment_of: Callable[[SavedGame], int | None]) -> SavedGame | None:
+        """Return the game with the latest moment, of those that have one.
 
         Args:
             part: What the file of each such game has in its name, unless it has been renamed.
+            moment_of: Returns a time at which a game was shown, or `None` to pass it over.
         """
-        found = list(filter(accepts, [*self._outside, *self._files.renamed()]))
-        found += islice(filter(accepts, self._files.newest_first(part)), 1)
-        last = last_shown(found or filter(accepts, self._files.older(part)))
+
+        def moments(games: Iterable[SavedGame]) -> dict[SavedGame, int]:
+            return {game: at for game in games if (at := moment_of(game)) is not None}
+
+        found = moments([*self._outside, *self._files.renamed()])
+        for game in self._files.newest_first(part):
+            found |= moments([game])
+            if found and max(found.values()) >= game.label.shown:
+                break
+        found = found or moments(self._files.older(part))
+        last = max(found, key=found.__getitem__, default=None)
         return last and (self.latest_of(last) or last)
+
+    def current(self) -> SavedGame | None:
+        """Return the game that was shown last of all."""
+        return self.last("", lambda game: game.label.shown)
 
 
 def last_shown(games: Iterable[SavedGame]) -> SavedGame | None:

@@ -96,9 +96,7 @@ class Collection:
     def note_change(self, entry: GameEntry) -> None:
         """Pass a change on. If the game is on the table, it is where this cell now is."""
         if self._store and entry is self.shelf.value.current:
-            label = entry.label
-            shown, cell = next_moment(after=label.shown), self._cell or label.cell
-            entry.label = label._replace(shown=shown, cell=cell)
+            entry.label = entry.label.shown_now(self._cell)
         self._changed(entry)
 
     def close(self) -> None:

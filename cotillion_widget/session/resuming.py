@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from ..errors import RecordError
 from ..game import Game, record_of, state_of
-from ..records.labels import Label, label_for, next_moment, own_game
-from ..records.record import digest, encode_rules
+from ..records.labels import Label, cell_name, label_for, next_moment, own_game
+from ..records.record import encode_rules
 from ..records.saved import SavedGame, deal_of, slug_of
 from ..records.store import SavedGames, Store, last_shown
 from .dealing import DealRequest
@@ -25,8 +25,8 @@ def cell_of(request: DealRequest) -> str:
     if request.daily:
         return ""
     if request.exact:
-        return digest(state_of(request.exact).version)
-    return "" if request.any_rules else digest(encode_rules(request.rules))
+        return cell_name(state_of(request.exact).version)
+    return "" if request.any_rules else cell_name(encode_rules(request.rules))
 
 
 def opening_shelf(request: DealRequest, store: Store | None, entry_for: MakeEntry) -> Shelf:
@@ -48,9 +48,8 @@ def opening_shelf(request: DealRequest, store: Store | None, entry_for: MakeEntr
 def _resumed(request: DealRequest, store: Store, entry_for: MakeEntry) -> Shelf | None:
     saved, cell = store.look(), cell_of(request)
     given, own = _bring(request.given, store, saved, entry_for) if request.given else (None, None)
-    if given and request.exact:  # A file that was opened at its table is someone else's game.
-        dealt = saved.last_shown(cell, lambda g: g.label.cell == cell and not g.label.brought)
-        last = last_shown(filter(None, [own, dealt]))
+    if given and request.exact:
+        last = _dealt_since(cell, saved, own) or own
     else:
         last = _last_on_its_table(cell, saved) or _last_of_its_kind(request, saved)
     if not last or last is own:
@@ -82,7 +81,18 @@ def _bring(
 
 
 def _last_on_its_table(cell: str, saved: SavedGames) -> SavedGame | None:
-    return saved.last_shown(cell, lambda game: game.label.cell == cell) if cell else None
+    return saved.last(cell, lambda game: game.label.cells.get(cell)) if cell else None
+
+
+def _dealt_since(cell: str, saved: SavedGames, own: SavedGame | None) -> SavedGame | None:
+    """Return the last game on a cell's table, unless it is `own`. Other files are passed over."""
+
+    def moment_of(game: SavedGame) -> int | None:
+        is_own = own and game.span.first == own.span.first
+        return game.label.cells.get(cell) if is_own or not game.label.brought else None
+
+    last = saved.last(cell, moment_of)
+    return None if last and own and last.span.first == own.span.first else last
 
 
 def _last_of_its_kind(request: DealRequest, saved: SavedGames) -> SavedGame | None:
@@ -90,5 +100,8 @@ def _last_of_its_kind(request: DealRequest, saved: SavedGames) -> SavedGame | No
     if request.exact:
         return last_shown(saved.of_deal(deal_of(record_of(request.exact))))
     if request.any_rules:
-        return saved.last_shown("", lambda _: True)
-    return saved.last_shown(slug_of(request.rules), lambda game: game.rules == request.rules)
+        return saved.current()
+    rules = request.rules
+    return saved.last(
+        slug_of(rules), lambda game: game.label.shown if game.rules == rules else None
+    )

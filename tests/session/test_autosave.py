@@ -169,7 +169,7 @@ def test_a_damaged_game_is_named_and_the_others_are_listed(damage, path):
 def test_a_name_in_the_file_cannot_lead_out_of_the_folder(path):
     played(path, 1)
     record = json.loads(path.read_bytes())
-    record["table"]["cell"] = "/../../escaped"
+    record["table"]["cells"] = {"/../..": 1}
     path.write_text(json.dumps(record))
     CardTable(autosave=path).draw()
     assert (list(path.parent.glob("*.json")), Game.load(path).step) == ([path], 2)

@@ -317,3 +317,46 @@ def test_the_folder_may_be_a_link_to_another_disk(tmp_path):
         past.save(file)
         table = CardTable(autosave=path)
         assert (Game.load(path).seed, table.games[0].comment, table.stats.played) == (2, "Added", 2)
+
+
+@pytest.mark.parametrize("other", [{"rules": "klondike"}, {"rules": "royal-cotillion"}])
+def test_a_cell_keeps_its_place_when_another_cell_visits_its_games(other, path):
+    played(path, 3, 1, 2)
+    visitor = CardTable(**other, autosave=path)
+    for game in reversed(visitor.games):
+        visitor.new_game(game)
+        visitor.draw()
+    visitor.close()
+    assert [CardTable(**cell, autosave=path).seed for cell in ({"seed": 3}, other)] == [2, 3]
+
+
+def test_saving_over_a_file_in_the_folder_loses_no_later_version_and_no_other_game(path):
+    played(path, 1, 2)
+    file = next(path.parent.glob("*/royal-cotillion-1-*"))
+    earlier, later = Game.load(file), Game.load(file)
+    later.comment = "Added"
+    for game in (later, earlier, built(seed=1, comment="Another")):
+        game.save(file)
+        assert everything(Game.load(file)) == everything(game)
+    assert [game.comment for game in listed(path)] == ["Added", "", "Another"]
+
+
+def test_a_file_whose_name_keeps_only_its_ending_is_found(path):
+    played(path, 1)
+    played(path, 2)
+    file = next(path.parent.glob("*/royal-cotillion-1-*"))
+    file.rename(file.with_name(f"best{file.name[-31:]}"))
+    assert CardTable(seed=1, autosave=path).step == 1
+
+
+def test_older_records_of_two_students_who_played_alike_stay_apart(path):
+    records = []
+    for _ in range(2):
+        student = CardTable(seed=1)
+        student.play("3S")
+        record = json.loads(student.game.to_json())
+        records.append(json.dumps({key: record[key] for key in record.keys() - {"version"}}))
+    for comment, record in zip(["Ann", "Ben", "Ann", "Ben"], records * 2, strict=True):
+        table = CardTable(Game.from_json(record), autosave=path)
+        table.comment = table.comment or comment
+        assert (table.comment, table.game.id) == (comment, json.loads(record)["id"])
