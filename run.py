@@ -23,11 +23,12 @@ LAB = [
     "--log-level=WARN",
     "--LabApp.default_url=/lab/tree/examples/01-play.ipynb",
 ]
+QUICK = "not slow and not release"
 # Each command's environment, its extra in pyproject.toml, and the module that it runs.
 # The site has an environment of its own, since it takes in every Jupyter extension there.
 COMMANDS = {
     "play": (".venv", "lab", LAB),
-    "test": (".venv", "test", ["pytest", "--numprocesses=3", "--dist=worksteal", "-m", "not slow"]),
+    "test": (".venv", "test", ["pytest", "--numprocesses=3", "--dist=worksteal", "-m", QUICK]),
     "site": (".venv-site", "site", ["tools.site"]),
 }
 

@@ -79,8 +79,8 @@ def test_a_long_column_fits_and_each_of_its_cards_can_be_clicked_or_dragged(lab)
     mouse.click(*table.edge("c7", "KS"))
     table.expect_card("c7", "7C")
     assert nb.value("table.moves") == ["c7>c2:7", "c7>c3:5"]
+    table.edge("c3", "KS")  # The run has landed, so the next click is no double click.
     box = table.root.locator("[data-name=c7] [data-face=back]").first.bounding_box()
-    nb.page.wait_for_timeout(500)
     mouse.click(box["x"] + 20, box["y"] + 3)
     table.expect_message("face-down card")
     table.click_move("draw")

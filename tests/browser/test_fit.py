@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from cotillion_widget import GAMES
 from tests.browser.players import PANELS, table_cell
+from tests.marks import only_for_a_release
 
 pytestmark = pytest.mark.slow
 
@@ -51,7 +52,9 @@ def card_width(table):
     return table.pile("stock").bounding_box()["width"]
 
 
-@pytest.mark.parametrize(("width", "height", "sidebar", "least"), WINDOWS)
+@pytest.mark.parametrize(
+    ("width", "height", "sidebar", "least"), only_for_a_release(WINDOWS, but=WINDOWS[::4])
+)
 def test_every_game_and_panel_shows_whole(lab, width, height, sidebar, least):
     nb = lab.open(table_cell(), width=width, height=height)
     if sidebar:

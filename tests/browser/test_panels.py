@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from cotillion_widget import GAMES
 from tests.browser.players import PANELS, PLAY_OUT, table_cell
 from tests.browser.test_fit import COVERED, overlap
+from tests.marks import only_for_a_release
 
 pytestmark = pytest.mark.slow
 
@@ -24,7 +25,9 @@ table.play(table.legal_moves[-1])
 """
 
 
-@pytest.mark.parametrize(("width", "height"), WINDOWS)
+@pytest.mark.parametrize(
+    ("width", "height"), only_for_a_release(WINDOWS, but=[(390, 664), (1366, 650)])
+)
 def test_no_text_is_cut_or_lies_on_other_text(lab, width, height):
     nb = lab.open(table_cell(), width=width, height=height)
     table, faults = nb.table(), {}

@@ -12,6 +12,7 @@ from cotillion_widget.picture import scene_of
 from tests.browser.harness.hands import Mouse, middle
 from tests.browser.players import PANELS, greedy_line, table_cell
 from tests.games import WINNERS, notes_of, whole
+from tests.marks import only_for_a_release
 
 pytestmark = pytest.mark.slow
 
@@ -253,7 +254,7 @@ class Player:
                 return name
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", only_for_a_release(GAMES, but=["royal-cotillion", "klondike"]))
 def test_the_history_and_notes_are_what_the_gestures_meant(lab, rules):
     # With a comment from the start, the caption does not take its room in mid gesture.
     cell, game = table_cell(rules, 2, "table.comment = 'The deal.'"), Game(rules, 2)
@@ -262,7 +263,7 @@ def test_the_history_and_notes_are_what_the_gestures_meant(lab, rules):
     player = Player(nb, game)
     made = Counter(player.gesture() for _ in range(GESTURES))
     player.look()
-    nb.page.wait_for_timeout(100)
+    nb.expect_value("table.game.lines", [list(line) for line in game.lines])
     played = Game.from_json(nb.value("table.game.to_json()"))
     assert (whole(played), notes_of(played)) == (whole(game), notes_of(game))
     assert min(made[name] for name in ("click", "key", "tap", "comment", "resize", "busy")) > 0
@@ -270,7 +271,9 @@ def test_the_history_and_notes_are_what_the_gestures_meant(lab, rules):
     assert made["redeal"] or game.rules.redeals == 0
 
 
-@pytest.mark.parametrize(("rules", "seed"), WINNERS.items())
+@pytest.mark.parametrize(
+    ("rules", "seed"), only_for_a_release(WINNERS.items(), but=[("royal-cotillion", 1)])
+)
 def test_a_brisk_player_wins(lab, rules, seed):
     nb = lab.open(table_cell(rules, seed), width=1366, height=650)
     player, line = Player(nb, Game(rules, seed)), greedy_line(Game(rules, seed))

@@ -101,9 +101,11 @@ def test_ten_thousand_changes_end_on_the_right_picture_while_the_cell_still_runs
 
 def test_a_snapshot_swallowed_by_another_widgets_flood_is_sent_again(lab):
     nb = lab.open(table_cell(), "import ipywidgets\nnoise = ipywidgets.IntText()")
+    nb.run("heard = []\ntable.on_msg(lambda _, text, __: heard.append(text))")
     table = nb.table()
     table.click_move("draw")
-    nb.page.wait_for_timeout(600)
+    # Once the view has checked its frame, it asks no more, and only Python can mend a loss.
+    nb.expect_value("'check' in heard[-1]", True)
     nb.start("for n in range(5000): noise.value = n\ntable.draw(5)")
     table.expect_step(6)
 

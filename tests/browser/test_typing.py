@@ -15,25 +15,23 @@ COMMENTS = """[
 
 
 def expect_comments(nb, comments, game="table.game"):
-    for _ in range(300):
-        if (found := nb.value(COMMENTS.format(game))) == comments:
-            break
-        nb.page.wait_for_timeout(100)
-    assert found == comments
+    nb.expect_value(COMMENTS.format(game), comments)
 
 
-@pytest.mark.parametrize("seconds_busy", [0, 3])
-def test_each_of_several_moves_gets_its_own_comment(lab, seconds_busy):
+@pytest.mark.parametrize("is_busy", [False, True])
+def test_each_of_several_moves_gets_its_own_comment(lab, is_busy):
     nb = lab.open(table_cell(), width=1366, height=650, subshells=False)
     table, keys = nb.table(), nb.page.keyboard
     table.show()
-    nb.occupy(seconds_busy)
+    release = nb.hold() if is_busy else lambda: None
     for pile, words in [("t1", "try the three"), ("r2", "then hurry"), ("stock", "dry run")]:
         table.pile(pile).click()
         keys.press("c")
         keys.type(words)
     keys.press("Escape")
     table.button("New deal").click()
+    release()
+    nb.expect_value("table.seed != 1", True)
     table.expect_step(0)
     expect_comments(nb, ["", "try the three", "then hurry", "dry run"], "table.games[0]")
     keys.press("c")
@@ -82,7 +80,7 @@ def test_typing_outlasts_a_cell_that_comments_switches_and_prunes(lab):
     keys.type("Mine")
     nb.value("[table.annotate(1, 'The cell\\'s.'), table.play('3C')]")
     table.expect_step(2)
-    nb.page.wait_for_timeout(1000)
+    expect_comments(nb, ["", "The cell's.\n\nMine", ""])
     nb.value("[table.undo(), table.play('4H'), table.game.prune()]")
     keys.type(", all mine.")
     keys.press("Escape")

@@ -56,11 +56,17 @@ def test_a_notebook_runs_and_marks_its_exercises(path, tmp_path):
     assert len(checks) >= 6 or path.stem == "game"
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize(
-    "path", [p for p in NOTEBOOKS if " = CardTable" in p.read_text("utf-8")], ids=lambda p: p.stem
-)
+# Each lesson with a table meets one way. The first two, whose cells make most moves, meet all.
+WITH_TABLES = [path for path in NOTEBOOKS if " = CardTable" in path.read_text("utf-8")]
+DISTURBANCES = [
+    pytest.param(path, way, id=f"{path.stem}-{way}")
+    for number, path in enumerate(WITH_TABLES)
+    for way in (WAYS if number < 2 else ["played"])
+]
+
+
+@pytest.mark.release
+@pytest.mark.parametrize(("path", "way"), DISTURBANCES)
 def test_a_notebook_runs_to_its_end_whatever_is_done_to_its_tables(path, way, tmp_path):
     notebook = nbformat.read(path, as_version=4)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]

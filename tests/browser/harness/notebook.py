@@ -2,6 +2,7 @@
 
 import ast
 import json
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,7 @@ from playwright.sync_api import Page
 from .table import Table
 
 SCRIPT = Path(__file__).with_suffix(".js").read_text("utf-8")
+PATIENCE = 60
 CALL = """async ([script, ...values]) => {
     window.harness ??= await import(URL.createObjectURL(
         new Blob([script], { type: "text/javascript" })));
@@ -60,6 +62,12 @@ class Notebook:
         if result["status"] == "error":
             raise CellError(result)
         return json.loads(ast.literal_eval(result["data"]["text/plain"]))
+
+    def expect_value(self, expression: str, expected: object) -> None:
+        """Ask the kernel again and again, until an expression has a value."""
+        deadline = time.monotonic() + PATIENCE
+        while (found := self.value(expression)) != expected:
+            assert time.monotonic() < deadline, f"{found!r} is not {expected!r}"
 
     def occupy(self, seconds: float, then: str = "") -> None:
         """Keep the kernel busy and then run some code, with no cell and no waiting."""

@@ -9,7 +9,7 @@ from tests.browser.harness.lab import lab_server
 from tests.browser.hosts.support import write_notebook
 from tests.browser.players import table_cell
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 ENTER = "\ue007"
 RUN = """(async () => {

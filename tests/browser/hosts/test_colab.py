@@ -17,7 +17,7 @@ from tests.browser.hosts.support import (
 from tests.browser.players import table_cell
 from tests.environments import new_python, pip
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 READY = "window.Jupyter?.notebook?.kernel?.info_reply.status == 'ok' && !!Jupyter.WidgetManager"
 RUN_CELL = """code => {

@@ -11,7 +11,7 @@ from tests.browser.hosts.support import SERVER_OPTIONS, TOKEN, table_on, write_n
 from tests.browser.players import table_cell
 from tests.environments import ROOT, installed_with
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 # JupyterLab would ask its makers for news and updates.
 OFFLINE = (

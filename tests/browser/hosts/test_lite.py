@@ -17,7 +17,7 @@ from tests.browser.hosts.support import ROOT, play_by_hand_and_from_python
 from tests.browser.players import PLAY_OUT, table_cell
 from tests.course.lessons import LESSONS
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 # Only Pyodide's servers have these two for browsers. Their stand-ins are wheels in its lock file,
 # so they are loaded when the real ones would be, and not before.

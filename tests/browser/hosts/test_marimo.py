@@ -12,7 +12,7 @@ from tests.browser.hosts.support import (
 )
 from tests.environments import installed_with
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 SETTINGS = """
 [runtime]

@@ -14,7 +14,7 @@ from tests.browser.harness.server import private_environment
 from tests.course.lessons import LESSONS, exercises_of, graded_cells
 from tests.environments import ROOT, new_python, pip
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 MANUAL = (ROOT / "docs/homework.md").read_text("utf-8")
 POINTS = 17

@@ -15,7 +15,7 @@ from tests.browser.hosts.support import (
 )
 from tests.browser.players import table_cell
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 KERNEL_READY = """async () => {
     await jupyterapp.restored;

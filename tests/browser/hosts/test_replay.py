@@ -7,7 +7,7 @@ from tests.browser.hosts.support import table_on, write_notebook
 from tests.browser.hosts.test_without_kernel import expect_pictures, jupyter, reopen
 from tests.browser.players import MARKUP
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 GAME = f"""
 from cotillion_widget import *

@@ -19,7 +19,7 @@ from tests.browser.hosts.support import (
 from tests.browser.players import table_cell
 from tests.environments import installed_with
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 OPTIONS = (f"--Voila.ip={HOST}", "--no-browser", f"--token={TOKEN}")
 BUTTONS = f"""

@@ -19,7 +19,7 @@ from tests.browser.hosts.support import (
 )
 from tests.browser.players import PANELS, table_cell
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 HERE = Path(__file__).parent
 NODE_MODULES = HERE.parents[2] / "node_modules"

@@ -13,7 +13,7 @@ from tests.browser.harness.server import private_environment
 from tests.browser.hosts.support import write_notebook
 from tests.browser.players import table_cell
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.release
 
 PICTURE = 'img[src^="data:image/svg+xml"]'
 

@@ -10,10 +10,11 @@ const PATIENCE = 30_000;
 window.awaited = "a kernel";
 
 /** The client asks a new kernel once who it is, and would wait for ever if the answer were lost. */
-async function startKernel(kernels) {
+async function startKernel(kernels, tries = 3) {
+  if (!tries) throw new Error("No kernel said who it was.");
   const kernel = await kernels.startNew({ name: "python3" });
   const silence = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  return (await Promise.race([kernel.info, silence])) ? kernel : startKernel(kernels);
+  return (await Promise.race([kernel.info, silence])) ? kernel : startKernel(kernels, tries - 1);
 }
 
 async function connect() {
