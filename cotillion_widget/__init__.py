@@ -1,4 +1,4 @@
-"""Royal Cotillion, Contradance, their relatives and Klondike: a card table for notebooks.
+"""Royal Cotillion, Contradance, Klondike, FreeCell and more: a card table for notebooks.
 
 >>> from cotillion_widget import CardTable
 >>> table = CardTable("royal-cotillion", seed=1)

@@ -192,6 +192,10 @@ class Game(Pictured):
         """Draw until the card turned can be played, or the stock is empty. Never redeals."""
         self._history.change(edits.draw_until_fit)
 
+    def play_safe_cards(self) -> None:
+        """In a game with no stock, send home every card that no win can need on the table."""
+        self._history.change(edits.play_safe_cards)
+
     def finish(self) -> None:
         """Win a game in which only plays to the foundations remain."""
         self._history.change(edits.finish)
@@ -290,7 +294,7 @@ class Game(Pictured):
         """
         history = self._history.value
         start, moves = history.start, history.moves
-        return frame_of_moves(start.rules, [start.score], log_of(start, moves), [len(moves)])
+        return frame_of_moves(start.rules, [start], log_of(start, moves), [len(moves)])
 
     def to_json(self) -> str:
         """Return the game's record: its rules, its deal, every line and the current place."""

@@ -2,7 +2,9 @@
 
 export const CARD_WIDTH = 100;
 export const CARD_HEIGHT = 140;
+export const ROW = 170;
 export const BACK_STEP = 0.3;
+export const LEAST_STEP = 30;
 export const RING_WIDTH = 108;
 export const RING_HEIGHT = 148;
 export const RING_RADIUS = 14;
@@ -12,7 +14,7 @@ export const MARK_COLOURS = {"red": "#ff3b30", "green": "#39e639", "blue": "#2f7
 
 export type Status = "playing" | "won" | "lost";
 
-export type Kind = "stock" | "waste" | "foundation" | "reserve" | "space" | "column";
+export type Kind = "stock" | "waste" | "foundation" | "reserve" | "space" | "cell" | "column";
 
 export type Choice = "four_colour" | "mark_playable" | "show_needs" | "show_names" | "animate" | "winnable";
 
@@ -47,10 +49,13 @@ export type PileSetting = {
 export type GameChoice = {
   key: string;
   name: string;
+  group: string;
   redeals: number;
   redealChoices: Array<number>;
   draw: number;
   drawChoices: Array<number>;
+  suits: number;
+  suitChoices: Array<number>;
   winRates: Record<number, number>;
   picture: [string, string];
 };
@@ -64,7 +69,9 @@ export type Setting = {
   game: GameChoice;
   games: Array<GameChoice>;
   strategies: Array<string>;
-  decks: number;
+  fullScore: number;
+  couples: Array<[string, string]>;
+  sendsHome: boolean;
   mostBytes: number;
   mostText: number;
   rules: Array<string>;
@@ -73,7 +80,7 @@ export type Setting = {
   layouts: Array<Layout>;
 };
 
-export type ShownMove = [string, string, string];
+export type ShownMove = [string, string, string, number];
 
 /** The traits that change how the table looks and acts, and whether it is kept to `one_game`. */
 export type Display = {
@@ -156,6 +163,7 @@ export type StepView = {
   piles: Array<PileContents>;
   legal: Array<ShownMove>;
   canFinish: boolean;
+  hasSafeCard: boolean;
   length: number;
   script: string;
   last: ShownMove | null;
@@ -189,6 +197,7 @@ export type Frame = {
   piles: Array<PileContents>;
   legal: Array<ShownMove>;
   canFinish: boolean;
+  hasSafeCard: boolean;
   length: number;
   script: string;
   last: ShownMove | null;
@@ -257,7 +266,7 @@ export type Answer = {
 
 /** An intent that needs no detail. A file to open comes as the message's buffer. */
 export type Command = {
-  kind: "undo" | "redo" | "restart" | "last" | "draw_until_fit" | "finish" | "previous_game" | "next_game" | "open" | "hint" | "outlook" | "review" | "show_me" | "look_longer" | "pause" | "resume" | "stop";
+  kind: "undo" | "redo" | "restart" | "last" | "draw_until_fit" | "play_safe_cards" | "finish" | "previous_game" | "next_game" | "open" | "hint" | "outlook" | "review" | "show_me" | "look_longer" | "pause" | "resume" | "stop";
 };
 
 /** Play a card, by default to its best place, or ask why it is stuck or a target idle. */
@@ -265,6 +274,7 @@ export type Play = {
   kind: "play" | "why_stuck" | "why_idle";
   source: string;
   card: string;
+  height: number;
   target: string;
   click: Array<string>;
 };
@@ -295,6 +305,7 @@ export type Deal = {
   game: string;
   redeals: number | null;
   draw: number | null;
+  suits: number | null;
   cards: "fresh" | "same" | "daily" | "seed";
   seed: string;
 };

@@ -44,12 +44,12 @@ export function shortcuts(
   const next = (): void => {
     const spot = nextPlayable(
       table.state,
-      { pile: board.cursor, card: here()?.card },
+      { pile: board.cursor, height: here()?.spot.height },
       hand.targets(),
     );
     if (spot) board.focus(spot.pile);
     else table.say("No card fits.");
-    here()?.choose(spot?.card);
+    here()?.choose(spot?.height);
   };
   const cancel = (): void => {
     if (!overlay.cancel() && !hand.putBack() && !hand.onPutBack?.()) panels.close();
@@ -76,8 +76,11 @@ export function shortcuts(
       ({ display }) => !display.view_only,
       key("Arrows", "Go to a pile", travel, ...arrows),
       key("N", "Go to the next card that fits", next),
-      key("Enter", "Play the card, or put it down", () => hand.use(board.cursor)),
+      key("Enter", "Play the card, or put it down", () => hand.usePile(board.cursor)),
       key("M", "Pick the card up, to choose where it goes", () => hand.pickUp(board.cursor)),
+    ),
+    ...only(
+      ({ display, piles }) => !display.view_only && piles.has("stock"),
       // Not D alone: if the focus has left, a notebook takes D, D to mean "delete the cell".
       key(
         "T",
@@ -94,6 +97,15 @@ export function shortcuts(
         "Draw until a card fits, or finish",
         draws(() => table.send({ kind: table.state.canFinish ? "finish" : "draw_until_fit" })),
       ),
+    ),
+    ...only(
+      ({ display, setting }) => !display.view_only && setting.sendsHome,
+      key("F", "Send safe cards home, or finish", () =>
+        sends({ kind: table.state.canFinish ? "finish" : "play_safe_cards" })(),
+      ),
+    ),
+    ...only(
+      ({ display }) => !display.view_only,
       key("C", "Comment on this step", () => panels.show("Notes")),
       key("A", "Begin or end an arrow", mark),
     ),

@@ -13,6 +13,7 @@ function news(state: State, before: State): string {
     const [source, , card] = made;
     if (source === "stock") {
       return `Draw the ${flights(state, before)
+        .filter(({ from }) => from.pile === "stock")
         .map(({ card }) => cardName(card))
         .join(", ")}.`;
     }
@@ -34,10 +35,12 @@ export function speech(): Part {
     el,
     update(state, before) {
       if (!before || state.gameChanges === before.gameChanges) return;
+      const hasCleared = state.step === before.step + 1 && state.score > before.score + 1;
       const end = ` The game is ${state.status}, with ${progress(state)} cards.`;
       write(
         el,
         news(state, before) +
+          (hasCleared && sameDeal(state, before) ? " A whole suit has gone home." : "") +
           (state.stuck ? " No progress is possible." : state.status === "playing" ? "" : end),
       );
     },

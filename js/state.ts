@@ -25,6 +25,14 @@ export interface Pile extends PileSetting {
   faces: string[];
 }
 
+/** A pile, and one of its face-up cards if it has any. */
+export interface Spot {
+  pile: string;
+  card?: string;
+  /** How many cards lie under that card. A column may hold several copies of one. */
+  height: number;
+}
+
 export interface State extends Omit<Frame, "piles"> {
   setting: Setting;
   piles: Map<string, Pile>;
@@ -81,13 +89,16 @@ export function topCard(state: State, pile: string): string | undefined {
 }
 
 /** Where a card may be carried, with any that lie on it. */
-export function targetsOf(state: State, pile: string, card?: string): string[] {
-  return state.legal.flatMap(([from, to, moved]) => (moved === card && from === pile ? [to] : []));
+export function targetsOf(state: State, { pile, height }: Spot): string[] {
+  return state.legal.flatMap(([from, to, card, at]) =>
+    card && from === pile && at === height ? [to] : [],
+  );
 }
 
-export function isFree(state: State, name: string, card = ""): boolean {
+/** Whether the card is still there, and may be lifted. */
+export function isFree(state: State, { pile: name, card, height }: Spot): boolean {
   const pile = state.piles.get(name);
-  return !!pile?.free && pile.cards.slice(-pile.free).includes(card);
+  return !!pile && !!card && pile.faces[height] === card && pile.size - height <= pile.free;
 }
 
 /** The piles whose top card fits a foundation. */
@@ -111,6 +122,7 @@ export function dealing(details: Partial<Deal> = {}): Deal {
     game: "",
     redeals: null,
     draw: null,
+    suits: null,
     cards: "fresh",
     seed: "",
     ...details,

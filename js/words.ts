@@ -30,7 +30,7 @@ export function moveName(state: State, [source, target, card]: ShownMove): strin
 }
 
 export function progress(state: State): string {
-  return `${state.score} of ${52 * state.setting.decks}`;
+  return `${state.score} of ${state.setting.fullScore}`;
 }
 
 /** What a screen reader says of a pile. */
@@ -39,7 +39,8 @@ export function pileLabel(pile: Pile, state: State, fits: boolean): string {
   const facts = [top ?? (pile.size ? count(pile.size, "card") : "empty")];
   if (fits) facts.push("playable");
   if (pile.kind === "foundation") {
-    facts.push(pile.needs ? `needs the ${cardName(pile.needs)}` : "complete");
+    const otherwise = pile.size ? "complete" : "takes a whole suit";
+    facts.push(pile.needs ? `needs the ${cardName(pile.needs)}` : otherwise);
     facts.push(`${pile.size} of ${pile.fullSize}`);
   } else if (pile.kind === "stock") {
     if (takes(state, pile.name)) facts.push("turn the waste over");

@@ -14,8 +14,8 @@ DECK = [rank + suit for suit in "SHCD" for rank in RANKS]
 
 DANCES = [name for name, rules in GAMES.items() if not rules.columns]
 
-WINNERS = dict(zip(GAMES, [1, 85, 22, 3, 8, 1, 4], strict=True))
-"""A seed of each game that greedy play wins."""
+WINNERS = dict(zip([*DANCES, "double-dot", "klondike"], [1, 85, 22, 3, 8, 1, 4], strict=True))
+"""A seed that greedy play wins, for each game that it often wins."""
 
 seeds = st.integers(0, 2**53 - 1)
 built_in_rules = st.builds(
@@ -71,8 +71,63 @@ def column_rules(draw):
     )
 
 
+BUILD_FUNCTIONS = [
+    lambda card, onto: abs(card.rank - onto.rank) == 1 and card.suit == onto.suit,
+    lambda card, onto: card.rank == onto.rank or (card.rank, card.suit) == (onto.rank - 1, "S"),
+    lambda card, onto: card.rank < onto.rank and card.colour != onto.colour,
+]
+OPENS_FUNCTIONS = [lambda card: card.rank > 2, lambda card: card.suit == "H", lambda card: True]
+
+
+@st.composite
+def rules_of_any_kind(draw, most_ranks=13, most_columns=13):
+    """Any mixture of the fields for columns that `Rules` takes."""
+    rng = draw(st.randoms(use_true_random=True))
+    decks, ranks, suits = (
+        rng.choice([1, 1, 2]),
+        rng.randint(2, most_ranks),
+        rng.choice([4, 4, 2, 1]),
+    )
+    whole_suits, columns, cells = (
+        rng.random() < 0.25,
+        rng.randint(1, most_columns),
+        rng.choice([0, 0, 1, 2, 8]),
+    )
+    starters = not whole_suits and rng.random() < 0.2
+    left = 4 * decks * (ranks - starters)
+    filled = rng.randint(0, min(cells, left // 2))
+    left -= filled
+    depths = [rng.randint(0, min(left // columns, 9)) for _ in range(columns)]
+    fields = {
+        "depths": rng.choice(["all", "all", depths, depths, depths[0]]),
+        "face_down": rng.random() < 0.3,
+    }
+    if fields["depths"] is depths and rng.random() < 0.4:
+        fields["face_down"] = [rng.randrange(depth or 1) for depth in depths]
+    dealt = sum(depths) if fields["depths"] is depths else depths[0] * columns
+    if fields["depths"] != "all" and dealt < left:
+        waste = {"draw": rng.randint(1, 3), "redeals": rng.choice([None, 0, 0, 1])}
+        fields |= rng.choice([waste, {"deal_to_columns": True}])
+        fields["fill_before_draw"] = rng.random() < 0.3
+    if not whole_suits and rng.random() < 0.15:
+        fields["foundations"] = ["".join(rng.sample(RANKS, 13)) for _ in range(decks)]
+    opening = [{}, {}, {"kings_only": True}, {"opens": rng.choice(OPENS_FUNCTIONS)}]
+    return Rules(
+        decks=decks, ranks=ranks, suits=suits, columns=columns, cells=cells, filled_cells=filled,
+        whole_suits=whole_suits, deal_starters=starters, microsoft_deals=rng.random() < 0.3,
+        take_back=not whole_suits and rng.random() < 0.3,
+        build=rng.choice(["alternate", "suit", "colour", "any", "any", "twos", *BUILD_FUNCTIONS]),
+        lift=rng.choice(["run", "one", "room", "suit", "any"]),
+        **fields, **rng.choice(opening),
+    )  # fmt: skip
+
+
 dance_rules = built_in_rules | house_rules()
-with_columns = column_rules() | st.sampled_from([GAMES["double-dot"], GAMES["klondike"]])
+with_columns = (
+    column_rules()
+    | rules_of_any_kind()
+    | st.sampled_from([rules for rules in GAMES.values() if rules.columns])
+)
 any_rules = dance_rules | with_columns
 
 

@@ -61,8 +61,9 @@ def test_every_public_name_has_a_docstring_of_its_own():
 
 def test_the_choosers_win_rates_are_the_best_that_the_manual_measured():
     figures = (ROOT / "docs" / "figures.md").read_text("utf-8")
-    for key, rules in cotillion_widget.GAMES.items():
-        for draw, rate in WIN_RATES[key].items():
+    for key, rates in WIN_RATES.items():
+        rules = cotillion_widget.GAMES[key]
+        for draw, rate in rates.items():
             title = rules.name if draw == 1 else f"{rules.name}, draw {draw}"
             row = re.search(rf"^\| {title} \|.*", figures, re.MULTILINE)[0]
             _, greedy, expert, *_ = map(float, re.findall(r"([\d.]+)% \(", row))

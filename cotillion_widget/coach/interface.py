@@ -91,6 +91,9 @@ class Coach(ABC):
     is_measured = False
     """Whether its estimates were fitted to real games, so that they may be shown as numbers."""
 
+    effort_a_deal = 0.03
+    """The effort that a search for a winnable deal gives to each. A change changes daily deals."""
+
     explains_every_hint: ClassVar[bool]
     """Whether the table shows each hint's reason, or only when a card that fits is passed over."""
 

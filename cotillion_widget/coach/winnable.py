@@ -12,16 +12,17 @@ from ..errors import RulesError, quoted
 from ..game import Game
 from ..support.checks import yes_or_no
 from .coaches import coach_for
+from .interface import Coach
 from .search.budget import Search, completed, within
 from .solver import decide
 
-EFFORT, _EFFORT_A_DEAL = 2.5, 0.03
+EFFORT = 2.5
 _WORK_TO_DEAL = 300
 _SEEDS_A_DAY = 1000
 _DAILY_TRIES, _NAMED_TRIES = 300, 1000
 _NAMED_SEEDS = 10**9
 _TOO_HARD = (
-    "No winnable deal was found. These rules may be too hard: allow more redeals or spaces, "
+    "No winnable deal was found. These rules may be too hard: allow more redeals, spaces or cells, "
     "or deal without asking for a winnable game."
 )
 
@@ -65,9 +66,11 @@ def seed_for(
 
 
 def _first_easily_won(rules: Rules, seeds: range) -> Search[Game]:
-    for seed in seeds:
+    coach = coach_for(rules)
+    tries = round(len(seeds) * Coach.effort_a_deal / coach.effort_a_deal)
+    for seed in seeds[:tries]:
         game = Game(rules, seed)
-        if (yield from coach_for(rules).is_easily_won(game.position)):
+        if (yield from coach.is_easily_won(game.position)):
             return game
     raise RulesError(_TOO_HARD)
 
@@ -81,5 +84,5 @@ def _first_winnable(rules: Rules) -> Search[Game]:
     while True:
         yield _WORK_TO_DEAL
         game = Game(rules)
-        if (yield from decide(game.position, _EFFORT_A_DEAL)).verdict == "winnable":
+        if (yield from decide(game.position, coach_for(rules).effort_a_deal)).verdict == "winnable":
             return game

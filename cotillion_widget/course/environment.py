@@ -71,7 +71,6 @@ class CotillionEnv(gymnasium.Env[Observation, np.int64]):
             else whole_number(max_steps, "max_steps", 1, sys.maxsize)
         )
         self._actions = {move: action for action, move in enumerate(self.moves)}
-        self._rewards = [family.gain(move) for move in self.moves]
         self._observer, self._steps = Observer(family), 0
         self.parts = self._observer.parts
         self.action_space = spaces.Discrete(len(self.moves))
@@ -111,7 +110,8 @@ class CotillionEnv(gymnasium.Env[Observation, np.int64]):
         move, position, reward = self.moves[index], self.game.position, 0
         if move in position.legal_moves:
             self.game.play(move)
-            position, reward = self.game.position, self._rewards[index]
+            before, position = position, self.game.position
+            reward = position.score - before.score
         self._steps += 1
         observation, info = self._observe(position)
         over = info["ending"] is not None

@@ -21,7 +21,7 @@ from ..engine.positions.position import PlayerView
 Observation = NDArray[np.float32]
 
 _WIDTH = len(RANKS) + len(SUITS)
-_ROWS_BY_KIND = {"stock": 0, "waste": 6, "foundation": 1, "space": 1}
+_ROWS_BY_KIND = {"stock": 0, "waste": 6, "foundation": 1, "space": 1, "cell": 1}
 _MOST_DEEP_ROWS = 91  # For the reserve or the columns, which keeps any game under 3,000.
 _BLANK, _NO_CARDS = bytes(4 * _WIDTH), bytes(4 * len(DECK))
 _number = Struct("f").pack
@@ -40,7 +40,7 @@ class Observer:
     """
 
     def __init__(self, family: Family) -> None:
-        self._family = family
+        self._family, self._copies = family, family.pack.count(family.pack[0])
         deep = {"reserve": family.rules.reserve_depth, "column": len(RANKS)}
         room = _MOST_DEEP_ROWS // max(sum(kind in deep for kind in family.kinds), 1)
         rows = _ROWS_BY_KIND | {kind: min(depth, room) for kind, depth in deep.items()}
@@ -68,7 +68,7 @@ class Observer:
             if pile <= WASTE:
                 parts[len(piles) + pile] = _order_part(piles[pile])
         if unseen is not self._unseen and unseen != self._unseen:
-            counts, share = array("f", _NO_CARDS), 1 / family.rules.decks
+            counts, share = array("f", _NO_CARDS), 1 / self._copies
             for card in unseen:
                 counts[NUMBERS[card]] += share
             parts[-2] = counts.tobytes()

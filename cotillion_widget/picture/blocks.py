@@ -3,15 +3,20 @@
 Lengths are in the units of the card art.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from .geometry import BACK_STEP, CARD_WIDTH
+from .geometry import BACK_STEP, CARD_WIDTH, LEAST_STEP, ROW
 
 PITCH = 112  # A card, and the gap to its neighbour.
-ROW = 170  # A card, and the badge that hangs below it.
 GAP = 44
 WASTE_STEP = 30  # Enough to read the corner of each card.
+
+
+def steps_to(height: int, backs: int) -> float:
+    """Return how many steps down a column a card lies, given how many are face down."""
+    return min(height, backs) * BACK_STEP + max(height - backs, 0)
 
 
 class Place(NamedTuple):
@@ -25,7 +30,7 @@ class Place(NamedTuple):
 
     def drops(self, backs: int, size: int) -> list[float]:
         """Return how far down each card of a column lies."""
-        steps = [min(n, backs) * BACK_STEP + max(n - backs, 0) for n in range(size)]
+        steps = [steps_to(height, backs) for height in range(size)]
         return [step * self.dy * min((self.shown - 1) / (steps[-1] or 1), 1) for step in steps]
 
 
@@ -35,6 +40,20 @@ class Block(NamedTuple):
     width: int
     height: int
     places: Mapping[str, Place]
+
+    def stretched(self, columns: Mapping[str, float]) -> "Block":
+        """Return the block made tall enough for the ranks to show in columns of these lengths.
+
+        A length is in steps from the first card to the last.
+        """
+        places, height = dict(self.places), self.height
+        longest = max(columns.values(), default=0)
+        for name in columns:
+            place = places[name]
+            shown = max(place.shown, math.ceil(longest * LEAST_STEP / place.dy) + 1)
+            places[name] = place._replace(shown=shown)
+            height = max(height, place.y + place.dy * (shown - 1) + ROW)
+        return Block(self.width, height, places)
 
     def moved(self, x: int, y: int) -> dict[str, Place]:
         """Return the places with the block's corner at x, y."""

@@ -5,8 +5,14 @@ tools/protocol.py copies each of them into js/protocol.ts.
 
 CARD_WIDTH, CARD_HEIGHT = 100, 140
 
+ROW = 170
+"""The height of a card, with the badge that hangs below it."""
+
 BACK_STEP = 0.3
 """The step after a column's face-down card, as a share of the step after a face-up one."""
+
+LEAST_STEP = 30
+"""The least step that shows a card's rank. Rather than close a column up more, the table grows."""
 
 RING_WIDTH, RING_HEIGHT, RING_RADIUS = CARD_WIDTH + 8, CARD_HEIGHT + 8, 14
 

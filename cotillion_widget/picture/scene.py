@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from .blocks import Block
 
-Kind = Literal["stock", "waste", "foundation", "reserve", "space", "column"]
+Kind = Literal["stock", "waste", "foundation", "reserve", "space", "cell", "column"]
 
 Mark = tuple[str, str, str]
 """Two ends, each a pile or a card, and a colour. It is a ring if the ends are the same."""

@@ -7,7 +7,7 @@ import textwrap
 from html import escape
 
 from .art import DEFS
-from .blocks import Place
+from .blocks import Place, steps_to
 from .geometry import (
     ARROW_PATH,
     ARROW_SHORTFALL,
@@ -30,7 +30,10 @@ _FAN_HEIGHT = _LINE + CARD_HEIGHT + 12
 
 def draw_svg(scene: Scene, style: Style, spread: bool = False) -> str:
     """Return a self-contained SVG document. Piles carry the names that moves use."""
-    layout = scene.layout
+    columns = {name: pile for name, pile in scene.piles.items() if pile.kind == "column"}
+    layout = scene.layout.stretched(
+        {name: steps_to(p.size - 1, p.size - len(p.cards)) for name, p in columns.items()}
+    )
     caption = " · ".join(scene.facts)
     title_width = 19 * len(scene.title) + _MARGIN
     width = max(layout.width, title_width + _LETTER * len(caption)) + 2 * _MARGIN
@@ -45,7 +48,7 @@ def draw_svg(scene: Scene, style: Style, spread: bool = False) -> str:
     y = _HEADING + layout.height
     if piles := scene.laid_out(spread or style.on_paper):
         y = _laid_out(parts, piles, y, width, style)
-    for text in filter(None, [scene.comment, scene.rules * style.on_paper]):
+    for text in filter(None, [scene.comment, scene.rules if style.on_paper else ""]):
         y = _paragraph(parts, text, y, width)
     height = y + _MARGIN // 2
     return (

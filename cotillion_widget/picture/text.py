@@ -11,7 +11,9 @@ _PER_ROW = 4
 def draw_text(scene: Scene) -> str:
     """Return a board that names each pile as moves do."""
     piles = scene.piles
-    lines = [scene.caption, f"stock {piles['stock'].size}"]
+    lines = [scene.caption]
+    if stock := piles.get("stock"):
+        lines.append(f"stock {stock.size}")
     if waste := piles.get("waste"):
         cards = f"waste {waste.size}  {' '.join(waste.cards)}"
         lines.append(textwrap.fill(cards, _WIDTH, subsequent_indent="  "))
@@ -19,6 +21,7 @@ def draw_text(scene: Scene) -> str:
         ("foundation", "foundations"),
         ("reserve", "reserve (top card last)"),
         ("space", "spaces"),
+        ("cell", "cells"),
         ("column", "columns (top card last)"),
     ):
         cells = [f"{name:>3} {_pile(pile)}" for name, pile in piles.items() if pile.kind == kind]
@@ -36,4 +39,6 @@ def _pile(pile: ShownPile) -> str:
     if not pile.full_size:
         return " ".join([*["##"] * (pile.size - len(pile.cards)), *pile.cards]) or "--"
     top = pile.cards[-1] if pile.cards else "--"
-    return f"{top} needs {pile.needs}" if pile.needs else f"{top} full"
+    if pile.needs:
+        return f"{top} needs {pile.needs}"
+    return f"{top} full" if pile.cards else top

@@ -15,9 +15,9 @@ def draw_thumbnail(layout: Block, foundations: Container[str]) -> tuple[str, str
         look = "foundation" if name in foundations else "stock" if name == "stock" else "card"
         tall = 12 + dy * (shown - 1) // _UNITS_A_DOT
         paths[look] += f"M{x // _UNITS_A_DOT} {y // _UNITS_A_DOT}h7v{tall}h-7z"
-    markup = "".join(
-        f'<path d="{paths[look]}" fill="{colour}" stroke="{colour}" stroke-width="2" '
-        'stroke-linejoin="round"/>'
+    shapes = "".join(
+        f"<path d='{paths[look]}' fill='{colour}' stroke='{colour}'/>"
         for look, colour in _COLOURS.items()
     )
+    markup = f"<g stroke-width='2' stroke-linejoin='round'>{shapes}</g>"
     return f"-1 -2 {layout.width // _UNITS_A_DOT} {layout.height // _UNITS_A_DOT}", markup

@@ -1,11 +1,13 @@
 """Turn a log of moves into `Move`s, or into a pandas DataFrame."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from ..engine.cards.card import CARD_BY_TEXT, NO_CARD
 from ..engine.cards.move import Move
 from ..engine.laws.families import family_for
+from ..engine.positions.position import Position
 from ..engine.rules.rules import Rules
 from ..support.optional import optional
 
@@ -20,16 +22,18 @@ def moves_in(rules: Rules, log: bytes) -> list[Move]:
 
 def frame_of_moves(
     rules: Rules,
-    first_scores: Sequence[int],
+    starts: Iterable[Position],
     log: bytes,
     lengths: Sequence[int],
     seeds: Sequence[int] | None = None,
 ) -> Any:
-    """Return a row for each move of some games. One of `first_scores` may stand for all."""
+    """Return a row for each move of some games.
+
+    One start may stand for all, unless cards can go home by themselves.
+    """
     pandas, np, family = optional("pandas"), optional("numpy"), family_for(rules)
     source, target, carried, card = np.frombuffer(log, np.uint8).reshape(-1, BYTES_A_MOVE).T
     counts = np.array(lengths)
-    scores = np.broadcast_to(np.array(first_scores, np.int32), counts.shape)
     firsts = np.cumsum(counts) - counts
 
     def within_games(changes: Any) -> Any:
@@ -39,16 +43,31 @@ def frame_of_moves(
     def named(codes: Any, names: Any) -> Any:
         return pandas.Categorical.from_codes(codes, list(map(str, names)))
 
-    numbers = np.zeros((len(family.names), len(family.names), NO_CARD + 1), np.int16)
+    numbers = np.zeros((len(family.names), len(family.names), len(family.pack) + 1), np.int16)
     numbers[tuple(zip(*family.carries, strict=True))] = range(len(family.carries))
     home = np.array([kind == "foundation" for kind in family.kinds], np.int8)
     columns = {} if seeds is None else {"seed": np.repeat(np.array(seeds, np.int64), counts)}
+    if family.scores_without_a_move:
+        scores = np.fromiter(_replayed_scores(starts, moves_in(rules, log), lengths), np.int32)
+    else:
+        at_the_start = np.array([start.score for start in starts], np.int32)
+        gains = within_games(home[target] - home[source])
+        scores = gains + np.repeat(np.broadcast_to(at_the_start, counts.shape), counts)
     columns |= {
         "step": within_games(np.ones(len(source), np.int8)),
         "move": named(numbers[source, target, carried], family.carries.values()),
         "card": named(np.array([*range(NO_CARD), -1], np.int8)[card], CARD_BY_TEXT),
         "source": named(source, family.names),
         "target": named(target, family.names),
-        "score": within_games(home[target] - home[source]) + np.repeat(scores, counts),
+        "score": scores,
     }
     return pandas.DataFrame(columns, copy=False)
+
+
+def _replayed_scores(
+    starts: Iterable[Position], moves: Iterable[Move], lengths: Sequence[int]
+) -> Iterator[int]:
+    remaining = iter(moves)
+    for position, length in zip(starts, lengths, strict=True):
+        for move in islice(remaining, length):
+            yield (position := position.after(move)).score

@@ -14,7 +14,7 @@ from ..engine.cards.move import Moves
 from ..engine.history.history import History
 from ..engine.laws.deal import checked_seed
 from ..engine.positions.position import Position
-from ..engine.rules.rules import Rules, changed_fields
+from ..engine.rules.rules import Rules, as_it_plays, changed_fields
 from ..errors import RecordError, listed, quoted
 from ..support.checks import suggestion, whole_number
 from .document import Json, blaming, field, typed
@@ -26,13 +26,15 @@ _FIRST_FIELDS = (
     "name", "decks", "foundations", "reserve", "reserve_depth", "spaces", "refill", "redeals",
     "deal_starters", "must_play",
 )  # fmt: skip
-_RULE_FIELDS = {
-    1: _FIRST_FIELDS,
-    2: (
-        *_FIRST_FIELDS, "columns", "red_foundations", "build", "face_down", "kings_only",
-        "take_back", "draw", "deal_to_columns",
-    ),
-}  # fmt: skip
+_SECOND_FIELDS = (
+    *_FIRST_FIELDS, "columns", "red_foundations", "build", "face_down", "kings_only", "take_back",
+    "draw", "deal_to_columns",
+)  # fmt: skip
+_THIRD_FIELDS = (
+    *_SECOND_FIELDS, "suits", "ranks", "depths", "cells", "filled_cells", "lift", "opens",
+    "whole_suits", "fill_before_draw", "microsoft_deals",
+)  # fmt: skip
+_RULE_FIELDS = {1: _FIRST_FIELDS, 2: _SECOND_FIELDS, 3: _THIRD_FIELDS}
 """Each format has these and no others. A field that `Rules` gains must default to how they play."""
 _PLAY = (
     "format", "rules", "seed", "start", "lines", "line", "step", "trunk", "puzzle", "headers",
@@ -144,9 +146,13 @@ def _format_for(rules: Rules) -> int:
     """Return the oldest format that can hold some rules, so that most releases can read it."""
     changed = changed_fields(rules)
     for number, fields in _RULE_FIELDS.items():
-        if changed.issubset(fields):
+        if changed.issubset(fields) and (number != 2 or _has_values_of_format_2(rules)):
             return number
     raise AssertionError(f"No format in _RULE_FIELDS has all of {sorted(changed)}.")
+
+
+def _has_values_of_format_2(rules: Rules) -> bool:
+    return rules.decks == 1 and rules.columns <= 9 and rules.build in ("alternate", "twos")
 
 
 def decode(document: Json) -> Record:
@@ -214,4 +220,4 @@ def decode_rules(record: Json) -> Rules:
             raise RecordError(f"It lacks {listed(map(repr, missing))}.")
         for name in fields.keys() - known:
             raise RecordError(f"There is no option {quoted(name)}. {suggestion(name, known)}")
-        return Rules(**fields)
+        return Rules(**as_it_plays(fields))

@@ -84,6 +84,8 @@ def listed_title(rules: Rules) -> str:
         return f"{rules.name} (house rules)"
     _, changes = departures(rules) or ("", {})
     parts = [rules.name]
+    if "suits" in changes:
+        parts.append("1 suit" if rules.suits == 1 else f"{rules.suits} suits")
     if "draw" in changes:
         parts.append(f"draw {rules.draw}")
     if "redeals" in changes:

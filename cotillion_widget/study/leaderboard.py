@@ -57,7 +57,7 @@ class Leaderboard(Mapping[str, Results]):
     def difference(self, name: str, other: str) -> Difference:
         """Compare two strategies deal by deal, with Agresti and Min's interval for pairs."""
         pairs = zip(self[name].scores, self[other].scores, strict=True)
-        full, deals = 52 * self._best.rules.decks, self._best.games
+        full, deals = self._best.rules.pack_size, self._best.games
         signs = [(ours == full) - (theirs == full) for ours, theirs in pairs]
         gained, lost, padded = signs.count(1), signs.count(-1), deals + 2
         centre = (gained - lost) / padded

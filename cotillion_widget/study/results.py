@@ -116,7 +116,7 @@ class Results:
 
     @property
     def _full_score(self) -> int:
-        return 52 * self.rules.decks
+        return self.rules.pack_size
 
     def to_frame(self) -> Any:
         """Return a pandas DataFrame with the `seed`, `won`, `score` and `ending` of each game."""
@@ -139,9 +139,10 @@ class Results:
         """Return each game's `to_frame()` in one, with its `seed`. It needs `keep_moves=True`."""
         logs = self._kept_logs()
         lengths = [len(log) // BYTES_A_MOVE for log in logs]
-        starts = self._deals.positions or [Game(self.rules).position]
-        scores = [start.score for start in starts]
-        return frame_of_moves(self.rules, scores, b"".join(logs), lengths, self.seeds)
+        starts = self._deals.starts()
+        if not (self._deals.positions or self.rules.whole_suits):
+            starts = [Game(self.rules).position]  # Every deal begins with the same score.
+        return frame_of_moves(self.rules, starts, b"".join(logs), lengths, self.seeds)
 
     def _kept_logs(self) -> tuple[bytes, ...]:
         if self._logs is None:

@@ -5,13 +5,13 @@ from functools import lru_cache
 from ..coach.odds import WIN_RATES
 from ..coach.strategies import BUILT_IN
 from ..engine.cards.move import DRAW, Move
-from ..engine.cards.piles import ENDLESS, WASTE
+from ..engine.cards.piles import ENDLESS
 from ..engine.history.history import History
 from ..engine.history.notes import MOST_TEXT, arrows_at, comment_at
 from ..engine.laws.families import family_for
 from ..engine.laws.family import Family
 from ..engine.positions.position import Position
-from ..engine.positions.shortcuts import finishing_moves
+from ..engine.positions.shortcuts import finishing_moves, safe_moves
 from ..engine.reading.arrows import arrows_in_words, as_marks, ends_of, marks_in_words
 from ..engine.rules.catalogue import GAMES, departures, is_altered
 from ..engine.rules.rules import LIMITS, Rules
@@ -38,10 +38,6 @@ from .protocol import (
 from .recipe import recipe
 
 ART: Art = {"defs": DEFS, "face": FACE, "parts": PARTS, "back": BACK}
-_HANDLING_HELP = (
-    "Click or tap a card to play it, or drag it to the pile you choose. Click the stock to draw. "
-    "The tab under a foundation shows the card it needs next, and fills as the foundation does."
-)
 
 
 @lru_cache(maxsize=64)
@@ -51,10 +47,13 @@ def _game_choice(rules: Rules) -> GameChoice:
     return {
         "key": "" if altered else key,
         "name": f"{rules.name} (house rules)" if altered else rules.name,
+        "group": family.group,
         "redeals": family.redeals,
         "redealChoices": _redeal_choices(family),
         "draw": rules.draw,
         "drawChoices": list(family.draw_choices),
+        "suits": rules.suits,
+        "suitChoices": list(family.suit_choices),
         "winRates": {} if altered else WIN_RATES.get(key, {}),
         "picture": draw_thumbnail(family.thumbnail_layout, family.names_of(family.foundations)),
     }
@@ -79,11 +78,13 @@ def setting_of(game: Game, deal: int, daily: bool = False) -> Setting:
         "game": _game_choice(rules),
         "strategies": list(BUILT_IN),
         "games": list(map(_game_choice, GAMES.values())),
-        "decks": rules.decks,
+        "fullScore": rules.pack_size,
+        "couples": _couples(family),
+        "sendsHome": not family.has_stock and not family.scores_without_a_move,
         "mostBytes": MAX_BYTES,
         "mostText": MOST_TEXT,
         "rules": family.description.splitlines(),
-        "manner": _HANDLING_HELP + family.handling_help,
+        "manner": _handling_help(family),
         "piles": [
             {
                 "name": name,
@@ -92,10 +93,28 @@ def setting_of(game: Game, deal: int, daily: bool = False) -> Setting:
                 "fullSize": len(family.runs.get(pile, ())),
             }
             for pile, name in enumerate(family.names)
-            if pile != WASTE or family.has_waste
+            if family.has_pile(pile)
         ],
         "layouts": list(map(_layout, [family.wide_layout, *family.narrow_layouts])),
     }
+
+
+def _couples(family: Family) -> list[tuple[str, str]]:
+    """Return the two highest cards of each suit, for up to two decks."""
+    ranks, pack = family.rules.ranks, list(map(str, family.pack))
+    return [(pack[end - 1], pack[end - 2]) for end in range(ranks, len(pack) + 1, ranks)][:8]
+
+
+def _handling_help(family: Family) -> str:
+    sentences = ["Click or tap a card to play it, or drag it to the pile you choose."]
+    if family.has_stock:
+        sentences.append("Click the stock to draw.")
+    if not family.scores_without_a_move:
+        sentences.append(
+            "The tab under a foundation shows the card it needs next, and fills as the "
+            "foundation does."
+        )
+    return " ".join(sentences) + family.handling_help
 
 
 def _layout(block: Block) -> Layout:
@@ -119,6 +138,7 @@ def step_view_of(history: History, puzzle: bool = False) -> StepView:
             if not family.is_pointless(position.every_pile, move)
         ],
         "canFinish": bool(finishing_moves(position)),
+        "hasSafeCard": any(safe_moves(position)),
         "length": history.length,
         "script": " ".join(history.moves),
         "last": shown_move(here.before.position, here.move, True) if here.number else None,
@@ -156,7 +176,7 @@ def frame_of(session: Session, order: FrameOrder, display: Display) -> Frame:
 def shown_move(before: Position, move: Move, made: bool = False) -> ShownMove:
     """Return a move as data. The card of a draw not yet made is part of the stock's order."""
     card = before.card(move) if made or move != DRAW else None
-    return move.source, move.target, card or ""
+    return move.source, move.target, card or "", len(before[move.source]) - move.count
 
 
 def _advice(session: Session) -> ShownAdvice | None:

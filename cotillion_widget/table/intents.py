@@ -54,17 +54,23 @@ def apply(  # noqa: C901
     match intent["kind"]:
         case "play":
             game.play(
-                clicks.card_move(game.position, intent["source"], intent["card"], intent["target"])
+                clicks.card_move(
+                    game.position,
+                    intent["source"],
+                    intent["card"],
+                    intent["target"],
+                    intent["height"],
+                )
             )
         case "turn":
             game.play(clicks.stock_move(game.position, intent["redeal"]))
         case "why_stuck":
-            clicks.check_free(game.position, intent["source"], intent["card"])
+            clicks.check_free(game.position, intent["source"], intent["card"], intent["height"])
         case "why_idle":
             clicks.check_fetch(game.position, intent["target"])
         case "draw_until_fit" if turns := clicks.draws_through_redeal(game.position):
             game.play(turns)
-        case "undo" | "redo" | "draw_until_fit" | "finish":
+        case "undo" | "redo" | "draw_until_fit" | "play_safe_cards" | "finish":
             getattr(game, intent["kind"])()
         case "restart":
             session.restart()
@@ -107,7 +113,7 @@ def click_of(intent: Intent) -> ClickEvent | None:
 
 
 def _deal(session: Session, deal: Deal, winnable: bool) -> None:
-    chosen = {"redeals": deal["redeals"], "draw": deal["draw"]}
+    chosen = {"redeals": deal["redeals"], "draw": deal["draw"], "suits": deal["suits"]}
     changes = {name: None if n == ENDLESS else n for name, n in chosen.items() if n is not None}
     rules, cards = find_rules(deal["game"] or session.game.rules, **changes), deal["cards"]
     if cards == "daily":

@@ -44,11 +44,14 @@ class GameChoice(TypedDict):
 
     key: str
     name: str
+    group: str
     redeals: int
     """-1 means no limit."""
     redealChoices: list[int]
     draw: int
     drawChoices: list[int]
+    suits: int
+    suitChoices: list[int]
     winRates: dict[int, float]
     picture: tuple[str, str]
 
@@ -63,7 +66,11 @@ class Setting(TypedDict):
     game: GameChoice
     games: list[GameChoice]
     strategies: list[str]
-    decks: int
+    fullScore: int
+    couples: list[tuple[str, str]]
+    """The cards that dance after a win."""
+    sendsHome: bool
+    """Whether the shortcut sends safe cards home, since there is no stock to draw from."""
     mostBytes: int
     mostText: int
     rules: list[str]
@@ -73,8 +80,8 @@ class Setting(TypedDict):
     """The wide one, and then those for a phone."""
 
 
-ShownMove = tuple[str, str, str]
-"""A move: its source, its target, and its lowest card unless that is unseen."""
+ShownMove = tuple[str, str, str, int]
+"""A move: its source, its target, its lowest card unless that is unseen, and that card's height."""
 
 
 class Display(TypedDict):
@@ -169,6 +176,7 @@ class StepView(TypedDict):
     piles: list[PileContents]
     legal: list[ShownMove]
     canFinish: bool
+    hasSafeCard: bool
     length: int
     script: str
     last: ShownMove | None
@@ -274,7 +282,7 @@ class Command(TypedDict):
     """An intent that needs no detail. A file to open comes as the message's buffer."""
 
     kind: Literal[
-        "undo", "redo", "restart", "last", "draw_until_fit", "finish",
+        "undo", "redo", "restart", "last", "draw_until_fit", "play_safe_cards", "finish",
         "previous_game", "next_game", "open",
         "hint", "outlook", "review", "show_me", "look_longer", "pause", "resume", "stop",
     ]  # fmt: skip
@@ -286,6 +294,8 @@ class Play(TypedDict):
     kind: Literal["play", "why_stuck", "why_idle"]
     source: str
     card: str
+    height: int
+    """How many cards lie under it, which tells it from its twins."""
     target: str
     click: list[str]
     """The pile and the card that were clicked, or nothing after a drag."""
@@ -321,6 +331,7 @@ class Deal(TypedDict):
     game: str
     redeals: int | None
     draw: int | None
+    suits: int | None
     cards: Literal["fresh", "same", "daily", "seed"]
     seed: str
 

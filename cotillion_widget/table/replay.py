@@ -113,6 +113,7 @@ def _changes(history: History, start: int) -> list[Change]:
 def _marked(legal: list[ShownMove], homes: set[str]) -> list[ShownMove]:
     """Keep the moves that a replay marks: those to a foundation, or to a pile that takes any."""
     kept = {}
-    for source, target, card in legal:
-        kept[source if target in homes else "", target] = source, target, card
+    for move in legal:
+        source, target, _, _ = move
+        kept[source if target in homes else "", target] = move
     return list(kept.values())

@@ -374,6 +374,10 @@ class CardTable(anywidget.AnyWidget):
         """Draw until the card turned can be played, or the stock is empty. Never redeals."""
         self._session.game.draw_until_fit()
 
+    def play_safe_cards(self) -> None:
+        """In a game with no stock, send home every card that no win can need on the table."""
+        self._session.game.play_safe_cards()
+
     def finish(self) -> None:
         """Win a game in which only plays to the foundations remain."""
         self._session.game.finish()

@@ -15,13 +15,18 @@ export function actionBar(table: Table): Part {
     () => table.send({ kind: "draw_until_fit" }),
     "draw",
   );
+  const home = button(
+    "Send safe cards home",
+    () => table.send({ kind: "play_safe_cards" }),
+    "draw",
+  );
   const finish = button("Finish", () => table.send({ kind: "finish" }), "finish");
   addClass(finish, "ct-primary");
   const slider = h("input", { type: "range", min: 0, "aria-label": "History" });
   on(slider, "input", () => table.send(going(+slider.value)));
   const place = h("span", { "aria-hidden": "true" });
   const history = h("div", "ct-history", slider, place);
-  const shortcut = h("div", "ct-shortcut ct-playing", draw, finish);
+  const shortcut = h("div", "ct-shortcut ct-playing", draw, home, finish);
   return {
     el: h("div", "ct-actions", history, undo, redo, hint, shortcut),
     update(state) {
@@ -31,6 +36,8 @@ export function actionBar(table: Table): Part {
       enable(hint, state.status === "playing");
       enable(draw, takes(state, "waste") || (state.redealsLeft === null && takes(state, "stock")));
       hide(draw, canFinish || !state.piles.has("waste"));
+      enable(home, state.hasSafeCard);
+      hide(home, canFinish || !state.setting.sendsHome);
       hide(finish, !canFinish);
       set(slider, { max: length, "aria-valuetext": `Step ${step} of ${length}` });
       // While answers are on their way, the thumb is ahead of them.

@@ -28,9 +28,10 @@ export function headBar(table: Table, panels: Panels, float: HTMLElement): Part 
     update({ setting, display, status, redealsLeft, ...state }) {
       write(name, setting.game.name);
       write(score, `${state.score}`);
-      write(of, ` / ${52 * setting.decks}`);
-      const { redeals, draw } = setting.game;
+      write(of, ` / ${setting.fullScore}`);
+      const { redeals, draw, suits } = setting.game;
       const going = [
+        suits < 4 && count(suits, "suit"),
         draw > 1 && `Draw ${draw}`,
         redeals > 0 && `${count(redealsLeft ?? 0, "redeal")} left`,
       ]

@@ -3,17 +3,17 @@
 import { addClass, focused, h, on, set } from "../dom.ts";
 import type { Layout } from "../protocol.ts";
 import { CARD_HEIGHT, CARD_WIDTH } from "../protocol.ts";
-import { playable, type State, sameDeal, type Table } from "../state.ts";
+import { playable, type Spot, type State, sameDeal, type Table } from "../state.ts";
 import { type Flight, flights } from "./flights.ts";
 import { flip, glide, mayAnimate, type Point } from "./motion.ts";
 import { PileView } from "./pile.ts";
+import { stretched } from "./stretch.ts";
 
 const MOST_TURNED_AT_ONCE = 10;
 
-/** A pile, and one of its face-up cards if it has any. */
-export interface Spot {
-  pile: string;
-  card?: string;
+/** Where the keyboard begins: on the stock, or without one, on the first column. */
+function startingPile({ piles }: State): string {
+  return piles.has("stock") ? "stock" : "c1";
 }
 
 export class Board {
@@ -22,11 +22,13 @@ export class Board {
   readonly piles = new Map<string, PileView>();
   layout: Layout = { width: 1, height: 1, places: {} };
   /** The pile that the keyboard is on. */
-  cursor = "stock";
+  cursor = "";
   /** A card that is being dragged, or was dropped: how far it is from its place. */
   loose?: { pile: string; offset: Point };
   /** Which of the game's layouts to use. */
   layoutIndex = 0;
+  /** That layout as it is without a long column. */
+  #usual?: Layout;
   readonly #table: Table;
 
   constructor(table: Table) {
@@ -64,8 +66,10 @@ export class Board {
 
   update(state: State, before?: State): void {
     const rebuilt = this.#rebuild(state);
-    const layout = state.setting.layouts[this.layoutIndex] ?? this.layout;
-    if (rebuilt || layout !== this.layout) this.#lay(layout);
+    const usual = state.setting.layouts[this.layoutIndex] ?? this.layout;
+    const layout = stretched(usual, state);
+    if (rebuilt || usual !== this.#usual || layout.height !== this.layout.height) this.#lay(layout);
+    this.#usual = usual;
     const moved = before && mayAnimate(this.#table) ? this.#moved(state, before) : [];
     const fits = playable(state);
     for (const [name, pile] of state.piles) {
@@ -91,7 +95,7 @@ export class Board {
       this.floor.append(pile.el);
     }
     if (!gone.length && !added.length) return false;
-    this.#point(this.piles.has(this.cursor) ? this.cursor : "stock");
+    this.#point(this.piles.has(this.cursor) ? this.cursor : startingPile(state));
     return true;
   }
 
@@ -126,7 +130,9 @@ export class Board {
   }
 
   #fly({ card, from, to }: Flight, size = 0, index = 0, of = 1): void {
-    const [source, target] = [this.piles.get(from.pile), this.piles.get(to.pile)];
+    // Without a stock, a new deal flies from the first foundation.
+    const source = this.piles.get(from.pile) ?? this.piles.get("f1");
+    const target = this.piles.get(to.pile);
     if (!source || !target) return;
     const [x0, y0] = source.point(from.height, size);
     const [x1, y1] = target.point(to.height);

@@ -12,13 +12,13 @@ const ROUND_MS = 14_000;
 const ROUNDS = 2;
 
 export function dancers(table: Table, { width, height }: Layout): HTMLElement[] {
-  const suits = [..."SHCD".repeat(Math.min(table.state.setting.decks, 2))];
+  const { couples } = table.state.setting;
   const size = Math.min((width + height) / 1800, 1);
   const [rx, ry] = [width / 2 - CARD_WIDTH * size, height / 2 - CARD_HEIGHT * size * 0.6];
-  return suits.flatMap((suit, couple) =>
-    ["K", "Q"].map((rank, partner) => {
+  return couples.flatMap((cards, couple) =>
+    cards.map((card, partner) => {
       const pose = (beat: number): Keyframe => {
-        const round = 2 * Math.PI * (beat / BEATS + (couple + 0.5) / suits.length);
+        const round = 2 * Math.PI * (beat / BEATS + (couple + 0.5) / couples.length);
         const spin = 2 * Math.PI * ((4 * beat) / BEATS) + Math.PI * (1 - partner);
         const x = rx * Math.cos(round) + 46 * size * Math.cos(spin);
         const y = ry * Math.sin(round) + 14 * Math.sin(spin);
@@ -27,7 +27,7 @@ export function dancers(table: Table, { width, height }: Layout): HTMLElement[] 
           zIndex: Math.sin(spin) > 0 ? 2 : 1,
         };
       };
-      const el = h("div", "ct-dancer", table.deck.card(rank + suit));
+      const el = h("div", "ct-dancer", table.deck.card(card));
       el.style.transform = String(pose(0).transform);
       if (mayAnimate(table)) {
         const frames = Array.from({ length: BEATS + 1 }, (_, beat) => pose(beat));

@@ -2,8 +2,8 @@
 
 import { enable } from "../buttons.ts";
 import { set } from "../dom.ts";
-import { isFree, type State, type Table, takes, targetsOf } from "../state.ts";
-import type { Board, Spot } from "./board.ts";
+import { isFree, type Spot, type State, type Table, takes, targetsOf } from "../state.ts";
+import type { Board } from "./board.ts";
 
 /** A run of quick draws must end for this long before the stock redeals. */
 const REDEAL_PAUSE_MS = 500;
@@ -11,7 +11,7 @@ const REDEAL_PAUSE_MS = 500;
 export class Hand {
   /** Ends any press of the pointer, and returns whether there was one. */
   onPutBack?: () => boolean;
-  #held?: { pile: string; card: string };
+  #held?: Spot;
   #drawing?: number;
   #marked = false;
   readonly #table: Table;
@@ -25,58 +25,65 @@ export class Hand {
     });
   }
 
-  mayLift({ pile, card }: Spot): boolean {
+  mayLift(spot: Spot): boolean {
     const { state } = this.#table;
-    return isFree(state, pile, card) && !state.display.view_only;
+    return isFree(state, spot) && !state.display.view_only;
   }
 
-  askWhyStuck({ pile, card = "" }: Spot, click: string[] = []): void {
-    this.#table.send({ kind: "why_stuck", source: pile, card, target: "", click });
+  askWhyStuck({ pile, card = "", height }: Spot, click: string[] = []): void {
+    this.#table.send({ kind: "why_stuck", source: pile, card, height, target: "", click });
   }
 
   /** Where the card in hand may go, if one is held. */
   targets(): string[] | undefined {
-    return this.#held && targetsOf(this.#table.state, this.#held.pile, this.#held.card);
+    return this.#held && targetsOf(this.#table.state, this.#held);
   }
 
-  use(name: string, card = this.#board.piles.get(name)?.card): void {
+  /** Uses the card of a pile that the keyboard is on. */
+  usePile(name: string): void {
+    const spot = this.#board.piles.get(name)?.spot;
+    if (spot) this.use(spot);
+  }
+
+  use(spot: Spot): void {
+    const { pile: name, card } = spot;
     const held = this.#held;
     const pile = this.#table.state.piles.get(name);
     const click = [name, card ?? ""];
     this.putBack();
     if (held) {
       if (name === held.pile) this.askWhyStuck(held, click);
-      else this.play(held.pile, held.card, name, click);
+      else this.play(held, name, click);
     } else if (name === "stock") {
       this.turnStock(click);
     } else if (!pile?.size || pile.kind === "foundation") {
       this.#fill(name, click);
     } else if (card) {
-      this.play(name, card, "", click);
+      this.play(spot, "", click);
     } else {
-      this.askWhyStuck({ pile: name }, click);
+      this.askWhyStuck(spot, click);
     }
   }
 
-  play(source: string, card: string, target: string, click: string[] = []): void {
-    this.#table.send({ kind: "play", source, card, target, click });
+  play({ pile, card = "", height }: Spot, target: string, click: string[] = []): void {
+    this.#table.send({ kind: "play", source: pile, card, height, target, click });
   }
 
   /** Holds a card, and marks where it may go. */
-  hold(pile: string, card?: string): void {
-    this.#held = card ? { pile, card } : undefined;
+  hold(spot: Spot): void {
+    this.#held = spot.card ? spot : undefined;
     this.#mark();
   }
 
   /** Holds a card for the keyboard, and goes to the first pile that takes it. */
   pickUp(pile: string): void {
-    const card = this.#board.piles.get(pile)?.card;
-    const [first = pile] = targetsOf(this.#table.state, pile, card);
-    if (!this.mayLift({ pile, card })) {
+    const spot = this.#board.piles.get(pile)?.spot;
+    if (!spot || !this.mayLift(spot)) {
       this.#table.say("There is no card here that can move.");
       return;
     }
-    this.hold(pile, card);
+    const [first = pile] = targetsOf(this.#table.state, spot);
+    this.hold(spot);
     this.#board.focus(first);
     this.#table.say("Choose a pile with N or the arrows, then press Enter.");
   }
@@ -92,15 +99,15 @@ export class Hand {
   }
 
   update(state: State): void {
-    if (this.#held && !isFree(state, this.#held.pile, this.#held.card)) this.#held = undefined;
+    if (this.#held && !isFree(state, this.#held)) this.#held = undefined;
     this.#mark();
   }
 
   /** A click on a pile that receives cards fetches the one it takes. */
   #fill(target: string, click: string[]): void {
     const [move, other] = this.#table.state.legal.filter((move) => move[1] === target && move[2]);
-    if (move && !other) this.play(move[0], move[2], target, click);
-    else this.#table.send({ kind: "why_idle", source: "", card: "", target, click });
+    if (move && !other) this.play({ pile: move[0], card: move[2], height: move[3] }, target, click);
+    else this.#table.send({ kind: "why_idle", source: "", card: "", height: 0, target, click });
   }
 
   turnStock(click: string[] = []): void {

@@ -84,13 +84,13 @@ export class Overlay {
     const { advice, arrows, marks } = this.#table.state;
     const { width, height } = this.#board.layout;
     const notes = [...arrows, ...(this.#draft ? [this.#draft] : [])];
-    const [source = "", target = "", card] = advice?.move ?? [];
+    const [source = "", target = "", card, lowest] = advice?.move ?? [];
     const { piles } = this.#board;
     const inks: Record<string, string> = MARK_COLOURS;
     const markup = [
       ...notes.map((arrow) => this.#shapes(arrow, 'class="ct-mark"')),
       ...marks.map((mark) => this.#shapes(mark, `data-mark="${mark[2]}" color="${inks[mark[2]]}"`)),
-      shape(piles.get(source)?.pointOf(card), piles.get(target)?.point()),
+      shape(piles.get(source)?.point(card ? lowest : undefined), piles.get(target)?.point()),
     ].join("");
     set(this.#board.floor, { "data-pen": this.#hasPen || !!this.#draft });
     set(this.#el, { hidden: !markup, viewBox: `0 0 ${width} ${height}` });

@@ -3,11 +3,12 @@
 import { icon } from "../buttons.ts";
 import { type Deck, FACE_DOWN } from "../deck.ts";
 import { h, set } from "../dom.ts";
-import { BACK_STEP, CARD_HEIGHT, CARD_WIDTH, type Layout, type PilePlace } from "../protocol.ts";
-import { type Pile, type State, takes } from "../state.ts";
+import { CARD_HEIGHT, CARD_WIDTH, type Layout, type PilePlace } from "../protocol.ts";
+import { type Pile, type Spot, type State, takes } from "../state.ts";
 import { capital, cardName, count, pileLabel } from "../words.ts";
 import { shared } from "./flights.ts";
 import type { Point } from "./motion.ts";
+import { stepsTo } from "./stretch.ts";
 
 export class PileView {
   readonly el: HTMLElement;
@@ -45,10 +46,14 @@ export class PileView {
     return this.cards.get(this.#faces.length - 1);
   }
 
-  /** The face-up card that the keyboard is on. */
-  get card(): string | undefined {
-    const face = this.#faces.at(-1 - this.#depth);
-    return face === FACE_DOWN ? undefined : face;
+  /** The card that the keyboard is on. */
+  get spot(): Spot {
+    return this.#spotAt(this.#faces.length - 1 - this.#depth);
+  }
+
+  #spotAt(height: number): Spot {
+    const face = this.#faces[height];
+    return { pile: this.name, card: face === FACE_DOWN ? undefined : face, height };
   }
 
   get #shown(): number {
@@ -56,20 +61,20 @@ export class PileView {
   }
 
   /** How many cards lie on one of a column's. Elsewhere only the top card counts. */
-  #depthOf(card = ""): number {
-    return this.#column ? Math.max([...this.#faces].reverse().indexOf(card), 0) : 0;
+  #depthOf(height = this.#faces.length): number {
+    return this.#column ? Math.max(this.#faces.length - 1 - height, 0) : 0;
   }
 
   /** The elements of a card and those that lie on it. */
-  run(card?: string): HTMLElement[] {
-    return [...this.#stack.children].slice(-1 - this.#depthOf(card)) as HTMLElement[];
+  run(height: number): HTMLElement[] {
+    return [...this.#stack.children].slice(-1 - this.#depthOf(height)) as HTMLElement[];
   }
 
   /** Puts the keyboard on a card of a column, by default the top one. */
-  choose(card?: string): void {
-    this.#depth = this.#depthOf(card);
+  choose(height?: number): void {
+    this.#depth = this.#depthOf(height);
     const chosen = this.#depth
-      ? `${capital(cardName(card ?? ""))}, under ${count(this.#depth, "card")}. `
+      ? `${capital(cardName(this.spot.card ?? ""))}, under ${count(this.#depth, "card")}. `
       : "";
     set(this.button, { "aria-label": chosen + this.#label });
     this.#fan();
@@ -77,9 +82,9 @@ export class PileView {
 
   /** Goes so many cards deeper in a column, and returns whether there was one. */
   climb(by: number): boolean {
-    const card = this.#faces[this.#faces.length - 1 - this.#depth - by];
-    const found = this.#column && !!card && card !== FACE_DOWN;
-    if (found) this.choose(card);
+    const { card, height } = this.#spotAt(this.spot.height - by);
+    const found = this.#column && !!card;
+    if (found) this.choose(height);
     return found;
   }
 
@@ -97,30 +102,26 @@ export class PileView {
   point(height = this.#faces.length - 1, size = this.#faces.length): Point {
     const [x, y, dx, dy, shown] = this.#place;
     const backs = this.#faces.lastIndexOf(FACE_DOWN) + 1;
-    const steps = (n: number): number => Math.max(n - Math.min(n, backs) * (1 - BACK_STEP), 0);
     const slot = this.#column
-      ? steps(height) * Math.min((shown - 1) / steps(size - 1), 1)
+      ? stepsTo(Math.max(height, 0), backs) *
+        Math.min((shown - 1) / Math.max(stepsTo(size - 1, backs), 1), 1)
       : Math.max(height - Math.max(size - shown, 0), 0);
     return [x + slot * dx, y + slot * dy];
   }
 
-  pointOf(card?: string): Point {
-    return this.point(this.#faces.length - 1 - this.#depthOf(card));
-  }
-
-  spots(): { pile: string; card?: string; point: Point }[] {
+  spots(): (Spot & { point: Point })[] {
     const faces = this.#faces;
     return Array.from({ length: Math.min(faces.length, this.#shown) || 1 }, (_, depth) => {
       const height = faces.length - 1 - depth;
-      const card = faces[height] === FACE_DOWN ? undefined : faces[height];
-      return { pile: this.name, card, point: this.point(height) };
+      return { ...this.#spotAt(height), point: this.point(height) };
     });
   }
 
   /** `arriving` cards get an element even if they end up buried, so that they can be seen to fly. */
   draw(pile: Pile, state: State, fits: boolean, arriving: number): void {
-    const open = !pile.size && pile.kind !== "waste" && takes(state, this.name);
-    const [from, to, card] = state.advice?.move ?? [];
+    const open =
+      !pile.size && pile.kind !== "waste" && pile.kind !== "cell" && takes(state, this.name);
+    const [from, to, card, height] = state.advice?.move ?? [];
     const hint =
       (card ? from : from && "stock") === this.name ? "from" : !!card && to === this.name && "to";
     const movable = state.legal.some(([source, , moved]) => moved && source === this.name);
@@ -130,7 +131,8 @@ export class PileView {
       pile.size,
       pile.needs,
       pile.fullSize,
-      hint && card,
+      pile.kind,
+      hint && height,
       hint,
       fits,
       open,
@@ -142,7 +144,7 @@ export class PileView {
     this.#column = pile.kind === "column";
     this.#label = pileLabel(pile, state, fits);
     this.#restack(pile.faces, Math.max(this.#column ? pile.size : this.#place[4], arriving) + 1);
-    this.choose(hint === "from" ? card : "");
+    this.choose(hint === "from" ? height : undefined);
     const thick = pile.size > 3 && this.#place[4] === 1;
     set(this.el, {
       "data-fits": fits,
@@ -190,7 +192,12 @@ export class PileView {
   }
 
   #drawNeeds({ needs, size, fullSize }: Pile): void {
-    set(this.#badge, { "data-needs": needs, style: `--done:${(size * 100) / fullSize}%` });
+    // A foundation that takes only a whole suit needs no card, and is not complete either.
+    set(this.#badge, {
+      hidden: !needs && !size,
+      "data-needs": needs,
+      style: `--done:${(size * 100) / fullSize}%`,
+    });
     this.#slot.replaceChildren(...(needs && !size ? this.#deck.card(needs).children : []));
     const next = needs ? [icon("forward"), this.#deck.index(needs)] : [icon("finish")];
     this.#badge.replaceChildren(...next);

@@ -6,8 +6,8 @@
 import { addClass, closest, on } from "../dom.ts";
 import type { Presses } from "../presses.ts";
 import { CARD_HEIGHT, CARD_WIDTH } from "../protocol.ts";
-import { type Part, type Table, targetsOf } from "../state.ts";
-import type { Board, Spot } from "./board.ts";
+import { type Part, type Spot, type Table, targetsOf } from "../state.ts";
+import type { Board } from "./board.ts";
 import type { Hand } from "./hand.ts";
 import { glide, mayAnimate, type Point, shift } from "./motion.ts";
 
@@ -32,7 +32,6 @@ interface Grip extends Spot {
 function dropTarget(table: Table, board: Board, grip: Grip, [dx, dy]: Point): string {
   const {
     pile: source,
-    card,
     point: [x, y],
   } = grip;
   const isColumn = (pile: string): boolean => table.state.piles.get(pile)?.kind === "column";
@@ -50,7 +49,7 @@ function dropTarget(table: Table, board: Board, grip: Grip, [dx, dy]: Point): st
     .sort((a, b) => a.gap - b.gap)
     .map(({ pile }) => pile);
   const [nearest = source] = near;
-  const targets = nearest === source ? [] : targetsOf(table.state, source, card);
+  const targets = nearest === source ? [] : targetsOf(table.state, grip);
   return near.find((pile) => targets.includes(pile)) ?? nearest;
 }
 
@@ -85,7 +84,7 @@ export function listenToPointer(
     settle();
     const start = board.pointOf(event);
     const spot = board.spotAt(start);
-    const run = (spot && hand.mayLift(spot) && board.piles.get(spot.pile)?.run(spot.card)) || [];
+    const run = (spot && hand.mayLift(spot) && board.piles.get(spot.pile)?.run(spot.height)) || [];
     grip = spot && {
       ...spot,
       run,
@@ -117,7 +116,7 @@ export function listenToPointer(
       }
       floor.setPointerCapture(event.pointerId);
       board.focus(grip.pile);
-      hand.hold(grip.pile, grip.card);
+      hand.hold(grip);
     }
     if (!lifted) return;
     board.loose = { pile: grip.pile, offset };
@@ -134,11 +133,11 @@ export function listenToPointer(
     if (lifted) hand.putBack();
     if (dropped && !dragged) {
       const foreseen = !card || board.spots().filter((spot) => spot.pile === pile).length > 1;
-      if (presses.counts(event, { repeats: pile === "stock", foreseen })) hand.use(pile, card);
+      if (presses.counts(event, { repeats: pile === "stock", foreseen })) hand.use(held);
       board.focus(pile);
     } else if (dropped && card && board.loose) {
       const target = dropTarget(table, board, held, board.loose.offset);
-      if (target !== pile) hand.play(pile, card, target);
+      if (target !== pile) hand.play(held, target);
     }
     if (!table.pending()) settle();
   };
@@ -147,7 +146,7 @@ export function listenToPointer(
   // Enter, Space and screen readers click with no pointer.
   on(floor, "click", (event) => {
     const pile = !event.detail && closest(event, "[data-pile]")?.dataset.pile;
-    if (pile) hand.use(pile);
+    if (pile) hand.usePile(pile);
   });
   // A long press while dragging by touch would open the host's menu.
   on(floor, "contextmenu", (event) => {

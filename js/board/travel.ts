@@ -2,7 +2,12 @@
 
 import type { Layout } from "../protocol.ts";
 import type { State } from "../state.ts";
-import type { Spot } from "./board.ts";
+
+/** A pile, and perhaps the height of one of its cards. */
+interface Stop {
+  pile: string;
+  height?: number;
+}
 
 /** The nearest pile in an arrow key's direction, or the same pile at the edge. */
 export function neighbour({ places }: Layout, from: string, arrow: string): string {
@@ -21,16 +26,19 @@ export function neighbour({ places }: Layout, from: string, arrow: string): stri
 /** The spot after this one among the targets of a held card, or else among the cards that fit. */
 export function nextPlayable(
   state: State,
-  { pile, card }: Spot,
+  { pile, height }: Stop,
   targets?: string[],
-): Spot | undefined {
+): Stop | undefined {
   const kind = (name: string): string | undefined => state.piles.get(name)?.kind;
   const plays = state.legal.filter(
-    ([from, to, card]) => card && kind(from) !== "foundation" && kind(to) !== "space",
+    ([from, to, card]) =>
+      card && kind(from) !== "foundation" && kind(to) !== "space" && kind(to) !== "cell",
   );
-  const spots: Spot[] = targets?.map((pile) => ({ pile })) ?? [
-    ...new Map(plays.map(([pile, , card]) => [pile + card, { pile, card }])).values(),
+  const spots: Stop[] = targets?.map((pile) => ({ pile })) ?? [
+    ...new Map(plays.map(([pile, , , height]) => [`${pile} ${height}`, { pile, height }])).values(),
   ];
-  const index = spots.findIndex((spot) => spot.pile === pile && (targets || spot.card === card));
+  const index = spots.findIndex(
+    (spot) => spot.pile === pile && (targets || spot.height === height),
+  );
   return spots[(index + 1) % spots.length];
 }

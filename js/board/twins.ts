@@ -13,7 +13,12 @@ export function markTwins(table: Table, board: Board): Pick<Part, "update"> {
     const face = pile?.kind === "foundation" ? pile.needs : pile?.cards.length && own?.dataset.face;
     for (const card of twins) set(card, { "data-twin": false });
     const showing = `.ct-stack > [data-face="${face}"]:not([data-buried])`;
-    twins = face ? [...board.floor.querySelectorAll(showing)].filter((card) => card !== own) : [];
+    // With fewer suits, a card has so many copies that marking them would only distract.
+    const isWanted = pile?.kind === "foundation" || table.state.setting.game.suits === 4;
+    twins =
+      face && isWanted
+        ? [...board.floor.querySelectorAll(showing)].filter((card) => card !== own)
+        : [];
     for (const card of twins) set(card, { "data-twin": true });
   };
   const point = (event: Event): void => {

@@ -8,8 +8,12 @@ import { dealing, type Table } from "../state.ts";
 import type { Panel, Panels } from "./panels.ts";
 
 export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void } {
-  const [redeals, draw] = [h("select"), h("select")];
-  const selects = [h("label", {}, "Draw", draw), h("label", {}, "Redeals", redeals)];
+  const [redeals, draw, suits] = [h("select"), h("select"), h("select")];
+  const selects = [
+    h("label", {}, "Suits", suits),
+    h("label", {}, "Draw", draw),
+    h("label", {}, "Redeals", redeals),
+  ];
   const seed = h("input", { type: "text", inputmode: "numeric", enterkeyhint: "go" });
   const daily = h("input", { type: "checkbox" });
   const winnable = choice(table, "winnable", "Winnable");
@@ -30,6 +34,7 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
     const choice = listed.key === own.key ? own : listed;
     game = choice.key;
     offer(redeals, choice.redealChoices, choice.redeals);
+    offer(suits, choice.suitChoices, choice.suits);
     offer(draw, choice.drawChoices, choice.draw);
   };
   const tile = (choice: GameChoice): HTMLElement => {
@@ -43,16 +48,28 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
   const tiles = h(
     "div",
     { class: "ct-tiles", role: "radiogroup", "aria-label": "Game" },
-    ...table.state.setting.games.map(tile),
+    ...table.state.setting.games.flatMap((choice, index, games) =>
+      choice.group === games[index - 1]?.group
+        ? [tile(choice)]
+        : [h("i", {}, choice.group), tile(choice)],
+    ),
   );
 
   let house: HTMLElement | undefined;
 
   const wanted = (): Deal => {
     const own = table.state.setting.game;
-    const same = game === own.key && (+redeals.value !== own.redeals || +draw.value !== own.draw);
+    const hasSamePack = game === own.key && +suits.value === own.suits;
+    const same = hasSamePack && (+redeals.value !== own.redeals || +draw.value !== own.draw);
     const cards = daily.checked ? "daily" : seed.value.trim() ? "seed" : same ? "same" : "fresh";
-    return dealing({ game, redeals: +redeals.value, draw: +draw.value, seed: seed.value, cards });
+    return dealing({
+      game,
+      redeals: +redeals.value,
+      draw: +draw.value,
+      suits: +suits.value,
+      seed: seed.value,
+      cards,
+    });
   };
   /** The deal that was on the table when this one was asked for. The panel stays if it is refused. */
   let leaving = 0;

@@ -17,7 +17,7 @@ function describe({ deck, state }: Table, row: Row): [string, ...(Node | string)
   const name = drawn > 1 ? `Draw ${drawn} cards` : moveName(state, move);
   const what = card ? deck.index(card) : name;
   if (branch) {
-    const won = branch.score === 52 * state.setting.decks;
+    const won = branch.score === state.setting.fullScore;
     const more = branch.lines > 1 ? `, ${count(branch.lines, "line")}` : "";
     const facts = `${won ? "won" : `score ${branch.score}`}${more}`;
     const label = `Line ${branch.line + 1}, from step ${from}: ${name}; ${facts}`;

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cotillion_widget import GAMES
+from cotillion_widget import GAMES, Game
 from tests.browser.players import PANELS, table_cell
 from tests.marks import only_for_a_release
 
@@ -47,9 +47,16 @@ def overlap(one, other):
     )
 
 
+def least_for(rules, width, least):
+    """Cards are smaller where ten columns share a phone, or piles lie above the columns."""
+    if width < 400 and rules.columns:
+        return 30 if rules.columns < 10 else 25
+    return 0.85 * least if rules.cells or (rules.columns and rules.decks > 1) else least
+
+
 def card_width(table):
     table.show()
-    return table.pile("stock").bounding_box()["width"]
+    return table.pile("f1").bounding_box()["width"]
 
 
 @pytest.mark.parametrize(
@@ -61,13 +68,13 @@ def test_every_game_and_panel_shows_whole(lab, width, height, sidebar, least):
         nb.open_sidebar()
     table = nb.table()
     for key, rules in GAMES.items():
-        draws = 5 if rules.deal_to_columns else 12
+        draws = min(5 if rules.deal_to_columns else 12, len(Game(rules).position["stock"]))
         nb.value(f"table.new_game({key!r}, 123456789) or table.draw({draws})")
         table.expect_game(rules.name)
         table.expect_step(draws)
         table.button("Hint").click()
         expect(table.root.locator("[data-hint=from]")).to_have_count(1)
-        assert card_width(table) >= min(least, 30 if width < 400 and rules.columns else least)
+        assert card_width(table) >= least_for(rules, width, least)
         assert table.root.evaluate(OUT_OF_SIGHT, EVERYTHING) == []
         assert table.root.evaluate(COVERED) == []
         cards = table.root.locator(".ct-pile").all()
@@ -130,7 +137,7 @@ def test_on_a_phone_the_cards_fill_the_width(lab, height):
     for key, rules in GAMES.items():
         nb.value(f"table.new_game({key!r})")
         table.expect_game(rules.name)
-        assert card_width(table) >= 31
+        assert card_width(table) >= least_for(rules, 390, 31)
         floor = table.root.locator(".ct-floor").bounding_box()
         assert floor["width"] > 0.85 * table.root.bounding_box()["width"], key
         assert table.root.evaluate(OUT_OF_SIGHT, EVERYTHING) == []

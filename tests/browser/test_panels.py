@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from cotillion_widget import GAMES
+from cotillion_widget import GAMES, Game
 from tests.browser.players import PANELS, PLAY_OUT, table_cell
 from tests.browser.test_fit import COVERED, overlap
 from tests.marks import only_for_a_release
@@ -19,7 +19,7 @@ table.new_game({!r}, 123456789)
 for _ in range(14):
     table.play(table.legal_moves[0])
 table.annotate(2, "A comment that is long enough to take several lines. " * 3)
-table.annotate(3, arrows="stock>f1 f2")
+table.annotate(3, arrows="f3>f1 f2")
 table.undo(9)
 table.play(table.legal_moves[-1])
 """
@@ -36,7 +36,7 @@ def test_no_text_is_cut_or_lies_on_other_text(lab, width, height):
         table.expect_game(rules.name)
         table.expect_step(6)
         for name in PANELS:
-            if name == "Waste" and rules.deal_to_columns:
+            if name == "Waste" and "waste" not in Game(rules).position.piles:
                 continue
             panel = table.open(name)
             answer = {"Review": ".ct-graph", "Moves": "[role=treeitem]", "Statistics": "td"}
@@ -46,7 +46,7 @@ def test_no_text_is_cut_or_lies_on_other_text(lab, width, height):
             table.button("Close").dispatch_event("click")
     assert faults == {}
     table.root.locator(".ct-title").evaluate("el => el.style.width = '30px'")
-    assert '"Klondike" is cut' in table.root.evaluate(ILLEGIBLE)
+    assert f'"{rules.name}" is cut' in table.root.evaluate(ILLEGIBLE)
 
 
 def test_the_comment_box_keeps_its_lines_in_a_low_window(lab):

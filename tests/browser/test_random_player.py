@@ -3,15 +3,18 @@
 import math
 import random
 from collections import Counter
+from itertools import takewhile
+from operator import eq
 
 import pytest
+from playwright.sync_api import expect
 
-from cotillion_widget import GAMES, Game, Move
+from cotillion_widget import GAMES, Game, Move, solve
 from cotillion_widget.engine.positions.shortcuts import finishing_moves
 from cotillion_widget.picture import scene_of
 from tests.browser.harness.hands import Mouse, middle
 from tests.browser.players import PANELS, greedy_line, table_cell
-from tests.games import WINNERS, notes_of, whole
+from tests.games import RANKS, WINNERS, notes_of, whole
 from tests.marks import only_for_a_release
 
 pytestmark = pytest.mark.slow
@@ -37,8 +40,11 @@ class Player:
         self.table, self.page, self.game = notebook.table(), notebook.page, game
         self.mouse, self.rng = Mouse(self.page), random.Random(game.rules.name)
         self.table.show()
-        self.table.pile("stock").focus()
+        self.focus()
         self.notebook, self.clicked, self.unopened = notebook, None, list(PANELS)
+
+    def focus(self):
+        self.table.pile("stock" if "stock" in self.game.position.piles else "c1").focus()
 
     def pause(self):
         self.mouse.pause(0.04 * 10 ** self.rng.random())
@@ -53,7 +59,7 @@ class Player:
         """The middle of a pile's top card, or the edge that shows of a card under it."""
         if count == 1:
             return middle(self.table.pile(pile))
-        return self.table.edge(pile, self.game.position[pile][-count])
+        return self.table.edge(pile, len(self.game.position[pile]) - count)
 
     def press(self, name, point, times=1):
         if name == self.clicked:
@@ -81,20 +87,34 @@ class Player:
         return True
 
     def best(self, moves):
-        """A click sends a card home, or to the next column on the right, an empty one last."""
+        """A click sends a card home, or to the next column on the right, or to a cell.
+
+        A column that continues a run of its suit comes first, and an empty one last.
+        """
+        position, rules = self.game.position, self.game.rules
 
         def worth(move):
-            to, empty = move.target, not self.game.position[move.target]
-            return to[0] == "c", to[0] == "c" and (
-                empty,
-                move.source[0] == "c" and to < move.source,
-                to,
-            )
+            to, there, card = move.target, position[move.target], position.card(move)
+            if to[0] != "c":
+                return (0 if to[0] == "f" else 3,)
+            to_the_left = move.source[0] == "c" and int(to[1:]) < int(move.source[1:])
+            place = to_the_left, int(to[1:])
+            if not there:
+                is_whole = move.source[0] == "c" and move.count == len(
+                    position.to_piles()[move.source].split()
+                )
+                return 4 if is_whole and not rules.deal_to_columns else 2, *place
+            shown = there[position.face_down(to) :]
+            run = [f"{rank}{card.suit}" for rank in RANKS[card.rank :]]
+            joined = len(list(takewhile(bool, map(eq, reversed(shown), run))))
+            return 1, -joined if rules.lift == "suit" else 0, *place
 
         return sorted(moves, key=worth)[:1]
 
     def draws_left(self):
         rules = self.game.rules
+        if rules.fill_before_draw:  # Any draw may empty a column.
+            return int("draw" in self.game.legal_moves)
         at_once = rules.columns if rules.deal_to_columns else rules.draw
         return math.ceil(len(self.game.position["stock"]) / at_once)
 
@@ -154,7 +174,7 @@ class Player:
                 self.page.keyboard.press("Shift+Enter")
             self.page.keyboard.type(line)
         if self.table.root.get_attribute("data-rail") and self.rng.random() < 0.5:
-            self.table.pile("stock").focus()
+            self.focus()
         else:
             self.page.keyboard.press("Escape")
         return True
@@ -165,12 +185,12 @@ class Player:
 
     def panel(self):
         name = self.unopened.pop() if self.unopened else self.rng.choice(PANELS)
-        if name == "Waste" and self.game.rules.deal_to_columns:
+        if name == "Waste" and "waste" not in self.game.position.piles:
             return False
         self.close_panel()
         self.table.open(name).wait_for()
         self.page.keyboard.press("Escape")
-        self.table.pile("stock").focus()
+        self.focus()
         return True
 
     def resize(self):
@@ -179,7 +199,7 @@ class Player:
         self.page.set_viewport_size({"width": width, "height": height})
         self.table.heights(0.5)
         self.table.show()
-        self.table.pile("stock").focus()
+        self.focus()
         return True
 
     def busy(self):
@@ -215,7 +235,7 @@ class Player:
 
     def key(self):
         key = self.rng.choice("dddzy")
-        if key == "d" and not self.game.position["stock"]:
+        if key == "d" and "draw" not in self.game.legal_moves:
             return False
         self.page.keyboard.press(key)
         {"d": self.game.draw, "z": self.game.undo, "y": self.game.redo}[key]()
@@ -291,3 +311,25 @@ def test_a_brisk_player_wins(lab, rules, seed):
         player.mouse.pause(0.04)
     player.table.expect_status("won")
     assert nb.value("table.game.lines") == [line]
+
+
+@pytest.mark.parametrize(("rules", "options"), [("freecell", {}), ("spider", {"suits": 1})])
+def test_a_game_with_cells_or_whole_suits_is_won_by_mouse(lab, rules, options):
+    nb = lab.open(table_cell(rules, 2, **options), width=1366, height=650)
+    player = Player(nb, game := Game(rules, 2, **options))
+    for move in solve(game.position).moves:
+        player.look()
+        own = [m for m in game.legal_moves if (m.source, m.count) == (move.source, move.count)]
+        if finishing_moves(game.position):
+            player.table.button("Finish").click()
+            game.finish()
+            break
+        if move == "draw":
+            player.press("stock", player.at("stock"))
+        elif player.best(own) == [move]:
+            player.press(move.source, player.at(move.source, move.count))
+        else:
+            player.carry(move)
+        game.play(move)
+    expect(player.table.root).to_contain_text("You won!")
+    assert nb.value("table.game.lines") == [list(game.moves)]

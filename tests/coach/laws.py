@@ -5,9 +5,14 @@ from random import Random
 from cotillion_widget import GAMES, Game, Move, PlayerView, Rules, hint, strategies
 from cotillion_widget.coach.coaches import coach_for
 from cotillion_widget.coach.dances.calibration import CALIBRATED
+from cotillion_widget.coach.odds import WIN_RATES
 from cotillion_widget.coach.search.budget import completed
 
-MEASURED = GAMES | {"klondike-3": GAMES["klondike"].replace(draw=3)} | CALIBRATED
+MEASURED = (
+    {name: GAMES[name] for name in WIN_RATES}
+    | {"klondike-3": GAMES["klondike"].replace(draw=3)}
+    | CALIBRATED
+)
 SLIPS = {"expert": 0, "careless": 0.15, "random": 1}
 """How often each kind of player makes a random move, and not the hint's."""
 

@@ -56,16 +56,20 @@ def test_a_damaged_code_is_refused_with_the_cause(sent, cause):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_pack_is_dealt_as_the_shuffle_deals_it(name):
-    dealt, value = Game(name, 1).position, random.Random(1).random
+    seed = 2**31  # FreeCell's smaller seeds have another shuffle.
+    dealt, value = Game(name, seed).position, random.Random(seed).random
     starters = [pile[0] for key, pile in dealt.piles.items() if key[0] == "f" and pile]
     pack = DECK * GAMES[name].decks
+    if GAMES[name].suits == 2:
+        pack = [card.replace("C", "S").replace("D", "H") for card in pack]
     for card in starters:
         pack.remove(card)
     pack.sort(key=lambda _: value())
     for cards in (pack, starters + pack, " ".join(starters[:3] + pack).lower()):
         assert Game.from_pack(name, cards).position == dealt
-    with pytest.raises(RulesError, match=f"Missing: {pack[0]}. Surplus: KD"):
-        Game.from_pack(name, ["KD", *pack[1:]])
+    other = next(card for card in pack if card != pack[0])
+    with pytest.raises(RulesError, match=f"Missing: {pack[0]}. Surplus: {other}"):
+        Game.from_pack(name, [other, *pack[1:]])
 
 
 def test_a_name_has_the_same_seed_in_every_release_however_it_is_typed():
@@ -75,7 +79,11 @@ def test_a_name_has_the_same_seed_in_every_release_however_it_is_typed():
 
 
 @pytest.mark.parametrize(
-    ("name", "options"), [*((name, {}) for name in GAMES), ("klondike", {"draw": 3})]
+    ("name", "options"),
+    [
+        *((name, {"suits": 1} if name == "spider" else {}) for name in GAMES),
+        ("klondike", {"draw": 3}),
+    ],
 )
 def test_each_student_gets_a_winnable_deal_of_their_own(name, options):
     found = {seed_for(f"lab 3, student {number}", name, **options) for number in range(4)}

@@ -57,10 +57,10 @@ def test_rules_that_cannot_work_say_why(fields, message):
 @given(any_rules)
 def test_the_words_are_true_of_the_rules(rules):
     text = rules.describe()
-    assert f"all {52 * rules.decks} cards" in text
+    assert f"all {4 * rules.ranks * rules.decks} cards" in text
     assert ("reserve" in text) == bool(rules.reserve)
     assert ("You may fill" in text) == bool(rules.spaces and not rules.refill)
     assert ("at once takes" in text) == bool(rules.spaces and rules.refill)
-    assert ("no redeal" in text) == (rules.redeals == 0)
-    assert ("begin empty" in text) != rules.deal_starters
-    assert ("may not draw" in text) == rules.must_play
+    assert ("no redeal" in text or "no stock" in text) == (rules.redeals == 0)
+    assert ("begin empty" in text) != (rules.deal_starters or rules.whole_suits)
+    assert ("may not draw" in text) == (rules.must_play or rules.fill_before_draw)

@@ -51,7 +51,7 @@ def test_going_back_to_the_losing_move_names_it_and_marks_the_better_one():
     assert advice(table)["step"] == 65
     assert view.ask("review")["steps"][0] == (65, "Move 66 lost it")
     view.send("revisit", step=65, line=None)
-    source, target, _ = advice(table)["move"]
+    source, target, *_ = advice(table)["move"]
     assert advice(table)["text"].startswith("Move 66 was to play the ")
     assert solve(table.position.after(f"{source}>{target}")).verdict == "winnable"
     view.send("show_me")
@@ -140,7 +140,7 @@ def test_a_reviews_win_names_a_card_and_lasts_while_it_is_followed():
     for _ in range(12):
         said = advice(table)
         assert re.search(r"To win, .*the \w+ of \w+ .*", said["text"])
-        source, target, card = said["move"]
+        source, target, card, _ = said["move"]
         table.play(f"{card}>{target}" if card else "draw" if source == "stock" else "redeal")
     table.undo()
     assert advice(table) is None

@@ -26,7 +26,7 @@ class Tally(NamedTuple):
 def answer_to(position: Position, cards_left: int = 30) -> Move:
     """Return a puzzle's one winning move, having checked that it is a puzzle."""
     assert Position.from_code(position.code) == position
-    assert 52 * position.rules.decks - position.score <= cards_left
+    assert position.rules.pack_size - position.score <= cards_left
     verdicts = [solve(position.after(move)).verdict for move in position.legal_moves]
     *others, best = sorted(verdicts)
     assert (set(others), best) == ({"unwinnable"}, "winnable")

@@ -8,7 +8,7 @@ from tests.study.guesses import answer_to, tally
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [name for name in GAMES if not GAMES[name].whole_suits])
 def test_a_puzzle_of_each_game_has_one_answer(name):
     [position] = puzzles(name, 1, progress=False)
     assert answer_to(position) in position.legal_moves
@@ -40,6 +40,8 @@ def test_puzzles_are_a_list_that_displays_as_pictures():
 
 
 def test_rules_without_puzzles_are_refused(monkeypatch):
+    with pytest.raises(RulesError, match="cleared by whole suits"):
+        puzzles("spider", 1)
     monkeypatch.setattr(module, "_EFFORT_FOR_THE_BEST", 0.2)
     monkeypatch.setattr(module, "_EFFORT_FOR_ANY", 0.2)
     with pytest.raises(RulesError, match="Only 0 puzzles"):

@@ -151,10 +151,11 @@ def test_other_redeals_deal_the_same_cards(game, winnable):
 def test_only_a_restart_offers_the_way_back():
     table = CardTable(seed=1)
     view = View(table)
+    as_they_are = {"redeals": None, "draw": None, "suits": None}
     for kind, fields, offer in [
         ("restart", {}, 5),
         ("goto", {"step": 0, "line": None}, 0),
-        ("deal", {"seed": "1", "game": "", "redeals": None, "draw": None, "cards": "seed"}, 0),
+        ("deal", {"seed": "1", "game": "", "cards": "seed", **as_they_are}, 0),
     ]:
         table.draw(5)
         view.look()

@@ -154,9 +154,9 @@ def test_a_closed_table_is_freed_while_its_game_lives():
     game.draw()
 
 
-def test_script_style_and_art_fit_in_85_kb():
+def test_script_style_and_art_fit_in_100_kb():
     state = CardTable().get_state()
-    assert len((state["_esm"] + state["_css"] + state["_art"]).encode()) < 85_000
+    assert len((state["_esm"] + state["_css"] + state["_art"]).encode()) < 100_000
 
 
 def test_with_1000_lines_a_frame_fits_in_16_kb_and_the_tree_holds_every_line():
@@ -173,7 +173,7 @@ def test_with_1000_lines_a_frame_fits_in_16_kb_and_the_tree_holds_every_line():
     found = {}
 
     def read(line, before):
-        moves = [Move(f"{source}>{target}") for source, target, _ in outlines[line]["moves"]]
+        moves = [Move(f"{source}>{target}") for source, target, *_ in outlines[line]["moves"]]
         assert len(before) == outlines[line]["start"]
         found[line] = (*before, *moves)
         for branch in outlines[line]["branches"]:

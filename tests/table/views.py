@@ -33,14 +33,14 @@ class View:
     def send(self, kind, **fields):
         """Send an intent, and return the reason if it is refused."""
         self.sent += 1
-        intent = {"kind": kind, "click": [], **fields}
+        intent = {"kind": kind, "click": [], "height": -1, **fields}
         return self.tell("sent", seen=self.seen, intent=intent)
 
     def post_intent(self, kind, **fields):
         """Send an intent, with no end of a cell after it."""
         self.sent += 1
         sent = {"kind": "sent", "view": self.name, "intentNumber": self.sent, "seen": self.seen}
-        self.post(sent | {"intent": {"kind": kind, "click": [], **fields}})
+        self.post(sent | {"intent": {"kind": kind, "click": [], "height": -1, **fields}})
 
     def draw(self):
         return self.send("turn", redeal=False)
@@ -49,7 +49,8 @@ class View:
         cards = "seed" if "seed" in details else "fresh"
         return self.send(
             "deal",
-            **{"game": "", "redeals": None, "draw": None, "cards": cards, "seed": ""} | details,
+            **{"game": "", "redeals": None, "draw": None, "suits": None, "cards": cards, "seed": ""}
+            | details,
         )
 
     def ask(self, what, numbers=(), place=()):

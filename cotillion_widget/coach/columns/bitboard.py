@@ -30,7 +30,7 @@ UNKNOWN = 1 << 60
 
 _OPTIONS_UNDERSTOOD = frozenset({
     "name", "foundations", "red_foundations", "redeals", "deal_starters", "columns", "face_down",
-    "kings_only", "take_back", "draw", "refill", "reserve_depth",
+    "kings_only", "take_back", "draw",
 })  # fmt: skip
 
 _EVEN = sum(1 << bit for bit in range(0, 52, 2))

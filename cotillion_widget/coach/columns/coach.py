@@ -20,7 +20,8 @@ from . import bitboard, bitboard_search, plain_search
 from .reasons import reason_for
 from .shortening import shorten
 
-_EFFORT_A_PLAN, _EASY_EFFORT = 0.12, 0.03
+_EFFORT_A_PLAN = 0.12
+_EFFORT_A_DEAL_OF_WHOLE_SUITS = 0.25
 _EFFORT_AS_A_LAST_RESORT = 1
 _STATES_FOR_A_GAIN = 3000
 _MOST_KEPT = 50_000
@@ -48,6 +49,8 @@ class ColumnsCoach(Coach):
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
+        if rules.whole_suits:  # Its wins are long, and no score on the way guides the search.
+            self.effort_a_deal = _EFFORT_A_DEAL_OF_WHOLE_SUITS
         self._plans: dict[tuple[PlayerView, bool], Plan] = {}
 
     def prover(self) -> Prove:
@@ -57,7 +60,7 @@ class ColumnsCoach(Coach):
         return shorten(start, win)
 
     def is_easily_won(self, start: Position) -> Search[bool]:
-        proof = yield from within(_EASY_EFFORT, _prove(start))
+        proof = yield from within(self.effort_a_deal, _prove(start))
         return proof is not None and proof.moves is not None
 
     def hint(self, view: PlayerView) -> Search[Hint | None]:

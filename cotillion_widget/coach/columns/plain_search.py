@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from heapq import nsmallest
 from itertools import islice, pairwise
 from operator import itemgetter
+from typing import NamedTuple
 
 from ...engine.cards.card import FACE_UP, UNSEEN, face_up
 from ...engine.cards.move import DRAW, Move
@@ -25,6 +26,7 @@ PlainState = tuple[Piles, int]
 _WORK_A_STATE, _WORK_A_CHILD = 150, 25
 _STATES_A_PLAN, _STATES_A_DEAL = 120, 40
 _EMPTY, _BREAK, _BLOCK, _HIDDEN, _IN_STOCK = -2.0, 1.5, 0.6, 2.0, 1.6
+_IN_A_CELL, _OUT_OF_SUIT = 3.2, 0.8
 
 
 def _search(board: Position | PlayerView, may_draw: bool = True) -> BestFirst[Move, PlainState]:
@@ -35,12 +37,9 @@ def _search(board: Position | PlayerView, may_draw: bool = True) -> BestFirst[Mo
         piles, redeals = state
         if _turns_a_card(state):
             return
-        spare = (
-            [column for column in family.columns if not piles[column]][1:]
-            if _is_symmetric(family, piles)
-            else []
-        )
-        for move in family.legal_moves(piles, redeals, None):
+        legal = family.legal_moves(piles, redeals, None)
+        safe, spare = family.safe_move(piles, legal), _spare_piles(family, piles)
+        for move in (safe,) if safe else legal:
             if family.routes[move][1] not in spare and (may_draw or move != DRAW):
                 piles_after, redeals_after = family.after(piles, redeals, move)
                 yield move, (piles_after, max(redeals_after, ENDLESS))
@@ -51,16 +50,33 @@ def _search(board: Position | PlayerView, may_draw: bool = True) -> BestFirst[Mo
         return (
             redeals,
             piles[: WASTE + 1],
-            frozenset(columns) if _is_symmetric(family, piles) else columns,
+            # With twins, the other piles do not say which foundation has which cards.
+            bytes(map(len, piles[WASTE + 1 : family.cells.start])) if family.has_twins else b"",
+            _in_any_order(piles[family.cells.start : family.cells.stop]),
+            _in_any_order(columns) if _is_symmetric(family, piles) else columns,
         )
 
     redeals = ENDLESS if board.redeals_left is None else board.redeals_left
     return BestFirst((board.every_pile, redeals), children, _cost_for(family), key)
 
 
+def _spare_piles(family: Columns, piles: Piles) -> list[int]:
+    """Return the piles that a move need not try, since an earlier one is just like each."""
+    groups = [family.cells, family.columns] if _is_symmetric(family, piles) else [family.cells]
+    spare = [pile for group in groups for pile in [p for p in group if not piles[p]][1:]]
+    if family.has_twins and not family.whole_suits:
+        ways = [(family.runs[pile], len(piles[pile])) for pile in family.foundations]
+        spare += [pile for n, pile in enumerate(family.foundations) if ways[n] in ways[:n]]
+    return spare
+
+
 def _is_symmetric(family: Columns, piles: Piles) -> bool:
     """Whether the order of the columns makes no difference."""
     return not (family.rules.deal_to_columns and piles[STOCK])
+
+
+def _in_any_order(piles: Piles) -> Piles:
+    return tuple(sorted(piles, key=hash))
 
 
 def _turns_a_card(state: PlainState) -> bool:
@@ -70,7 +86,7 @@ def _turns_a_card(state: PlainState) -> bool:
 
 def _left(family: Columns, state: PlainState) -> int:
     piles, _ = state
-    return len(family.pack) - sum(map(len, piles[WASTE + 1 : family.columns.start]))
+    return len(family.pack) - family.score(piles)
 
 
 @lru_cache(maxsize=8)
@@ -80,7 +96,9 @@ def _cost_for(family: Columns) -> Callable[[PlainState], float]:
     def cost(state: PlainState) -> float:
         piles, _ = state
         talon = len(piles[STOCK]) + len(piles[WASTE])
-        return _IN_STOCK * talon + sum(map(of_column, piles[family.columns.start :]))
+        in_cells = sum(map(len, piles[family.cells.start : family.cells.stop]))
+        held = _IN_STOCK * talon + _IN_A_CELL * in_cells
+        return held + sum(map(of_column, piles[family.columns.start :]))
 
     return cost
 
@@ -93,9 +111,13 @@ def _column_cost(family: Columns, cards: Pile) -> float:
     cost += _BREAK * sum(
         upper not in family.takes.get(lower, ()) for lower, upper in pairwise(cards)
     )
+    cost += _OUT_OF_SUIT * sum(
+        upper in family.takes.get(lower, ()) and upper not in family.joins[lower]
+        for lower, upper in pairwise(cards)
+    )
     earliest: dict[int, int] = {}
     for foundation, height in (
-        family.homes[card] for card in face_up(cards) if card in family.homes
+        home for card in face_up(cards) for home in family.homes.get(card, ())[:1]
     ):
         if height > earliest.setdefault(foundation, height):
             cost += _BLOCK
@@ -151,12 +173,40 @@ def _by_deals(start: Position, width: int) -> Search[list[Move]]:
                 yield work
                 if not _left(family, state):
                     return before + search.path(state)
-                if not last:
-                    after = family.after(*state, DRAW)
-                    dealt.append((cost(state) + cost(after), after, before + search.path(state)))
+                if not last and (ready := _ready_to_draw(family, state)):
+                    after = family.after(*ready.state, DRAW)
+                    moves = before + search.path(state) + ready.moves
+                    dealt.append((cost(ready.state) + cost(after), after, moves))
         best = nsmallest(width, dealt, key=itemgetter(0))
         level = [(Position(family, *after), [*moves, DRAW]) for _, after, moves in best]
     return []
+
+
+class _Ready(NamedTuple):
+    """A state in which a draw is legal, and the moves that made it so."""
+
+    state: PlainState
+    moves: list[Move]
+
+
+def _ready_to_draw(family: Columns, state: PlainState) -> _Ready | None:
+    """Fill each empty column as cheaply as can be, if the rules ask for that before a draw."""
+    cost, moves = _cost_for(family), list[Move]()
+    while family.rules.fill_before_draw and not all(state[0][family.columns.start :]):
+        piles, _ = state
+        if _turns_a_card(state):
+            return None
+        fills = {
+            move: family.after(*state, move)
+            for move in family.legal_moves(*state, None)
+            for source, target in [family.routes[move]]
+            if target in family.columns and not piles[target] and move.count < len(piles[source])
+        }
+        if not fills:
+            return None
+        moves.append(move := min(fills, key=lambda fill: cost(fills[fill])))
+        state = fills[move]
+    return None if _turns_a_card(state) else _Ready(state, moves)
 
 
 def find_gain(view: PlayerView, most_states: int) -> Proof[Move]:
@@ -175,7 +225,9 @@ def best_plan(view: PlayerView) -> Search[list[Move]]:
     best, moves = float("inf"), []
     for work, state in islice(_paced(search), _STATES_A_PLAN):
         yield work
-        turns = _turns_a_card(state)
-        if (turns or must_look) and cost(state) < best:
-            best, moves = cost(state), search.path(state) + ([] if turns else [DRAW])
+        if _turns_a_card(state):
+            if cost(state) < best:
+                best, moves = cost(state), search.path(state)
+        elif must_look and cost(state) < best and (ready := _ready_to_draw(family, state)):
+            best, moves = cost(state), [*search.path(state), *ready.moves, DRAW]
     return moves

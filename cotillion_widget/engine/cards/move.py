@@ -9,7 +9,7 @@ from ...errors import InvalidMoveError, quoted
 from .spelling import words
 
 PILE_NAME = r"stock|waste|[cfrt][1-9][0-9]?"
-COUNT = r"[1-9][0-9]?"
+COUNT = r"[1-9][0-9]{0,2}"
 _BETWEEN_PILES = re.compile(rf"(?:{PILE_NAME})>(?:{PILE_NAME})(?::{COUNT})?")
 _NAMES = {"stock>waste": "draw", "waste>stock": "redeal"}
 _PILES = {name: piles for piles, name in _NAMES.items()}
@@ -49,6 +49,11 @@ class Move(str):
 
     def __repr__(self) -> str:
         return f"Move('{self}')"
+
+
+def known_move(text: str) -> Move:
+    """Return a move from text that is known to be in full notation, which saves reading it."""
+    return str.__new__(Move, text)
 
 
 @cache

@@ -38,8 +38,8 @@ _RANK_NAMES = {
 _SUIT_NAME = rf"([shcd])(?:pades?|earts?|lubs?|iamonds?)?\b|({_SYMBOL})"
 _NAMED_CARD = re.compile(rf"\b({'|'.join(_RANK_NAMES)}|{_RANK}) of (?:{_SUIT_NAME})")
 # "c2" is a column here. Only where nothing but cards is expected is it the two of clubs.
-_LETTER_FIRST = re.compile(rf"\b(?!c[2-9])([shcd])({_RANK})\b")
-_CLUB_FIRST = re.compile("c[2-9]")
+_LETTER_FIRST = re.compile(rf"\b(?!c[2-9]|c10)([shcd])({_RANK})\b")
+_CLUB_FIRST = re.compile("c([2-9]|10)")
 _LIST_MARK = re.compile(r"(?<!\S)\d+[.)]|^ ?[-*\u2022] ")
 _REPR = re.compile(r"\b(?:card|move)\('([^']{1,20})'\)")
 _PUNCTUATION = re.compile(r"['\"`\u2018-\u201d]|\.(?!\S)")
@@ -76,7 +76,13 @@ def without_brackets(text: str) -> str:
 
 def card_words(text: str) -> list[str]:
     """Split text that should hold only cards into words such as "TH"."""
-    return [(word[::-1] if _CLUB_FIRST.fullmatch(word) else word).upper() for word in words(text)]
+    return [_as_a_club(word).upper() for word in words(text)]
+
+
+def _as_a_club(word: str) -> str:
+    """Return a word such as "c2" or "c10" as the card that it may mean, and any other as it is."""
+    club = _CLUB_FIRST.fullmatch(word)
+    return f"{club[1].replace('10', 't')}c" if club else word
 
 
 def _words(text: str) -> list[str]:

@@ -10,7 +10,7 @@ from ...errors import CotillionError, HistoryError, IllegalMoveError, NoteError,
 from ...support.checks import whole_number
 from ..cards.move import DRAW, Move
 from ..positions.position import arrows_on, cards_a_draw
-from ..positions.shortcuts import draws_until_fit, finishing_moves
+from ..positions.shortcuts import draws_until_fit, finishing_moves, safe_moves
 from .history import History
 from .lines import Line, Step
 from .notes import (
@@ -60,6 +60,17 @@ def draw(history: History, n: int) -> History:
 def draw_until_fit(history: History) -> History:
     """Draw until the card turned can be played, or the stock is empty."""
     return _play_plainly(history, draws_until_fit(history.position) or [DRAW])
+
+
+def play_safe_cards(history: History) -> History:
+    """Send home each card that can no longer be of use on the table."""
+    if not (moves := list(safe_moves(history.position))):
+        raise IllegalMoveError(
+            "No card is safe to send home. This works in a game with no stock, once the cards that "
+            "could be put on a card are home.",
+            "No card is safe to send home yet.",
+        )
+    return _play_plainly(history, moves)
 
 
 def finish(history: History) -> History:

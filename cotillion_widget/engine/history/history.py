@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from ..cards.move import Move, Moves
-from ..positions.position import Position, full_score
+from ..positions.position import Position
 from .lines import Fork, Line, Step, forks_of, include
 from .notes import Notes
 
@@ -86,7 +86,7 @@ class History(NamedTuple):
 
     def was_won(self) -> bool:
         """Whether any line wins."""
-        return self.best_score() == full_score(self.start)
+        return self.best_score() == self.start.rules.pack_size
 
     def after(self, move: Move) -> History:
         """Return the history after a move from the current step. It raises if that is illegal."""

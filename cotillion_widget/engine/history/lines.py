@@ -84,7 +84,7 @@ class Line:
     def best_gain(self, start: Position) -> int:
         """Return the most that the score rises at any of its steps."""
         if self._best_gain is None:
-            self._best_gain = best_gain(start, self.moves)
+            self._best_gain = best_gain(start, self.moves, lambda: self.end.position)
         return self._best_gain
 
     def branching(self, moves: Moves) -> Line:

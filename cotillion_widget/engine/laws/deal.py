@@ -1,6 +1,5 @@
-"""The shuffle. A seed must give the same deal in every release: see docs/rules.md."""
+"""Seeds and deals. A seed must give the same deal in every release: see docs/rules.md."""
 
-import random
 import secrets
 from collections import Counter
 from itertools import islice
@@ -28,11 +27,7 @@ def fresh_seed() -> int:
 
 def deal(family: Family, seed: int) -> tuple[Pile, ...]:
     """Return the starting piles for a seed."""
-    pack = list(family.shuffled)
-    # Python promises a stable sequence for random() alone, so shuffle() would not do.
-    value = random.Random(seed).random
-    pack.sort(key=lambda _: value())
-    return _laid_out(family, pack)
+    return _laid_out(family, family.shuffle(seed))
 
 
 def deal_pack(family: Family, cards: Pile) -> tuple[Pile, ...]:
@@ -49,9 +44,7 @@ def deal_pack(family: Family, cards: Pile) -> tuple[Pile, ...]:
         if wrong
     ]
     if faults:
-        raise RulesError(
-            f"The pack must hold {family.rules.decks} of every card. {' '.join(faults)}"
-        )
+        raise RulesError(f"The pack must hold {family.pack_in_words()}. {' '.join(faults)}")
     return _laid_out(family, pack)
 
 

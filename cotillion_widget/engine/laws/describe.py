@@ -4,24 +4,48 @@ from __future__ import annotations
 
 from itertools import groupby
 
+from ..cards.card import RANKS, SUITS
 from ..cards.naming import counted, rank_name
 from .options import Options
 
 
 def describe(rules: Options, own_paragraphs: list[str]) -> str:
     """Return the rules, one paragraph a line, given the paragraphs of their family."""
-    suits = "black suit" if rules.red_foundations else "suit"
     paragraphs = [
-        f"Move all {52 * rules.decks} cards of {counted(rules.decks, 'deck')} to the foundations.",
-        *(_foundations(run, len(list(twins)), suits) for run, twins in groupby(rules.foundations)),
-        *(_foundations(run, 1, "red suit") for run in rules.red_foundations),
-        "Each foundation begins with its first card."
-        if rules.deal_starters
-        else "The foundations begin empty: play each one's first card when it turns up.",
+        f"Move all {rules.pack_size} cards of {_pack(rules)} to the foundations.",
+        *(_whole_suits(rules) if rules.whole_suits else _card_by_card(rules)),
         *own_paragraphs,
         "The game is lost when no move is left.",
     ]
     return "\n".join(paragraphs)
+
+
+def _pack(rules: Options) -> str:
+    decks = counted(rules.decks, "deck")
+    limits = {4: [], 2: ["spades and hearts"], 1: ["spades"]}[rules.suits]
+    if rules.ranks < len(RANKS):
+        limits.append(f"the ranks from ace to {rank_name(RANKS[rules.ranks - 1])}")
+    return f"{decks}, with only {', and '.join(limits)}," if limits else decks
+
+
+def _whole_suits(rules: Options) -> list[str]:
+    return [
+        f"When a suit lies at the top of a column, from its {rank_name(RANKS[rules.ranks - 1])} "
+        "down to its ace, it goes to a foundation by itself. No card goes there alone."
+    ]
+
+
+def _card_by_card(rules: Options) -> list[str]:
+    suits, copies = "black suit" if rules.red_foundations else "suit", len(SUITS) // rules.suits
+    groups = [(run, len(list(twins)), suits) for run, twins in groupby(rules.foundations)]
+    groups += [(run, rules.decks, "red suit") for run in rules.red_foundations]
+    lacking = str.maketrans("", "", RANKS[rules.ranks :])
+    return [
+        *(_foundations(run.translate(lacking), twins * copies, of) for run, twins, of in groups),
+        "Each foundation begins with its first card."
+        if rules.deal_starters
+        else "The foundations begin empty: play each one's first card when it turns up.",
+    ]
 
 
 def stock_in_words(rules: Options) -> str:

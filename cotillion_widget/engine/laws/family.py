@@ -36,6 +36,8 @@ class Family(Numbering, ABC):
 
     title: ClassVar[str]
     """What a message calls its games, such as "a game with columns"."""
+    group: ClassVar[str]
+    """The heading of its games in the chooser."""
     options: ClassVar[tuple[str, ...]]
     """The fields of `Rules` that it reads, other than those that every family reads."""
     can_go_round: ClassVar[bool]
@@ -47,12 +49,19 @@ class Family(Numbering, ABC):
     """The rules in words, one paragraph a line."""
     draw_choices: Sequence[int]
     """The sizes of draw that the chooser offers."""
+    suit_choices: Sequence[int] = (4,)
+    """The numbers of suits that the chooser offers."""
     wide_layout: Block
     narrow_layouts: Sequence[Block]
     """For a phone. The view takes the one that fills the screen best."""
     thumbnail_layout: Block
 
     # The deal
+
+    @staticmethod
+    def foundations_for(rules: Options) -> Sequence[str]:
+        """Return the runs of the foundations, with any filled in that may be left out."""
+        return rules.foundations
 
     @staticmethod
     @abstractmethod
@@ -92,6 +101,14 @@ class Family(Numbering, ABC):
         redeals, _ = self.make(new := list(piles), redeals, None, move)
         return tuple(new), redeals
 
+    def after_turning(self, piles: Piles) -> Piles:
+        """Return a view's piles after what follows by itself, once its new cards are named."""
+        return piles
+
+    def safe_move(self, piles: AnyPiles, legal: Moves) -> Move | None:
+        """Return a move to a foundation that can spoil no win, in a game with that shortcut."""
+        return None
+
     def memo_for(self, piles: AnyPiles) -> Memo:
         """Return the memo of a game that starts from these piles."""
         return None
@@ -129,13 +146,19 @@ class Family(Numbering, ABC):
     ) -> str | None:
         """Say why a pile's top cards may not go to another. It must agree with `legal_moves`."""
 
-    def against_lifting(self, piles: AnyPiles, source: int, card: str | None = None) -> str | None:
-        """Say why a card of a pile, by default the top one, is not free to move."""
+    def against_lifting(
+        self, piles: AnyPiles, source: int, card: str | None = None, count: int = 1
+    ) -> str | None:
+        """Say why a card of a pile, by default the top one, is not free to move.
+
+        Args:
+            count: How far from the top that card is, counting itself.
+        """
         return laws.against_lifting(self, piles, source, card)
 
-    def against_any_place(self, piles: AnyPiles, card: str) -> str | None:
-        """Say why a free card that was played with no target has nowhere to go."""
-        return laws.against_any_foundation(self, piles, card)
+    def against_any_place(self, piles: AnyPiles, source: int) -> str | None:
+        """Say why a pile's top card, played with no target, has nowhere to go."""
+        return laws.against_any_foundation(self, piles, piles[source][-1])
 
     @abstractmethod
     def against_card(self, piles: AnyPiles, request: MoveRequest) -> str | None:
@@ -148,8 +171,8 @@ class Family(Numbering, ABC):
         return request
 
     @abstractmethod
-    def click(self, piles: AnyPiles, legal: Moves, source: str, card: str, target: str) -> str:
-        """Return a click on a free card, or a drag to a target, as a move that could be typed."""
+    def click(self, piles: AnyPiles, legal: Moves, source: int, count: int, target: str) -> str:
+        """Return a click on a pile's top cards, or a drag to a target, as a move to type."""
 
     def is_pointless(self, piles: AnyPiles, move: Move) -> bool:
         """Whether a legal move changes so little that the table does not mark it."""

@@ -2,20 +2,30 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Iterable, Mapping
 from itertools import accumulate, groupby, islice
 
 from ...errors import UnknownPileError, listed, quoted
 from ...picture import Kind
-from ..cards.card import CARD_BY_TEXT, DECK, SUITS, UNSEEN
-from ..cards.move import DRAW, REDEAL, Move
+from ..cards.card import CARD_BY_TEXT, RANKS, SUITS, UNSEEN, Card
+from ..cards.move import DRAW, REDEAL, Move, known_move
+from ..cards.naming import rank_name
 from ..cards.piles import ENDLESS, STOCK, WASTE, AnyPiles, Pile
 from .options import Options
 
 Carry = tuple[int, int, int]
 """A move as numbers: its source, its target and how many cards it carries."""
 
-_LETTERS: dict[Kind, str] = {"foundation": "f", "reserve": "r", "space": "t", "column": "c"}
+_LETTERS: dict[Kind, str] = {
+    "foundation": "f",
+    "reserve": "r",
+    "space": "t",
+    "cell": "t",
+    "column": "c",
+}
+_SUITS_IN_PLAY = {4: SUITS, 2: "SHSH", 1: "SSSS"}
+"""What each of the four suits becomes, by the number of suits."""
 
 
 class Numbering:
@@ -37,22 +47,29 @@ class Numbering:
         interchangeable: The groups of piles whose order makes no difference to a typed move.
         face_down_piles: The piles beside the stock that can hold face-down cards.
         cards_a_draw: How many cards a draw takes from the stock.
+        scores_without_a_move: Whether cards can go home by themselves, as part of another move.
         foundation_groups: For each group of twin foundations, its run's length and its names.
     """
 
     def __init__(self, rules: Options, own_piles: Mapping[Kind, int]) -> None:
         self.rules = rules
         self.redeals = ENDLESS if rules.redeals is None else rules.redeals
-        self.has_waste, self.cards_a_draw = True, rules.draw
+        self.has_stock, self.has_waste, self.cards_a_draw = True, True, rules.draw
+        self.scores_without_a_move = False
         self.face_down_piles: tuple[int, ...] = ()
         self.interchangeable: list[range] = []
 
         groups = [(ranks, len(list(twins))) for ranks, twins in groupby(rules.foundations)]
         red = "".join(rules.red_foundations)
+        suits = _SUITS_IN_PLAY[rules.suits]
+
+        def cards(ranks: str, suit: str) -> Pile:
+            return tuple(CARD_BY_TEXT[r + suit] for r in ranks if r in RANKS[: rules.ranks])
+
         runs = [
-            tuple(CARD_BY_TEXT[rank + suit] for rank in (suit in "HD" and red) or ranks)
+            cards(red if red and suit in "HD" else ranks, suit)
             for ranks, copies in groups
-            for suit in SUITS
+            for suit in suits
             for _ in range(copies)
         ]
         self.piles_of: dict[Kind, range] = {}
@@ -65,7 +82,7 @@ class Numbering:
 
         self.runs: dict[int, Pile] = dict(zip(self.foundations, runs, strict=True))
         self.needs = {pile: (*run, None) for pile, run in self.runs.items()}
-        self.pack: Pile = DECK * rules.decks
+        self.pack: Pile = tuple(card for suit in suits for card in cards(RANKS, suit)) * rules.decks
         self.unseen_piles = [(UNSEEN,) * size for size in range(len(self.pack) + 1)]
         self.shuffled = list(self.pack)
         if rules.deal_starters:
@@ -102,14 +119,16 @@ class Numbering:
         self.sources = tuple(sources)
         self.source_set = frozenset(self.sources)
         self.moves = {
-            (source, target): Move(f"{self.names[source]}>{self.names[target]}")
+            (source, target): known_move(f"{self.names[source]}>{self.names[target]}")
             for source, target in routes
         } | {(STOCK, WASTE): DRAW, (WASTE, STOCK): REDEAL}
         self.carries: dict[Carry, Move] = {
             (source, target, 1): move for (source, target), move in self.moves.items()
         }
         for source, target, count in several:
-            self.carries[source, target, count] = Move(f"{self.moves[source, target]}:{count}")
+            self.carries[source, target, count] = known_move(
+                f"{self.moves[source, target]}:{count}"
+            )
         self.routes: dict[str, tuple[int, int]] = {
             move: (source, target) for (source, target, _), move in self.carries.items()
         }
@@ -123,6 +142,24 @@ class Numbering:
     def names_of(self, piles: range) -> tuple[str, ...]:
         """Return the names of a range of piles."""
         return self.names[piles.start : piles.stop]
+
+    def has_pile(self, pile: int) -> bool:
+        """Whether the game has a pile. One that it lacks keeps its number, and is always empty."""
+        return self.has_stock if pile == STOCK else self.has_waste if pile == WASTE else True
+
+    def shuffle(self, seed: int) -> list[Card]:
+        """Return the pack in the order of dealing. It must never change: see docs/rules.md."""
+        # Python promises a stable sequence for random() alone, so shuffle() would not do.
+        value = random.Random(seed).random
+        return sorted(self.shuffled, key=lambda _: value())
+
+    def pack_in_words(self) -> str:
+        """Say how many of each card the pack has."""
+        ranks = (
+            f" from ace to {rank_name(self.pack[-1][0])}" if self.rules.ranks < len(RANKS) else ""
+        )
+        cards = {4: "card", 2: "spade and heart", 1: "spade"}[self.rules.suits]
+        return f"{self.pack.count(self.pack[0])} of every {cards}{ranks}"
 
     def free_cards(self, piles: AnyPiles, source: int) -> int:
         """Return how many of a pile's top cards may be lifted together."""
@@ -156,7 +193,7 @@ class Numbering:
                 for piles in self.piles_of.values()
                 if piles
             ]
-            talon = ["stock", "waste"] if self.has_waste else ["stock"]
+            talon = [self.names[pile] for pile in (STOCK, WASTE) if self.has_pile(pile)]
             raise UnknownPileError(
                 f"There is no pile {quoted(name)}: this game has {listed([*talon, *spans])}."
             )

@@ -20,9 +20,24 @@ class Options:
     must_play: bool = False
     columns: int = 0
     red_foundations: Sequence[str] = ()
-    build: str = "alternate"
-    face_down: bool = False
+    build: str | tuple[tuple[str, str], ...] = "alternate"
+    face_down: bool | Sequence[int] = False
     kings_only: bool = False
     take_back: bool = False
     draw: int = 1
     deal_to_columns: bool = False
+    suits: int = 4
+    ranks: int = 13
+    depths: int | str | Sequence[int] = ()
+    cells: int = 0
+    filled_cells: int = 0
+    lift: str = "run"
+    opens: Sequence[str] | None = None
+    whole_suits: bool = False
+    fill_before_draw: bool = False
+    microsoft_deals: bool = False
+
+    @property
+    def pack_size(self) -> int:
+        """How many cards the game has, which is the score of a win."""
+        return 4 * self.ranks * self.decks

@@ -12,6 +12,7 @@ from ..cards.piles import STOCK, WASTE, AnyPiles
 from .numbering import Numbering
 
 ONE_AT_A_TIME = "several cards move together only from one column to another"
+WHOLE_SUITS_ONLY = "only a whole suit goes to a foundation, and it goes by itself"
 TURNS = {(STOCK, WASTE): DRAW, (WASTE, STOCK): REDEAL}
 """The moves between the stock and the waste, by their source and target."""
 
@@ -32,6 +33,8 @@ def redeal_if_allowed(family: Numbering, piles: AnyPiles, redeals: int) -> tuple
 
 def against_turning(family: Numbering, piles: AnyPiles, redeals: int, turn: Move) -> str | None:
     """Say why the piles do not allow a draw, or a redeal."""
+    if not family.has_stock:
+        return "this game has no stock"
     if turn is DRAW:
         return None if piles[STOCK] else "the stock is empty"
     if not redeals:
@@ -46,6 +49,8 @@ def against_lifting(
 ) -> str | None:
     """Say why a card is not free to move, in a pile where only the top card is."""
     pile = piles[source]
+    if not family.has_pile(source):
+        return f"this game has no {family.names[source]}"
     if source == STOCK:
         return "the stock is face down, so draw its card first"
     if source not in family.source_set and source != WASTE:
@@ -74,16 +79,20 @@ def needs(family: Numbering, piles: AnyPiles, foundation: int) -> Card | None:
 def need_in_words(family: Numbering, piles: AnyPiles, foundation: int) -> str:
     """Say what a foundation takes next."""
     card = needs(family, piles, foundation)
+    if not card and not piles[foundation]:
+        return WHOLE_SUITS_ONLY
     return f"that foundation needs {card_name(card)}" if card else "that foundation is full"
 
 
 def against_any_foundation(family: Numbering, piles: AnyPiles, card: str) -> str | None:
     """Say why a card fits no foundation."""
+    if family.scores_without_a_move:
+        return WHOLE_SUITS_ONLY
     every = (needs(family, piles, foundation) for foundation in family.foundations)
     wanted = list(dict.fromkeys(need for need in every if need and need.suit == card[1]))
     if card in wanted:
         return None
     suit, ranks = SUIT_NAMES[card[1]], [f"the {rank_name(need[0])}" for need in wanted]
-    if len(family.foundations) == len(SUIT_NAMES):
+    if sum(run[0].suit == card[1] for run in family.runs.values()) == 1:
         return f"the {suit} foundation {f'needs {ranks[0]}' if ranks else 'is full'}"
     return f"the {suit} foundations {f'need {listed(ranks)}' if ranks else 'are full'}"

@@ -16,7 +16,7 @@ BACK = FACE_DOWN[UNSEEN]
 _MOST_OUTCOMES = 2000
 
 
-def turnings(piles: Piles, unseen: Pile) -> list[tuple[float, Piles, Pile]]:
+def turnings(family: Family, piles: Piles, unseen: Pile) -> list[tuple[float, Piles, Pile]]:
     """Return each way to name the cards just turned: its chance, the piles and what is unseen."""
     turned = [
         (pile, height)
@@ -42,7 +42,15 @@ def turnings(piles: Piles, unseen: Pile) -> list[tuple[float, Piles, Pile]]:
             for card, copies in Counter(pool).items()
             for index in [pool.index(card)]
         ]
-    return found
+    outcomes = []
+    for chance, known, pool in found:
+        if (settled := family.after_turning(known)) is known:
+            outcomes.append((chance, known, pool))
+        else:  # What followed may have turned another card.
+            outcomes += [
+                (chance * p, then, left) for p, then, left in turnings(family, settled, pool)
+            ]
+    return outcomes
 
 
 @lru_cache(maxsize=8)  # A draw changes none of them.

@@ -102,7 +102,8 @@ class Board(Pictured):
 
         Plays to the foundations come first (from the reserve, the waste, then the spaces, each
         with its default foundation first), then plays to spaces, then "draw" or "redeal".
-        With columns, moves that gain something come before the draw, and the others after it.
+        With columns, moves that gain something come before the draw. Moves to cells and the
+        others come after it.
         """
         if self._legal is None:
             family, piles = self._family, self._piles
@@ -131,6 +132,8 @@ class Board(Pictured):
             piles[family.names[pile]] = read(self._piles[pile])
         if not family.has_waste:
             del piles["waste"]
+        if not family.has_stock:
+            del piles["stock"]
         return piles
 
     def __eq__(self, other: object) -> bool:

@@ -9,15 +9,18 @@ from .position import Position
 from .shortcuts import draws_until_fit
 
 
-def card_move(position: Position, source: str, card: str, target: str) -> Move:
-    """Return the move of the card that the player saw. With no target, it takes the best."""
-    family = position._family
-    check_free(position, source, card)
+def card_move(position: Position, source: str, card: str, target: str, height: int = -1) -> Move:
+    """Return the move of the card that the player saw. With no target, it takes the best.
+
+    Args:
+        height: How many cards lie under it, which tells it from any other copy in its pile.
+    """
+    family, piles = position._family, position._piles
+    count = check_free(position, source, card, height)
     if target and family.number(target) == STOCK:  # As a move, that would be a redeal.
         raise IllegalMoveError("No card can be put on the stock.")
-    return position.parse_move(
-        family.click(position._piles, position.legal_moves, source, card, target)
-    )
+    pile = family.number(source)
+    return position.parse_move(family.click(piles, position.legal_moves, pile, count, target))
 
 
 def stock_move(position: Position, redeal: bool) -> str:
@@ -36,13 +39,19 @@ def draws_through_redeal(position: Position) -> list[Move]:
     return []
 
 
-def check_free(position: Position, source: str, card: str) -> None:
-    """Refuse a card that may not be lifted."""
-    family = position._family
+def check_free(position: Position, source: str, card: str, height: int = -1) -> int:
+    """Refuse a card that may not be lifted. Return how many cards lifting it would take."""
+    family, pile = position._family, position._family.number(source)
     if not card and position.face_down(source):
         raise IllegalMoveError("A face-down card turns up when it is uncovered.")
-    if reason := family.against_lifting(position._piles, family.number(source), card):
+    cards = position._piles[pile]
+    heights = [n for n, other in enumerate(cards) if other == card]
+    if height not in heights or family.kinds[pile] != "column":
+        height = max(heights, default=len(cards) - 1)
+    count = len(cards) - height
+    if reason := family.against_lifting(position._piles, pile, card, count):
         raise IllegalMoveError(sentence(reason))
+    return count
 
 
 def check_fetch(position: Position, target: str) -> None:

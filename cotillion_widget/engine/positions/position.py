@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any
 
 from ...errors import RulesError, UnknownPileError
 from ...picture import Scene, ShownPile, scene_of
 from ...support.checks import whole_number, yes_or_no
-from ..cards.card import FACE_DOWN, UNSEEN, Card, face_up
+from ..cards.card import FACE_DOWN, SUITS, UNSEEN, Card, face_up
 from ..cards.move import Move
+from ..cards.naming import counted
 from ..cards.piles import ENDLESS, ENDLESS_AND_SEEN, STOCK, WASTE, Pile
 from ..laws import shared as laws
 from ..laws.deal import deal, deal_pack
@@ -149,7 +150,7 @@ class PlayerView(Board):
         """The visible piles by name, bottom first. The stock is one only after a redeal."""
         piles = self._by_name(shown)
         if not self.stock_seen:
-            del piles["stock"]
+            piles.pop("stock", None)
         return MappingProxyType(piles)
 
     def __iter__(self) -> Iterator[str]:
@@ -157,7 +158,7 @@ class PlayerView(Board):
 
     def __getitem__(self, name: str) -> Pile:
         pile = self._family.number(name)
-        if pile == STOCK and not self.stock_seen:
+        if pile == STOCK and self._family.has_stock and not self.stock_seen:
             raise UnknownPileError("The stock is face down. Use .stock_size, .unseen or .sample().")
         return shown(self._piles[pile]) if self._family.face_down_piles else self._piles[pile]
 
@@ -217,7 +218,7 @@ class PlayerView(Board):
         """
         family = self._family
         piles, redeals = family.after(self._piles, self._redeals_left, self.parse_move(move))
-        found = turnings(piles, self._unseen)
+        found = turnings(family, piles, self._unseen)
         return [(chance, view_of(family, [*known], redeals, pool)) for chance, known, pool in found]
 
     def _scene(self, arrows: Iterable[str], open_stock: bool, marks: object) -> Scene:
@@ -233,9 +234,10 @@ class PlayerView(Board):
             piles[name] = ShownPile(
                 kind, () if pile == STOCK else faces, len(cards), needs, len(run), free
             )
-        if not family.has_waste:
-            del piles["waste"]
+        piles = {name: p for name, p in piles.items() if family.has_pile(family.numbers[name])}
         facts = [f"score {self.score} of {len(family.pack)}"]
+        if self.rules.suits < len(SUITS):
+            facts.append(counted(self.rules.suits, "suit"))
         if self.rules.draw > 1:
             facts.append(f"draw {self.rules.draw}")
         if self.rules.redeals:
@@ -264,14 +266,11 @@ def dealt_from(rules: Rules, cards: Written) -> Position:
     return Position(family, deal_pack(family, read_cards("the pack", cards)), family.redeals)
 
 
-def best_gain(start: Position, moves: Iterable[Move]) -> int:
-    """Return the most that the score rises at any point of a legal line."""
+def best_gain(start: Position, moves: Iterable[Move], end: Callable[[], Position]) -> int:
+    """Return the most that the score rises at any point of a legal line. `end` finds its end."""
+    if start._family.scores_without_a_move:  # Then it never falls.
+        return end().score - start.score
     return start._family.best_gain(moves)
-
-
-def full_score(position: Position) -> int:
-    """Return the score of a won game."""
-    return len(position._family.pack)
 
 
 def cards_a_draw(position: Position) -> int:

@@ -1,5 +1,7 @@
 """Runs of routine moves that a player can ask for at once."""
 
+from collections.abc import Iterator
+
 from ..cards.card import FACE_UP
 from ..cards.move import DRAW, REDEAL, Move
 from ..cards.piles import ENDLESS, STOCK
@@ -21,6 +23,13 @@ def draws_until_fit(position: Position) -> list[Move]:
         ):
             break
     return draws
+
+
+def safe_moves(position: Position) -> Iterator[Move]:
+    """Yield the moves that send cards home at no risk, one after another."""
+    while move := position._family.safe_move(position._piles, position.legal_moves):
+        yield move
+        position = position.after(move)
 
 
 def finishing_moves(position: Position) -> list[Move]:

@@ -53,8 +53,9 @@ def _each_arrow(family: Family, arrows: object) -> Iterator[str]:
             ends = _TURNS.get(word, word).partition(":")[0].split(">", 1)
             if word == "draw" and not family.has_waste:
                 ends = ["stock"]
-            elif "waste" in ends and not family.has_waste:
-                raise NoteError(f"Cannot mark {quoted(word)}. This game has no waste.")
+            for end in ends:
+                if end in family.numbers and not family.has_pile(family.numbers[end]):
+                    raise NoteError(f"Cannot mark {quoted(word)}. This game has no {end}.")
             try:
                 names = [_card_or_pile(family, end) for end in ends]
             except UnknownPileError as error:
@@ -63,6 +64,8 @@ def _each_arrow(family: Family, arrows: object) -> Iterator[str]:
 
 
 def _card_or_pile(family: Family, word: str) -> str:
+    if word == "c10" and word not in family.numbers:
+        return "TC"
     return word.upper() if word.upper() in CARD_BY_TEXT else family.names[family.number(word)]
 
 

@@ -68,6 +68,8 @@ def _request(word: str) -> MoveRequest:
 def resolve(situation: Situation, request: MoveRequest) -> Move:
     """Return the one legal move that fits the request, or raise the reason why none does."""
     family = situation.family
+    if "c10" in request.text and "c10" not in family.numbers:  # Then it is the ten of clubs.
+        request = _request(request.text.lower().replace("c10", "tc"))
     request = family.with_target(situation.piles, situation.legal_moves, request)
     by_source: dict[str, list[Move]] = {}
     for move in situation.legal_moves:
@@ -82,14 +84,14 @@ def resolve(situation: Situation, request: MoveRequest) -> Move:
         raise AmbiguousMoveError(
             f"{request.text} could be {listed(choices, 'or')}, and the choice matters. "
             "Play one of those.",
-            "That card fits more than one foundation: choose one.",
+            "That could be more than one move: choose one.",
         )
     return choices[0]
 
 
 def _targets(situation: Situation, moves: list[Move]) -> list[Move]:
     """Of one card's moves, keep the default and those whose foundations go another way."""
-    if len(moves) == 1:
+    if len(moves) == 1 or not situation.family.builds(moves[0]):
         return moves
     kept: dict[Move, str] = {}
     for move in moves:  # Longest first, as `legal_moves` lists them.
@@ -105,7 +107,7 @@ def _outcome(situation: Situation, move: Move) -> tuple[object, ...]:
     piles, _ = situation.family.after(situation.piles, situation.redeals, move)
     outcome = list(piles)
     for group in situation.family.interchangeable:
-        outcome[group.start : group.stop] = sorted(piles[group.start : group.stop])
+        outcome[group.start : group.stop] = sorted(piles[group.start : group.stop], key=" ".join)
     return tuple(outcome)
 
 
@@ -121,7 +123,7 @@ def _why_not(situation: Situation, request: MoveRequest) -> str | None:
     """Find the piles that a request means, and ask the laws what is against it."""
     family, piles, (_, source, _, target, count) = situation.family, situation.piles, request
     for name in (source, target) if request.text not in _SHORT else ():
-        if name and (name not in family.numbers or (name == "waste" and not family.has_waste)):
+        if name and (name not in family.numbers or not family.has_pile(family.numbers[name])):
             if re.fullmatch(_CARD, name):
                 return f"{card_name(name.upper())} is not the top card of a column"
             return f"this game has no pile {name}"
@@ -132,7 +134,7 @@ def _why_not(situation: Situation, request: MoveRequest) -> str | None:
     start = family.numbers[source]
     if not target:
         reason = family.against_lifting(piles, start)
-        return reason or family.against_any_place(piles, piles[start][-1])
+        return reason or family.against_any_place(piles, start)
     for move in situation.legal_moves:
         if (move.source, move.target) == (source, target) and not count:
             return f"its top card does not fit there, but a run does, as {move}"

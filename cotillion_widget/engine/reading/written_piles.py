@@ -124,5 +124,4 @@ def _check_pack(family: Family, piles: tuple[Pile, ...]) -> None:
     if surplus:
         faults.append(f"Surplus: {', '.join(surplus)}.")
     if faults:
-        copies = family.rules.decks
-        raise RulesError(f"The piles must hold {copies} of every card. {' '.join(faults)}")
+        raise RulesError(f"The piles must hold {family.pack_in_words()}. {' '.join(faults)}")

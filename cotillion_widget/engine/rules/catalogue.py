@@ -63,6 +63,47 @@ GAMES: Mapping[str, Rules] = MappingProxyType(
             kings_only=True,
             take_back=True,
         ),
+        "freecell": Rules(
+            name="FreeCell",
+            deal_starters=False,
+            columns=8,
+            depths="all",
+            cells=4,
+            lift="room",
+            microsoft_deals=True,
+        ),
+        "spider": Rules(
+            name="Spider",
+            decks=2,
+            suits=2,
+            deal_starters=False,
+            columns=10,
+            depths=[6, 6, 6, 6, 5, 5, 5, 5, 5, 5],
+            face_down=True,
+            build="any",
+            lift="suit",
+            whole_suits=True,
+            deal_to_columns=True,
+            fill_before_draw=True,
+        ),
+        "yukon": Rules(
+            name="Yukon",
+            deal_starters=False,
+            columns=7,
+            depths=[1, 6, 7, 8, 9, 10, 11],
+            face_down=[0, 1, 2, 3, 4, 5, 6],
+            lift="any",
+            kings_only=True,
+        ),
+        "forty-thieves": Rules(
+            name="Forty Thieves",
+            decks=2,
+            deal_starters=False,
+            columns=10,
+            depths=4,
+            build="suit",
+            lift="room",
+        ),
     }
 )
 """The rules of each built-in game, by name."""
@@ -93,15 +134,16 @@ def departures(rules: Rules) -> tuple[str, dict[str, Any]] | None:
 
 
 def is_altered(rules: Rules) -> bool:
-    """Whether the rules bear a built-in game's name, but differ from it in more than the stock."""
+    """Whether the rules bear a built-in game's name, but differ in more than a player chooses."""
     _, changes = departures(rules) or ("", {})
-    return bool(changes.keys() - {"redeals", "draw"})
+    chosen = {"redeals", "draw", "suits"} if rules.whole_suits else {"redeals", "draw"}
+    return bool(changes.keys() - chosen)
 
 
 def title_of(rules: Rules) -> str:
     """Return the rules' name, with any changes to the built-in game of that name."""
     _, changes = departures(rules) or ("", {})
-    listing = ", ".join(f"{name}={value!r}" for name, value in changes.items())
+    listing = ", ".join(f"{name}={quoted(value)}" for name, value in changes.items())
     return f"{rules.name} ({listing})" if changes else rules.name
 
 

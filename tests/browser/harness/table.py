@@ -83,9 +83,11 @@ class Table:
         assert box
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def edge(self, pile: str, card: str) -> tuple[float, float]:
-        """A point near the top of a column's card, once it has come to rest."""
-        box = self.face(pile, card).evaluate("""async card => {
+    def edge(self, pile: str, card: str | int) -> tuple[float, float]:
+        """A point near the top of a column's card, or its card at a height, once it is at rest."""
+        cards = self.root.locator(f'[data-name="{pile}"] .ct-stack > .ct-card')
+        found = cards.nth(card) if isinstance(card, int) else self.face(pile, card)
+        box = found.evaluate("""async card => {
             await Promise.allSettled(card.getAnimations().map(motion => motion.finished));
             return card.getBoundingClientRect().toJSON();
         }""")

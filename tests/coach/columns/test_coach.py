@@ -67,6 +67,32 @@ def test_the_solver_never_contradicts_the_shared_verdicts():
     assert found.count("unknown") < 0.07 * len(rows)
 
 
+MORE_VERDICTS = VERDICTS.parents[1] / "more-columns" / "verdicts.txt"
+LIKE_FREECELL = {
+    "freecell": {},
+    "freecell-2": {"cells": 2},
+    "freecell-1": {"cells": 1},
+    "bakers-game": {"build": "suit", "microsoft_deals": False},
+    "seahaven-towers": {
+        "columns": 10, "filled_cells": 2, "build": "suit", "kings_only": True,
+        "microsoft_deals": False,
+    },
+    "beleaguered-castle": {"cells": 0, "build": "any", "deal_starters": True},
+}  # fmt: skip
+
+
+@pytest.mark.slow
+@pytest.mark.shared
+@pytest.mark.skipif(not MORE_VERDICTS.exists(), reason="the shared verdicts were not found.")
+def test_the_solver_never_contradicts_the_shared_verdicts_on_games_like_freecell():
+    rows = [line.split() for line in MORE_VERDICTS.read_text("utf-8").splitlines()]
+    games = [Game("freecell", int(seed), **LIKE_FREECELL[name]) for name, seed, *_ in rows]
+    found = [solve(game, effort=0.1).verdict for game in games]
+    pairs = zip(found, rows, strict=True)
+    assert [row for verdict, row in pairs if verdict not in ("unknown", row[2])] == []
+    assert min(found.count("winnable"), found.count("unwinnable")) > 100
+
+
 @settings(max_examples=15)
 @given(with_columns, seeds, rngs)
 def test_a_hint_does_not_depend_on_the_unseen_cards(rules, seed, rng):

@@ -3,11 +3,10 @@
 import json
 import pickle
 from collections import Counter
-from itertools import pairwise, product
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cotillion_widget import (
@@ -20,9 +19,9 @@ from cotillion_widget import (
     RulesError,
 )
 from cotillion_widget.engine.positions import clicks
+from tests.engine.columns.book import after_by_the_book, moves_by_the_book, pack_by_the_book
 from tests.games import (
     DECK,
-    RANKS,
     WINNERS,
     notes_of,
     play_at_random,
@@ -43,37 +42,6 @@ def klondike(**piles):
 TABLE = klondike(c1="<2C> 9H 8S 7D", c2="TS", c3="TC", c4="<KD> KH", c5="8C", f1="AS", waste="2S")
 
 
-def moves_by_the_book(position):
-    """The legal moves, worked out again from the written rules."""
-    rules, piles = position.rules, position.piles
-
-    def goes_on(card, under):
-        rise = RANKS.index(under[0]) - RANKS.index(card[0])
-        if rules.build == "twos":
-            return rise % 13 == 2
-        return rise == 1 and (card[1] in "HD") != (under[1] in "HD")
-
-    moves = set()
-    for source, target in product(set(piles) - {"stock"}, piles):
-        shown = piles[source][position.face_down(source) :]
-        for count in range(1, len(shown) + 1 if source[0] == "c" else 1 + bool(shown)):
-            run, there = shown[-count:], piles[target]
-            if source == target or not all(goes_on(b, a) for a, b in pairwise(run)):
-                continue
-            if target[0] == "c" and (source[0] != "f" or rules.take_back):
-                fits = (
-                    goes_on(run[0], there[-1])
-                    if there
-                    else run[0][0] == "K" or not rules.kings_only
-                )
-            else:
-                fits = target[0] == "f" and run == (position.needs(target),)
-            moves |= {f"{source}>{target}:{count}".removesuffix(":1")} if fits else set()
-    if piles["stock"] or (position["waste"] and position.redeals_left != 0):
-        moves.add("draw" if piles["stock"] else "redeal")
-    return set() if position.score == 52 else moves
-
-
 def test_seed_1_is_the_published_deal():
     game, dots = Game("Original Solitaire", 1), Game("double dot", 1).position
     columns = [game.position.to_piles()[f"c{n}"] for n in range(1, 8)]
@@ -85,22 +53,30 @@ def test_seed_1_is_the_published_deal():
     assert " ".join(dots[f"c{n}"][0] for n in range(1, 9)) == "3H KC TH JS 4C 9H TS 8D"
 
 
+@settings(max_examples=150)
 @given(with_columns, seeds, rngs)
 def test_play_keeps_the_pack_and_the_book_and_any_other_move_has_a_reason(rules, seed, rng):
     game = play_at_random(Game(rules, seed), rng, 150)
     for position in game.positions[::10]:
-        assert Counter(card for pile in position.piles.values() for card in pile) == Counter(DECK)
+        assert Counter(
+            card for pile in position.piles.values() for card in pile
+        ) == pack_by_the_book(rules)
         assert sorted(position.legal_moves) == sorted(moves_by_the_book(position))
         assert Position.from_piles(rules, position.to_piles(), position.redeals_left) == position
         assert pickle.loads(pickle.dumps(position)).player_view() == position.player_view()
+        for move in position.legal_moves[:: len(position.legal_moves) // 8 + 1]:
+            assert position.after(move).to_piles() == after_by_the_book(position, move)
         names = list(position)
         for _ in range(20):
             source, target = rng.choice([*names, *DECK[::4]]), rng.choice(names)
             text = f"{source}>{target}{rng.choice(['', ':2', ':3'])}"
             try:
                 move = position.parse_move(text)
+            except AmbiguousMoveError:
+                assert source in DECK
             except IllegalMoveError as refusal:
                 assert "None" not in refusal.reason  # noqa: PT017
+                assert source in DECK or Move(text) not in position.legal_moves
             else:
                 assert move == Move(text) if source in names else position.card(move) == source
 
@@ -112,8 +88,9 @@ def test_a_view_and_a_refusal_know_nothing_of_where_the_unseen_cards_lie(rules, 
     other = view.sample(rng)
     assert pickle.dumps(other.player_view()) == pickle.dumps(view)
     assert (str(other), other.to_svg()) == (str(position), position.to_svg())
-    assert not {card for pile in view.piles.values() for card in pile} & set(view.unseen)
-    for card in view.unseen[:5]:
+    seen = Counter(card for pile in view.piles.values() for card in pile)
+    assert seen + Counter(view.unseen) == pack_by_the_book(rules)
+    for card in [card for card in view.unseen if card not in seen][:5]:
         with pytest.raises(IllegalMoveError, match=r"is not face up|the game is"):
             position.parse_move(card)
 
@@ -166,7 +143,7 @@ def test_a_run_with_two_places_needs_a_target_when_typed_and_a_click_takes_the_n
 @pytest.mark.parametrize(
     ("name", "options", "cause"),
     [
-        ("klondike", {"decks": 2}, "decks=2 works only in a game without columns"),
+        ("klondike", {"decks": 3}, "one deck or two"),
         ("klondike", {"must_play": True}, "without columns"),
         ("klondike", {"foundations": ["A23456", "789TJQK"]}, "all 13 ranks"),
         ("klondike", {"draw": 4}, "from 1 to 3"),
@@ -209,5 +186,9 @@ def test_released_records_of_format_2_open_whole(name):
     assert game.status == "won"
 
 
-def test_only_games_with_columns_need_format_2():
-    assert [json.loads(Game(name).to_json())["format"] for name in GAMES] == [1] * 5 + [2] * 2
+def test_each_game_takes_the_oldest_format_that_holds_it():
+    assert [json.loads(Game(name).to_json())["format"] for name in GAMES] == [1] * 5 + [2] * 2 + [
+        3
+    ] * 4
+    for options in ({"decks": 2}, {"build": "suit"}, {"columns": 10, "face_down": False}):
+        assert json.loads(Game("klondike", **options).to_json())["format"] == 3

@@ -1,55 +1,65 @@
-"""How a game with columns is laid out at the start, and which rules and piles it allows."""
+"""How a game with columns is shuffled and laid out."""
 
 from collections.abc import Callable
 
 from ....errors import RulesError
-from ...cards.card import FACE_DOWN, RANKS, Card
-from ...cards.piles import ENDLESS, STOCK, WASTE, Pile, Piles
-from ..options import Options
+from ...cards.card import CARD_BY_TEXT, DECK, FACE_DOWN, RANKS, Card
+from ...cards.piles import ENDLESS, STOCK, Pile
+from ..numbering import Numbering
+from .suits import clear_suits
 from .tables import ColumnTables
 
+_MICROSOFT_SEEDS = 2**31
+_MICROSOFT_PACK = [CARD_BY_TEXT[rank + suit] for rank in RANKS for suit in "CDHS"]
 
-def check_rules(rules: Options) -> None:
-    """Refuse foundations that split a suit, and a waste's options in a game that has none."""
-    if any(len(run) != len(RANKS) for run in (*rules.foundations[:2], *rules.red_foundations[:2])):
-        raise RulesError("With columns, each suit has one foundation of all 13 ranks.")
-    if len(rules.red_foundations) > 1:
-        raise RulesError("red_foundations takes one run.")
-    if rules.deal_to_columns and (rules.redeals != 0 or rules.draw != 1):
-        raise RulesError(
-            "A game that deals to its columns has no waste, so give draw=1 and redeals=0."
-        )
+
+def shuffle(family: ColumnTables, seed: int) -> list[Card]:
+    """Return the pack in the order of dealing, which may be that of Microsoft's FreeCell."""
+    is_numbered = family.rules.microsoft_deals and seed < _MICROSOFT_SEEDS
+    if not is_numbered or family.shuffled != list(DECK):
+        return Numbering.shuffle(family, seed)
+    left, pack = list(_MICROSOFT_PACK), []
+    while left:
+        seed = (seed * 214013 + 2531011) % _MICROSOFT_SEEDS
+        place = (seed >> 16) % len(left)
+        pack.append(left[place])
+        left[place] = left[-1]
+        left.pop()
+    return pack
 
 
 def deal(family: ColumnTables, piles: list[Pile], pack: list[Card]) -> int:
-    """Deal one row, or with face-down cards, rows that each start a column further right."""
-    face_down, dealt = family.rules.face_down, 0
-    for row in range(len(family.columns) if face_down else 1):
-        for pile in family.columns[row:]:
-            is_covered = face_down and pile != family.columns[row]
-            piles[pile] += (FACE_DOWN[pack[dealt]] if is_covered else pack[dealt],)
-            dealt += 1
+    """Deal a row at a time to each column that is not yet at its depth, and then to the cells."""
+    columns, dealt = list(zip(family.columns, family.depths, family.backs, strict=True)), 0
+    for row in range(max(family.depths)):
+        for pile, depth, backs in columns:
+            if row < depth:
+                piles[pile] += (FACE_DOWN[pack[dealt]] if row < backs else pack[dealt],)
+                dealt += 1
+    for cell in family.cells[: family.rules.filled_cells]:
+        piles[cell] = (pack[dealt],)
+        dealt += 1
+    clear_suits(family, piles)
     return dealt
 
 
 def scatter(
     family: ColumnTables, piles: list[Pile], loose: list[Card], uniform: Callable[[], float]
 ) -> int:
-    """Share the cards among the columns, with perhaps a few in the stock.
+    """Fill the cells, and share the other cards among the columns and perhaps the stock.
 
     A draw that costs nothing would be a second way to win a puzzle, so an endless stock is empty.
     """
+    if family.whole_suits:
+        raise RulesError("Puzzles cannot be composed for a game that is cleared by whole suits.")
     width, loose = len(family.columns), sorted(loose, key=lambda _: uniform())
-    in_stock = 0 if family.redeals == ENDLESS or uniform() < 0.5 else min(width, len(loose) // 2)
+    for cell in family.cells:
+        piles[cell], loose = tuple(loose[:1]), loose[1:]
+    may_draw = family.has_stock and family.redeals != ENDLESS and uniform() >= 0.5
+    in_stock = min(width, len(loose) // 2) if may_draw else 0
     piles[STOCK], loose = tuple(loose[:in_stock]), loose[in_stock:]
     for number, card in enumerate(loose):
         column = family.columns[number if number < width else int(uniform() * width)]
-        is_covered = family.rules.face_down and piles[column]
+        is_covered = family.face_down_piles and piles[column]
         piles[column] = (FACE_DOWN[card] if is_covered else card, *piles[column])
     return min(family.redeals, 0)
-
-
-def check_piles(family: ColumnTables, piles: Piles) -> None:
-    """Refuse cards in a waste that the game does not have."""
-    if piles[WASTE] and not family.has_waste:
-        raise RulesError("This game has no waste.")

@@ -3,7 +3,20 @@
 from ..describe import describe
 from ..family import Family, MoveLister
 from ..options import Options
-from . import clicks, dealing, idleness, laws, layout, refusals, stuck, words
+from . import (
+    checks,
+    clicks,
+    dealing,
+    idleness,
+    laws,
+    layout,
+    lifts,
+    refusals,
+    safety,
+    stuck,
+    suits,
+    words,
+)
 from .tables import ColumnTables
 
 
@@ -11,9 +24,11 @@ class Columns(ColumnTables, Family):
     """A game with columns to build on. Its memo is the `Idleness`."""
 
     title = "a game with columns"
+    group = "With columns"
     options = (
         "columns", "red_foundations", "build", "face_down", "kings_only", "take_back", "draw",
-        "deal_to_columns",
+        "deal_to_columns", "suits", "ranks", "depths", "cells", "filled_cells", "lift", "opens",
+        "whole_suits", "fill_before_draw", "microsoft_deals",
     )  # fmt: skip
     can_go_round = True
     handling_help = words.HANDLING_HELP
@@ -22,18 +37,23 @@ class Columns(ColumnTables, Family):
         super().__init__(rules)
         self.description = describe(rules, words.rules_in_words(self))
         self.draw_choices = sorted({1, 3, rules.draw}) if self.has_waste else [1]
+        self.suit_choices = [1, 2, 4] if rules.whole_suits else [rules.suits]
         self.wide_layout = layout.wide(self)
-        self.narrow_layouts = [layout.narrow(self)]
+        self.narrow_layouts = layout.narrow(self)
         self.thumbnail_layout = layout.thumbnail(self)
 
-    check_rules = staticmethod(dealing.check_rules)
+    foundations_for = staticmethod(checks.foundations_for)
+    check_rules = staticmethod(checks.check_rules)
+    shuffle = dealing.shuffle
     deal = dealing.deal
     scatter = dealing.scatter
-    check_piles = dealing.check_piles
+    check_piles = checks.check_piles
 
     legal_moves = laws.legal_moves
     make = laws.make
-    free_cards = laws.free_cards
+    free_cards = lifts.free_cards
+    after_turning = suits.after_clearing
+    safe_move = safety.safe_move
 
     useful_moves = laws.useful_moves
     idle_moves = staticmethod(idleness.idle_moves)

@@ -9,6 +9,7 @@ Idleness = tuple[int, int] | None
 
 It is `None` at the start of a game.
 """
+NO_IDLENESS = 0, 0
 
 
 def idle_moves(idleness: Idleness) -> int:
@@ -26,7 +27,7 @@ def idleness_after(
     count: int,
 ) -> Idleness:
     """Count a move as idle, unless it turns a card, plays from the waste or sets a best score."""
-    idle, taken_back = idleness or (0, 0)
+    idle, taken_back = idleness or NO_IDLENESS
     if source == STOCK:
         is_progress = redeals == family.redeals
     elif source == WASTE:

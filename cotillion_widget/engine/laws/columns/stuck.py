@@ -4,17 +4,21 @@ from functools import lru_cache
 
 from ...cards.card import FACE_UP, Card
 from ...cards.piles import STOCK, WASTE, AnyPiles, Pile
-from .laws import lifts_of
+from .lifts import lifts_of
+from .suits import whole_suit_on
 from .tables import ColumnTables
 
 
 def is_stuck(family: ColumnTables, piles: AnyPiles, redeals: int) -> bool:
     """Whether no moves can turn a card or raise the score, even if no place were ever used up.
 
-    It follows each card that could be moved, and each that this would bare. That allows more than
-    the laws do, so it never calls a live game stuck.
+    It follows each card that could be moved, and each that this would bare. Once one copy of a card
+    has a place, every copy is moved. That allows more than the laws do, so it never calls a live
+    game stuck. An empty cell takes any card, so with one it says nothing.
     """
     if piles[STOCK] and redeals == family.redeals:
+        return False
+    if family.cells and not all(piles[family.cells.start : family.cells.stop]):
         return False
     turned = _turned_by_drawing(family, piles, redeals)
     skips_some = len(turned) < len(piles[STOCK]) + len(piles[WASTE])
@@ -24,31 +28,84 @@ def is_stuck(family: ColumnTables, piles: AnyPiles, redeals: int) -> bool:
 @lru_cache(maxsize=16)  # Circling play asks about the same few positions.
 def _is_stuck(family: ColumnTables, turned: Pile, skips_some: bool, *placed: Pile) -> bool:
     piles = (), (), *placed
+    in_cells = [piles[cell][0] for cell in family.cells]
     wanted = {family.needs[pile][len(piles[pile])] for pile in family.foundations}
-    if not wanted.isdisjoint(turned):
+    if not wanted.isdisjoint(turned) or not wanted.isdisjoint(in_cells):
         return False
-    sources = family.foundations if family.rules.take_back else ()
-    taken_back = [card for pile in sources for card in piles[pile][-1:]]
-    # Each card that could be lifted, with the top of a column that moving it would lay bare.
-    lifts: dict[Card, Pile] = {card: (card,) for card in (*turned, *taken_back)}
-    have_a_place, moved = set[Card](), set[Card]()
-    bared = list(piles[family.columns.start :])
-    while bared:
-        for cards in bared:
+    if family.rules.take_back and len(set(family.rules.foundations)) > 1:
+        return False  # A card could go by a column to another run, which would then need others.
+    # A play from a cell frees it, and a play from the waste may change which cards the draws turn.
+    must_stay = [*in_cells, *turned] if skips_some else in_cells
+    reach = _Reach(family, piles, turned)
+    while reach.bared or reach.arrived:
+        for cards in reach.bared:
             if cards and (cards[-1] in wanted or cards[-1] in FACE_UP):
                 return False
+            if not cards and family.counts_room:
+                return False  # An empty column may make room for longer runs.
+        reach.widen()
+        if not reach.have_a_place.isdisjoint(must_stay):
+            return False
+    return not (family.whole_suits and _may_complete_a_suit(family, reach))
+
+
+class _Reach:
+    """All that could happen on the columns, if no place were ever used up.
+
+    Attributes:
+        have_a_place: The cards that some column could take.
+        bared: The columns as the latest moves would leave them, and at first as they are.
+        arrived: The cards that have just found a place, from the waste or a foundation.
+        moved: Each card that could be put on a column, with the cards that it would leave behind.
+        tops: Every way that a column could end.
+    """
+
+    def __init__(self, family: ColumnTables, piles: AnyPiles, turned: Pile) -> None:
+        self._family, self._piles = family, piles
+        self._outside = set(turned)
+        if family.rules.take_back:
+            self._outside.update(card for pile in family.foundations for card in piles[pile][-1:])
+        self._unplaced: list[tuple[Card, Pile]] = []
+        self.have_a_place: set[Card] = set()
+        self.bared, self.arrived = list(piles[family.columns.start :]), set[Card]()
+        self.moved: list[tuple[Card, Pile]] = []
+        self.tops: list[Pile] = []
+
+    def widen(self) -> None:
+        """Make every move that the last round of moves has allowed."""
+        family, have_a_place, lifts = self._family, self.have_a_place, self._unplaced
+        for card in self.arrived:
+            have_a_place |= family.takes[card]
+            self._outside.update(self._under_in_foundations(card))
+            self.tops.append((card,))
+        for cards in self.bared:
             have_a_place |= family.takes[cards[-1]] if cards else family.openers
-            lifts |= lifts_of(family, cards)
-        if skips_some and not have_a_place.isdisjoint(turned):
-            return False  # A play from the waste changes which cards the draws turn.
-        movable = have_a_place.intersection(lifts) - moved
-        moved |= movable
-        bared = [lifts[card] for card in movable]
-        for foundation, height in map(family.homes.__getitem__, movable):
-            if 0 < height < len(piles[foundation]):
-                under = piles[foundation][height - 1]
-                lifts[under] = (under,)
-    return True
+            # With full cells and no empty column, there is room to move only one card.
+            ways = lifts_of(family, cards)[-1:] if family.counts_room else lifts_of(family, cards)
+            lifts += [(card, cards[:-count]) for card, count, _ in ways]
+        self.tops += self.bared
+        movable = [lift for lift in lifts if lift[0] in have_a_place and lift not in self.moved]
+        self._unplaced = [lift for lift in lifts if lift[0] not in have_a_place]
+        self.bared = [left for _, left in dict.fromkeys(movable)]
+        self.arrived = self._outside & have_a_place
+        self._outside -= self.arrived
+        self.moved += [*movable, *((card, ()) for card in self.arrived)]
+
+    def _under_in_foundations(self, card: Card) -> list[Card]:
+        """Return the cards that taking this one back would uncover."""
+        if not self._family.rules.take_back:
+            return []
+        homes = [(self._piles[pile], height) for pile, height in self._family.homes[card]]
+        return [cards[height - 1] for cards, height in homes if 0 < height < len(cards)]
+
+
+def _may_complete_a_suit(family: ColumnTables, reach: _Reach) -> bool:
+    """Whether a whole suit could be bared, or a card put on the next of its suit somewhere new."""
+    return any(whole_suit_on(family, top) for top in reach.tops) or any(
+        top and top != left and (top[-1].suit, top[-1].rank) == (card.suit, card.rank + 1)
+        for card, left in reach.moved
+        for top in reach.tops
+    )
 
 
 def _turned_by_drawing(family: ColumnTables, piles: AnyPiles, redeals: int) -> Pile:

@@ -11,7 +11,8 @@ class Dances(DanceTables, Family):
     """A game without columns, in which no move can be taken back. Its memo is the `Takers`."""
 
     title = "a game without columns"
-    options = ("decks", "reserve", "spaces", "must_play")
+    group = "Cotillions"
+    options = ("reserve", "reserve_depth", "spaces", "refill", "must_play")
     can_go_round = False
 
     def __init__(self, rules: Options) -> None:

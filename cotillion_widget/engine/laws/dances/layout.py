@@ -2,8 +2,8 @@
 
 import math
 
-from ....picture.blocks import GAP, PITCH, ROW, WASTE_STEP, Block, Place, above, beside, fan, grid
-from ....picture.geometry import CARD_WIDTH
+from ....picture.blocks import GAP, PITCH, WASTE_STEP, Block, Place, above, beside, fan, grid
+from ....picture.geometry import CARD_WIDTH, ROW
 from .tables import DanceTables
 
 _SUITS = 4
