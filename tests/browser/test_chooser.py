@@ -9,7 +9,7 @@ def test_only_deal_replaces_the_game(lab):
     nb = lab.open(table_cell())
     table, keys = nb.table(), nb.page.keyboard
     chooser = table.open("Games")
-    expect(chooser.get_by_role("radio")).to_have_count(7)
+    expect(chooser.get_by_role("radio")).to_have_count(11)
     expect(chooser.locator("label:has(svg)").first).to_contain_text("% won")
     keys.press("ArrowDown")
     expect(chooser.get_by_role("radio", name="Contradance")).to_be_checked()
