@@ -59,9 +59,8 @@ def _request(word: str) -> MoveRequest:
             "either with a target (t1>f1), draw or redeal."
         )
     source, card, target, count = form.groups()
-    if card:
-        card = card.upper()
-        word = card + word[2:]
+    card = card and card.upper()
+    word = re.sub(rf"\b{_CARD}\b", lambda found: found[0].upper(), word)
     return MoveRequest(word, source, card, target, int(count) if count else None)
 
 
@@ -112,8 +111,13 @@ def _outcome(situation: Situation, move: Move) -> tuple[object, ...]:
 
 
 def _offer(situation: Situation) -> str:
+    """List the legal moves. Of the empty cells, only the first is named."""
+    family, piles = situation.family, situation.piles
+    empty = [pile for pile, kind in enumerate(family.kinds) if kind == "cell" and not piles[pile]]
     cards = {
-        move: known_card(situation.family, situation.piles, move) for move in situation.legal_moves
+        move: known_card(family, piles, move)
+        for move in situation.legal_moves
+        if family.routes[move][1] not in empty[1:]
     }
     moves = [f"{move} ({card})" if card else move for move, card in cards.items()]
     return f"You can play {listed(moves, 'or')}." if moves else "You can undo, or start a new game."

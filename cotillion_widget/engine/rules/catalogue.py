@@ -109,11 +109,13 @@ GAMES: Mapping[str, Rules] = MappingProxyType(
 """The rules of each built-in game, by name."""
 
 _OTHER_NAMES = {
+    "40-thieves": "forty-thieves",
     "cotillion": "contradance",
     "lords-and-ladies": "royal-cotillion",
     "original-solitaire": "klondike",
     "patience": "klondike",
     "solitaire": "klondike",
+    "spider-solitaire": "spider",
     "quadrille": "captive-queens",
 }
 

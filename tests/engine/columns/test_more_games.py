@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from collections import Counter
 from itertools import islice
 from pathlib import Path
@@ -163,7 +164,6 @@ def test_a_click_goes_home_or_to_a_column_or_to_a_cell():
         "c1>c7",
         "c4>t4",
     ]
-    assert CRAMPED.after("c8>c7").parse_move("7D") == "c1>t4"
 
 
 @pytest.mark.parametrize(
@@ -174,12 +174,26 @@ def test_a_click_goes_home_or_to_a_column_or_to_a_cell():
         ("t1>t4", "from a cell to a cell"),
         ("c1>t1", "holds only one card"),
         ("c8>c7 c8>t4 7D", "every cell is full"),
+        ("c8>c7 7D", "only a cell takes it, so name one, as in c1>t4"),
+        ("kd>f1", "KD>f1: the king of diamonds is under three cards, and the 9 of hearts is not"),
+        ("7d>ks", "7D>KS: the king of spades takes a red queen"),
         ("draw", "no stock"),
     ],
 )
 def test_a_refusal_in_freecell_gives_its_reason(moves, reason):
     with pytest.raises(IllegalMoveError, match=reason):
         Game.from_position(CRAMPED).play(moves)
+
+
+def test_a_refusal_offers_one_cell_for_each_card():
+    with pytest.raises(IllegalMoveError) as refusal:
+        Game("freecell", 1).play("6S 9C")
+    assert re.findall(r"c\d>t\d(?= )", str(refusal.value)) == [f"c{n}>t1" for n in range(1, 9)]
+
+
+def test_help_speaks_once_of_cards_that_take_the_same():
+    rules = GAMES["freecell"].replace(build=lambda card, onto: card.rank < onto.rank)
+    assert "Any 2 takes any ace. Any 3 takes any ace or 2. Any 4" in rules.describe()
 
 
 TWINS = position_of(
@@ -261,7 +275,7 @@ def test_a_function_is_asked_once_and_kept_as_a_table():
     with pytest.raises(IllegalMoveError, match="the 6 of spades takes the 5 or 7 of spades"):
         game.play("c2>c1")
     listed = rules.replace(build=BUILD_FUNCTIONS[1]).describe()
-    assert "The 2 of hearts takes the ace of spades, or any 2." in listed
+    assert "Any 2 takes the ace of spades, or any 2." in listed
 
 
 def test_a_function_that_allows_only_kings_plays_as_kings_only():

@@ -54,7 +54,10 @@ def _preference(family: ColumnTables, piles: AnyPiles, move: Move) -> tuple[int,
 def with_target(
     family: ColumnTables, piles: AnyPiles, legal: Moves, request: MoveRequest
 ) -> MoveRequest:
-    """Name the column that was given by its top card, or the only place for a lone card."""
+    """Name the column that was given by its top card, or the only column for a lone card.
+
+    A cell is never chosen, or "6S 9C", meant as one card onto another, would fill two cells.
+    """
 
     def moves_to(targets: list[int]) -> list[Move]:
         names = [family.names[target] for target in targets]
@@ -74,9 +77,9 @@ def with_target(
     elif any(fits(family, piles, move, request) for move in legal):
         return request
     else:
-        empty = [pile for pile in family.columns_and_cells if not piles[pile]]
-        to_an_empty_pile = sorted(moves_to(empty), key=lambda m: is_pointless(family, piles, m))
-        moves = moves_to(columns) or to_an_empty_pile[:1]
+        empty = [column for column in family.columns if not piles[column]]
+        to_an_empty_one = sorted(moves_to(empty), key=lambda m: is_pointless(family, piles, m))
+        moves = moves_to(columns) or to_an_empty_one[:1]
     if len({move.target for move in moves}) > 1:
         raise AmbiguousMoveError(
             f"{request.text} could be {listed(moves, 'or')}. Play one of those."

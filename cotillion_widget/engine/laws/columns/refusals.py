@@ -2,7 +2,7 @@
 
 from ...cards.card import FACE_UP
 from ...cards.move import DRAW
-from ...cards.naming import card_name, plural
+from ...cards.naming import card_name, counted, plural
 from ...cards.piles import WASTE, AnyPiles, Pile
 from .. import shared
 from ..requests import MoveRequest
@@ -61,8 +61,10 @@ def against_any_place(
         return _against_room(family, piles, max(takers, key=lambda c: len(piles[c])), count)
     if count > 1 or source in family.foundations or (family.whole_suits and not family.cells):
         return f"no column takes {card_name(card)}"
-    may_use_a_cell = family.cells and source not in family.cells
-    reason = "no column takes it, every cell is full" if may_use_a_cell else "no column takes it"
+    cells = () if source in family.cells else family.cells
+    if empty := [family.names[cell] for cell in cells if not piles[cell]]:
+        return f"only a cell takes it, so name one, as in {family.names[source]}>{empty[0]}"
+    reason = "no column takes it, every cell is full" if cells else "no column takes it"
     return f"{reason}, and {shared.against_any_foundation(family, piles, card)}"
 
 
@@ -87,7 +89,9 @@ def against_card(family: ColumnTables, piles: AnyPiles, request: MoveRequest) ->
 
     source, count = min(copies, key=how_far_out_of_reach)
     if reason := against_lifting(family, piles, source, card, count):
-        return reason
+        if source not in family.columns:
+            return reason
+        return f"{card_name(card)} is under {counted(count - 1, 'card')}, and {reason}"
     if request.number and request.number != count:
         return f"{card_name(card)} heads a run of {count}"
     if request.target:

@@ -64,10 +64,13 @@ def _building(family: ColumnTables) -> tuple[str, str]:
     for name, suits_fit in SUITS_FIT.items() if 0 < len(rises) <= 4 else ():
         if pairs == _pairs_that(cards, suits_fit, rises):
             return f"{_BUILDS[name]}, {listed(map(_rise, sorted(rises, reverse=True)), 'or')}", ""
+    takers_of: dict[str, list[Card]] = {}
+    for onto in cards:
+        takers_of.setdefault(cards_in_words(family, family.takes[onto]), []).append(onto)
     lines = [
-        sentence(f"{card_name(onto)} takes {cards_in_words(family, family.takes[onto])}")
-        for onto in cards
-        if family.takes[onto]
+        sentence(f"{cards_in_words(family, takers)} takes {taken}")
+        for taken, takers in takers_of.items()
+        if taken
     ]
     return "a card that takes it", " ".join(lines) or "No card takes another."
 
