@@ -27,7 +27,7 @@ export function arrange(root: HTMLElement, caption: HTMLElement, room: Size, sta
     root.matches(":fullscreen") || root.ownerDocument !== document ? null : card_width;
   const withCaption = (height: number): Fit => {
     const found = fit(room, {
-      layouts: state.setting.layouts,
+      layouts: layoutsFor(state, cardWidth),
       cardWidth,
       controls,
       caption: height,
@@ -40,6 +40,12 @@ export function arrange(root: HTMLElement, caption: HTMLElement, room: Size, sta
   // A puzzle's cards must all be in sight, and their height is known only once the width is.
   const height = Math.max(caption.scrollHeight + CAPTION_MARGIN, COMMENT);
   return withCaption(Math.min(height, room.height / 2)).layout;
+}
+
+/** Columns have a wide layout, a narrow one, and taller ones that serve only to fill a phone. */
+function layoutsFor({ setting: { layouts }, piles }: State, cardWidth: number | null): Size[] {
+  const fillsAPhone = !cardWidth && screen.height > screen.width;
+  return piles.has("c1") && !fillsAPhone ? layouts.slice(0, 2) : layouts;
 }
 
 function apply(root: HTMLElement, found: Fit, isChosen: boolean): void {

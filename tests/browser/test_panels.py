@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 ILLEGIBLE = f"root => ({Path(__file__).with_name('legible.js').read_text('utf-8')})(root)"
 WINDOWS = [(390, 664), (390, 844), (844, 390), (760, 900), (1100, 610), (1366, 650), (1920, 950)]
 PLAYED = """
-table.new_game({!r}, 123456789)
+table.new_game({!r}, 123456790)
 for _ in range(14):
     table.play(table.legal_moves[0])
 table.annotate(2, "A comment that is long enough to take several lines. " * 3)

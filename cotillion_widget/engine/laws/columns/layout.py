@@ -10,7 +10,7 @@ _MANY_COLUMNS = 10
 _PHONE_STEPS = {600: 51, 800: 56, 1000: 62, 1200: 70, 1400: 76, 1600: 80}
 """For each height of column, the step between its cards. A longer step is easier to tap.
 
-The view takes the tallest that its screen has room for.
+On a phone the view takes the tallest that it has room for, and elsewhere the first.
 """
 _WIDEST_ROW = 13 * PITCH
 
