@@ -10,7 +10,7 @@ from ..engine.history.history import History
 from ..engine.history.notes import MOST_TEXT, arrows_at, comment_at
 from ..engine.laws.families import family_for
 from ..engine.laws.family import Family
-from ..engine.positions.position import Position
+from ..engine.positions.position import Position, parts_of
 from ..engine.positions.shortcuts import finishing_moves, safe_moves
 from ..engine.reading.arrows import arrows_in_words, as_marks, ends_of, marks_in_words
 from ..engine.rules.catalogue import GAMES, departures, is_altered
@@ -175,8 +175,8 @@ def frame_of(session: Session, order: FrameOrder, display: Display) -> Frame:
 
 def shown_move(before: Position, move: Move, made: bool = False) -> ShownMove:
     """Return a move as data. The card of a draw not yet made is part of the stock's order."""
-    card = before.card(move) if made or move != DRAW else None
-    return move.source, move.target, card or "", len(before[move.source]) - move.count
+    source, target, card, height = parts_of(before, move)
+    return source, target, card if card and (made or move != DRAW) else "", height
 
 
 def _advice(session: Session) -> ShownAdvice | None:

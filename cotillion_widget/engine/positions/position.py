@@ -234,7 +234,9 @@ class PlayerView(Board):
             piles[name] = ShownPile(
                 kind, () if pile == STOCK else faces, len(cards), needs, len(run), free
             )
-        piles = {name: p for name, p in piles.items() if family.has_pile(family.numbers[name])}
+        for pile in (STOCK, WASTE):
+            if not family.has_pile(pile):
+                del piles[family.names[pile]]
         facts = [f"score {self.score} of {len(family.pack)}"]
         if self.rules.suits < len(SUITS):
             facts.append(counted(self.rules.suits, "suit"))
@@ -271,6 +273,14 @@ def best_gain(start: Position, moves: Iterable[Move], end: Callable[[], Position
     if start._family.scores_without_a_move:  # Then it never falls.
         return end().score - start.score
     return start._family.best_gain(moves)
+
+
+def parts_of(position: Position, move: Move) -> tuple[str, str, Card | None, int]:
+    """Return a legal move's source, target and lowest card, and how many cards it leaves behind."""
+    family, piles = position._family, position._piles
+    _, source, target, count = family.by_text[move]
+    card = laws.carried(family, piles, move)
+    return family.names[source], family.names[target], card, len(piles[source]) - count
 
 
 def cards_a_draw(position: Position) -> int:

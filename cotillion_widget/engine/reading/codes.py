@@ -68,7 +68,7 @@ def read_code(text: object) -> tuple[Rules, dict[str, list[str]], int | None, bo
     try:
         changes = dict(_read(*option.split("=")) for option in options)
         base = _HOUSE if game == "house" else find_rules(game)
-        rules = Rules(**as_it_plays(vars(base) | changes))
+        rules = Rules(**as_it_plays(vars(base) | changes)) if changes else base
         piles = zip(family_for(rules).names, cards.split("/"), strict=True)
         left = None if redeals in _ENDLESS.values() else int(redeals)
         return rules, {name: _cards(pile) for name, pile in piles}, left, redeals == "seen"

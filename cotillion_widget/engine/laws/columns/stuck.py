@@ -65,31 +65,30 @@ class _Reach:
         self._outside = set(turned)
         if family.rules.take_back:
             self._outside.update(card for pile in family.foundations for card in piles[pile][-1:])
-        self._unplaced: list[tuple[Card, Pile]] = []
+        self._lifts: set[tuple[Card, Pile]] = set()
         self.have_a_place: set[Card] = set()
         self.bared, self.arrived = list(piles[family.columns.start :]), set[Card]()
-        self.moved: list[tuple[Card, Pile]] = []
+        self.moved: set[tuple[Card, Pile]] = set()
         self.tops: list[Pile] = []
 
     def widen(self) -> None:
         """Make every move that the last round of moves has allowed."""
-        family, have_a_place, lifts = self._family, self.have_a_place, self._unplaced
+        family, have_a_place, lifts = self._family, self.have_a_place, self._lifts
         for card in self.arrived:
             have_a_place |= family.takes[card]
             self._outside.update(self._under_in_foundations(card))
             self.tops.append((card,))
         for cards in self.bared:
             have_a_place |= family.takes[cards[-1]] if cards else family.openers
-            # With full cells and no empty column, there is room to move only one card.
-            ways = lifts_of(family, cards)[-1:] if family.counts_room else lifts_of(family, cards)
-            lifts += [(card, cards[:-count]) for card, count, _ in ways]
+            lifts |= _ways_to_lift(family, cards)
         self.tops += self.bared
-        movable = [lift for lift in lifts if lift[0] in have_a_place and lift not in self.moved]
-        self._unplaced = [lift for lift in lifts if lift[0] not in have_a_place]
-        self.bared = [left for _, left in dict.fromkeys(movable)]
+        movable = {lift for lift in lifts if lift[0] in have_a_place} - self.moved
+        self.bared = [left for _, left in movable]
         self.arrived = self._outside & have_a_place
         self._outside -= self.arrived
-        self.moved += [*movable, *((card, ()) for card in self.arrived)]
+        self.moved |= movable
+        for card in self.arrived:
+            self.moved.add((card, ()))
 
     def _under_in_foundations(self, card: Card) -> list[Card]:
         """Return the cards that taking this one back would uncover."""
@@ -97,6 +96,14 @@ class _Reach:
             return []
         homes = [(self._piles[pile], height) for pile, height in self._family.homes[card]]
         return [cards[height - 1] for cards, height in homes if 0 < height < len(cards)]
+
+
+@lru_cache(maxsize=1024)
+def _ways_to_lift(family: ColumnTables, cards: Pile) -> frozenset[tuple[Card, Pile]]:
+    """Return each card that could be lifted off a column, with the cards that it would leave."""
+    # With full cells and no empty column, there is room to move only one card.
+    ways = lifts_of(family, cards)[-1:] if family.counts_room else lifts_of(family, cards)
+    return frozenset([(card, cards[:-count]) for card, count, _ in ways])
 
 
 def _may_complete_a_suit(family: ColumnTables, reach: _Reach) -> bool:
