@@ -18,6 +18,6 @@ def ending_of(
         return "won" if family.score(piles) == len(family.pack) else "lost"
     if not family.can_go_round:
         return None
-    if legal[0] not in family.building and family.is_stuck(piles, redeals):
+    if legal[0] not in family.building and family.is_stuck(piles, redeals, legal[0]):
         return "stuck"
     return "circling" if family.idle_moves(memo) >= MOST_IDLE_MOVES else None

@@ -131,10 +131,13 @@ class Family(Numbering, ABC):
         """Return how many moves in a row have made no progress."""
         return 0
 
-    def is_stuck(self, piles: AnyPiles, redeals: int) -> bool:
+    def is_stuck(self, piles: AnyPiles, redeals: int, first: Move) -> bool:
         """Whether it is proved that no moves can turn a card or raise the score.
 
         A draw or redeal that leaves cards in the stock must not change the answer.
+
+        Args:
+            first: The first legal move, which often shows at once that there is play.
         """
         return False
 

@@ -3,13 +3,14 @@
 from functools import lru_cache
 
 from ...cards.card import FACE_UP, Card
+from ...cards.move import Move
 from ...cards.piles import STOCK, WASTE, AnyPiles, Pile
 from .lifts import lifts_of
 from .suits import whole_suit_on
 from .tables import ColumnTables
 
 
-def is_stuck(family: ColumnTables, piles: AnyPiles, redeals: int) -> bool:
+def is_stuck(family: ColumnTables, piles: AnyPiles, redeals: int, first: Move) -> bool:
     """Whether no moves can turn a card or raise the score, even if no place were ever used up.
 
     It follows each card that could be moved, and each that this would bare. Once one copy of a card
@@ -17,6 +18,9 @@ def is_stuck(family: ColumnTables, piles: AnyPiles, redeals: int) -> bool:
     game stuck. An empty cell takes any card, so with one it says nothing.
     """
     if piles[STOCK] and redeals == family.redeals:
+        return False
+    _, source, _, count = family.by_text[first]
+    if source > WASTE and len(piles[source]) > count and piles[source][-count - 1] in FACE_UP:
         return False
     if family.cells and not all(piles[family.cells.start : family.cells.stop]):
         return False
