@@ -4,7 +4,7 @@ import random
 import statistics
 import time
 
-from cotillion_widget import Game
+from cotillion_widget import GAMES, Game
 
 ROUNDS = 7
 MOST_MOVES = 200
@@ -19,11 +19,18 @@ def play_out(game: Game) -> int:
     return game.step - start
 
 
-def fresh_games() -> float:
+def fresh_games(name: str) -> float:
     """Return the moves a second over 200 deals, dealing included."""
     start = time.perf_counter()
-    moves = sum(play_out(Game("royal-cotillion", seed)) for seed in range(200))
+    moves = sum(play_out(Game(name, seed)) for seed in range(200))
     return moves / (time.perf_counter() - start)
+
+
+def first_deal(name: str) -> float:
+    """Return the milliseconds of a game's first deal, which also builds its tables."""
+    start = time.perf_counter()
+    Game(name, seed=1)
+    return (time.perf_counter() - start) * 1e3
 
 
 def add_lines(game: Game, rng: random.Random, total: int) -> int:
@@ -48,7 +55,10 @@ def with_lines(count: int) -> float:
 
 def main() -> None:
     """Print the median of several rounds of each measure."""
-    print(f"{statistics.median(fresh_games() for _ in range(ROUNDS)):,.0f} moves a second")
+    for name in GAMES:
+        dealing = first_deal(name)
+        rate = statistics.median(fresh_games(name) for _ in range(ROUNDS))
+        print(f"{name}: {rate:,.0f} moves a second, and {dealing:.1f} ms for the first deal")
     for count in (100, 1000):
         cost = statistics.median(with_lines(count) for _ in range(ROUNDS))
         print(f"{cost:.1f} microseconds a move with {count:,} lines")
