@@ -27,9 +27,9 @@ def fresh_games(name: str) -> float:
 
 
 def first_deal(name: str) -> float:
-    """Return the milliseconds of a game's first deal, which also builds its tables."""
+    """Return the milliseconds to make a game's rules and tables anew, and deal it."""
     start = time.perf_counter()
-    Game(name, seed=1)
+    Game(GAMES[name].replace(name="Not yet built"), seed=1)
     return (time.perf_counter() - start) * 1e3
 
 
