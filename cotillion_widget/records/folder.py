@@ -34,7 +34,7 @@ class Folder:
     """An autosave's folder. A file is skimmed again only if it has changed."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self.drafts = path, path / ".work"
         self._skimmed: dict[str, tuple[object, SavedGame]] = {}
 
     def names(self) -> list[str]:
@@ -64,7 +64,7 @@ class Folder:
     def add(self, game: SavedGame, data: bytes, replaced: Iterable[SavedGame]) -> SavedGame:
         """Write a game's file, and then delete those that it replaces."""
         name = _new_name(game)
-        write_file(self.path / name, data, drafts=self.path / ".work")
+        write_file(self.path / name, data, drafts=self.drafts)
         filed = replace(game, source=name)
         with suppress(OSError):  # Another writer may have replaced it already.
             self._skimmed[name] = self._stamp(name), filed

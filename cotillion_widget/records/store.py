@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..errors import RecordError
-from ..support.files import FilePath, full_path, read_file, write_file
+from ..support.files import FilePath, full_path, read_file, remove_drafts, write_file
 from .document import blaming, parse
 from .folder import Folder, FolderListing, warn_of
 from .labels import Label, latest_versions, next_moment, replaces
@@ -97,7 +97,7 @@ class Store:
             if not os.path.samestat(moved._home_status, self._home_status):
                 raise FileNotFoundError(errno.ENOENT, "Its folder has been moved or deleted")
             self.path, self._folder = moved.path, moved._folder
-        (self._folder.path / ".work").mkdir(parents=True, exist_ok=True)
+        self._folder.drafts.mkdir(parents=True, exist_ok=True)
         self._home, self._home_status = self.path.parent, self.path.parent.stat()
 
     def _games_in_copy(self) -> list[SavedGame]:
@@ -139,6 +139,8 @@ class Store:
         if game.summary.helped or not is_untouched:
             replaced = [rival for rival in rivals if replaces(game, rival)]
             self._last_filed = self._folder.add(game, data, replaced)
+        else:  # Adding a game would have removed them.
+            remove_drafts(self._folder.drafts.glob("*.tmp"))
         return True
 
 

@@ -5,6 +5,7 @@ import os
 import secrets
 import shutil
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
@@ -58,7 +59,12 @@ def write_file(path: FilePath, data: bytes, drafts: Path | None = None) -> None:
                     raise
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(target)) from None
-    for draft in litter:
+    remove_drafts(litter)
+
+
+def remove_drafts(drafts: Iterable[Path]) -> None:
+    """Remove drafts that killed processes left. One that cannot be removed does no harm."""
+    for draft in drafts:
         with suppress(OSError):
             draft.unlink()
 

@@ -552,3 +552,15 @@ def test_previous_is_the_game_just_left_even_after_a_restart(path):
     table = CardTable(autosave=path)
     table.previous_game()
     assert table.seed == 1
+
+
+@pytest.mark.parametrize("change", [CardTable.draw, CardTable.new_game])
+def test_any_write_removes_the_draft_of_a_killed_process(tmp_path, change):
+    table = CardTable(seed=1, autosave=tmp_path / "game.json")
+    table.draw()
+    table.scheduler.flush()
+    draft = tmp_path / "game.json.games" / ".work" / ".cotillion-2ed7e895.tmp"
+    draft.write_text("{")
+    change(table)
+    table.close()
+    assert not draft.exists()
