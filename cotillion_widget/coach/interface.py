@@ -125,6 +125,10 @@ class Coach(ABC):
         yield 0
         return None
 
+    def cost_in_words(self, view: PlayerView, move: Move) -> str | None:
+        """Say what a move gives up, such as "filled the last empty cell", if that can be seen."""
+        return None
+
     def shortened(self, start: Position, win: Sequence[Move]) -> Search[Sequence[Move]]:
         """Return a win with fewer idle moves, in a family whose searches make any."""
         yield 0
