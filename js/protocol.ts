@@ -251,6 +251,7 @@ export type Reviewed = {
   scale: Array<string>;
   caption: string;
   steps: Array<[number, string]>;
+  reason: string;
 };
 
 /** What one view asked for. */

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from html import escape
+from textwrap import wrap
 from typing import NamedTuple
 
 _WIDTH, _HEIGHT, _EDGE = 300, 70, 5
 _PAGE, _MARGIN, _LINE = 660, 16, 19
+_LETTERS_A_LINE = 98
 
 
 class Graph(NamedTuple):
@@ -38,7 +40,7 @@ def draw_graph(
     ]
     if losing:
         x, _ = point(losing - 1)
-        parts.append(f'<path d="M{x} 0V{_HEIGHT}" stroke="#e0453a" stroke-dasharray="3 2"/>')
+        parts.append(f'<path d="M{x} {-_EDGE}V{_HEIGHT}" stroke="#e0453a" stroke-width="2"/>')
     parts += [
         '<circle cx="{}" cy="{}" r="3" fill="#ffb02e" stroke="#3b2c00"/>'.format(*point(step - 1))
         for step in mistakes
@@ -52,18 +54,21 @@ def draw_graph(
     return Graph((box, "".join(parts)), scale, " ".join(filter(None, key)))
 
 
-def draw_review(graph: Graph, caption: str, notes: Sequence[str]) -> str:
-    """Return an SVG document of a graph, with its scale, a caption and a line for each mistake."""
+def draw_review(graph: Graph, above: Sequence[str], below: Sequence[str]) -> str:
+    """Return an SVG document of a graph and its scale, with paragraphs above it and lines below."""
     box, markup = graph.drawing
-    height = 212 + _LINE * len(notes)
-    labels = [(_MARGIN, 26, caption), (60, 196, graph.key)]
-    labels += [(_MARGIN, 50 + 63 * n, mark) for n, mark in enumerate(graph.scale)]
-    labels += [(_MARGIN, 218 + _LINE * n, note) for n, note in enumerate(notes)]
+    lines = [line for paragraph in above for line in wrap(paragraph, _LETTERS_A_LINE)]
+    top = 13 + _LINE * len(lines)
+    height = top + 180 + _LINE * len(below)
+    labels = [(_MARGIN, 26 + _LINE * n, line) for n, line in enumerate(lines)]
+    labels += [(_MARGIN, top + 18 + 63 * n, mark) for n, mark in enumerate(graph.scale)]
+    labels += [(60, top + 164, graph.key)]
+    labels += [(_MARGIN, top + 186 + _LINE * n, line) for n, line in enumerate(below)]
     text = "".join(f'<text x="{x}" y="{y}">{escape(words)}</text>' for x, y, words in labels)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_PAGE}" height="{height}" fill="#27251f" '
         f'font-family="system-ui, sans-serif" font-size="12" viewBox="0 0 {_PAGE} {height}">'
         f'<rect width="{_PAGE}" height="{height}" rx="10" fill="#faf6ec"/>{text}'
-        f'<svg x="52" y="32" width="580" height="153" overflow="visible" '
+        f'<svg x="52" y="{top}" width="580" height="153" overflow="visible" '
         f'viewBox="{box}">{markup}</svg></svg>'
     )

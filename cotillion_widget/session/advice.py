@@ -1,20 +1,19 @@
 """What the coach says at the table."""
 
-from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
 from ..coach.coaches import coach_for
+from ..coach.findings import Findings, review_line
 from ..coach.hint import advise
 from ..coach.odds import in_percent
-from ..coach.review import REVIEW_EFFORT, Review, review_line
-from ..coach.search.budget import Search
+from ..coach.report import cost_of, summary_of
+from ..coach.review import REVIEW_EFFORT
+from ..coach.search.budget import Search, completed
 from ..coach.solver import SOLVE_EFFORT, decide, short_win, won_in
-from ..engine.cards.move import DRAW, REDEAL, Move
-from ..engine.cards.naming import card_name, counted
-from ..engine.cards.piles import WASTE
+from ..coach.words import in_words, opening_in_words
+from ..engine.cards.move import Move, Moves
 from ..engine.history.history import History
 from ..engine.laws.families import family_for
-from ..engine.positions.playout import after_all
 from ..engine.positions.position import Position
 
 
@@ -29,24 +28,9 @@ class Advice(NamedTuple):
     step: int | None = None
     """The last step that is known to be winnable."""
     autoplay: Literal["playing", "paused"] | None = None
-    review: Review | None = None
+    review: Findings | None = None
     unsettled: bool = False
     """A longer look might tell more."""
-    leads_to: Position | None = None
-    """The position after `move`, if the advice is to follow `solution`."""
-
-
-def in_words(position: Position, move: Move) -> str:
-    """Return a move as an order: "draw", or "play the 4 of hearts from space 3"."""
-    if move in (DRAW, REDEAL):
-        return str(move)
-    family, card = family_for(position.rules), str(position.card(move))
-    source, target = family.routes[move]
-    if not family.builds(move):
-        return family.placing_in_words(position.every_pile, card, target)
-    return (
-        f"play {card_name(card)} from {'the waste' if source == WASTE else family.labels[source]}"
-    )
 
 
 def stalled(position: Position) -> str:
@@ -110,14 +94,16 @@ def review(history: History, times: int = 1) -> Search[Advice]:
     """Look back over the whole of the current line."""
     positions = history.positions
     found = yield from review_line(history.moves, positions, REVIEW_EFFORT * times)
-    yield from found.weigh()
+    yield from found.weighed()
+    judgement = yield from found.judgement()
     last = found.last_winnable_step
     if last == len(history.moves):
-        return Advice(str(found), review=found)
+        return Advice(summary_of(found), review=found)
     if found.verdicts[0] == "unwinnable":
         return Advice(f"This deal never was winnable. {found.flaw}", review=found)
-    if found.losing_step:
-        text = f"No longer winnable after move {found.losing_step}, going by the hidden cards."
+    if judgement:
+        blame = "a mistake" if judgement.blame == "mistake" else "bad luck"
+        text = f"No longer winnable after move {found.losing_step}, which was {blame}."
     elif last is None:
         text = "It is not yet known whether this deal could ever be won."
     elif "unwinnable" in found.verdicts:
@@ -127,47 +113,52 @@ def review(history: History, times: int = 1) -> Search[Advice]:
     return Advice(text, step=last, review=found, unsettled=not found.losing_step)
 
 
-def landmarks(found: Review) -> list[tuple[int, str]]:
+def landmarks(found: Findings) -> list[tuple[int, str]]:
     """Return the steps of a review that are worth going back to, each with a label."""
-    steps = [(m.step - 1, f"Move {m.step} {found.cost(m)}") for m in found.mistakes]
+    _, mistakes = completed(found.weighed())
+    steps = [(m.step - 1, f"Move {m.step} {cost_of(found, m)}") for m in mistakes]
     if (last := found.last_winnable_step) is None or last == len(found.moves):
         return steps
     label = f"Move {last + 1} lost it" if found.losing_step else f"Winnable at step {last}"
     return [(last, label), *(pair for pair in steps if pair[0] != last)]
 
 
-def way_to_win(position: Position, win: tuple[Move, ...]) -> Advice:
+def way_to_win(position: Position, win: Moves) -> Advice:
     """Name the next card to move in a winning line, and the draws that come before it."""
-    turns = list(takewhile((DRAW, REDEAL).__contains__, win))
-    orders = []
-    for turn, run in groupby(turns):
-        times = len(list(run))
-        orders.append(f"{turn} {counted(times, 'time')}" if times > 1 else str(turn))
-    orders.append(in_words(after_all(position, turns, []), win[len(turns)]))
-    text = f"To win, {', then '.join(orders)}."
-    return Advice(text, move=win[0], solution=win, leads_to=position.after(win[0]))
+    return Advice(f"To win, {opening_in_words(position, win)}.", move=win[0], solution=win)
 
 
-def following(said: Advice | None, position: Position) -> Advice | None:
-    """Return the next advice for a player who has just made the next move of a winning line."""
-    if said and said.leads_to == position and len(said.solution) > 1:
-        return way_to_win(position, said.solution[1:])
-    return None
+def wins_along(position: Position, win: Moves) -> dict[Position, Moves]:
+    """Return what is left of a winning line, from each position on it."""
+    wins = {}
+    for made, move in enumerate(win):
+        wins[position] = win[made:]
+        position = position.after(move)
+    return wins
 
 
-def looking_back(found: Review, step: int) -> Advice | None:
+def after_a_longer_look(said: Advice, before: Advice) -> Advice:
+    """Say so if a longer look has found no more than the one before it."""
+    verdicts, earlier = (one.review and one.review.verdicts for one in (said, before))
+    if said.text != before.text or verdicts != earlier:
+        return said
+    return said._replace(text=f"A longer look found nothing new. {said.text}")
+
+
+def looking_back(found: Findings, step: int) -> Advice | None:
     """Say what should have been played at a step of a reviewed line, if the review knows."""
     if step >= len(found.moves):
         return None
     position, number = found.positions[step], step + 1
     played = f"Move {number} was to {in_words(position, found.moves[step])}"
     if step == found.last_winnable_step:
-        blame = f"{played}, and it lost. " if found.losing_step else ""
+        lost = f"{played}, and it lost. " if found.losing_step else ""
         way = way_to_win(position, found.winning_line)
-        return way._replace(text=blame + way.text)
-    for mistake in found.mistakes:
+        return way._replace(text=lost + way.text)
+    _, mistakes = completed(found.weighed())
+    for mistake in mistakes:
         if mistake.step == number:
             better = in_words(position, mistake.better_move)
-            text = f"{played}, and {found.cost(mistake)}. Better: {better}."
+            text = f"{played}, and {cost_of(found, mistake)}. Better: {better}."
             return Advice(text, move=mistake.better_move)
     return None

@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from ..coach.report import NOTHING_TO_REVIEW
 from ..coach.search.budget import Search, until
 from ..coach.strategies import Strategy, name_of
-from ..engine.cards.move import Move
+from ..engine.cards.move import Move, Moves
 from ..engine.history.history import History
+from ..engine.laws.endings import MOST_IDLE_MOVES
 from ..engine.positions.position import Position
 from ..errors import CotillionError, notice_of
 from ..game import Game, history_of, note_help
@@ -29,16 +31,23 @@ class _Player(NamedTuple):
     choose: Callable[[Position], str]
     text: str
     seconds: float
+    first_step: int
     last_step: int | None = None
     """Where a list of moves ends. A strategy plays until the game has an ending."""
     is_coach: bool = True
+
+
+class _WayToWin(NamedTuple):
+    game: Game
+    wins: dict[Position, Moves]
 
 
 def _line_player(game: Game, moves: Iterable[str], text: str, seconds: float) -> _Player:
     """Return a player of some moves, or raise if any of them is not legal."""
     line, first = Game.from_position(game.position), game.step
     line.play(moves)
-    return _Player(game, lambda _: line.moves[game.step - first], text, seconds, first + line.step)
+    last = first + line.step
+    return _Player(game, lambda _: line.moves[game.step - first], text, seconds, first, last)
 
 
 class Coaching:
@@ -59,16 +68,18 @@ class Coaching:
         self._unwatched = False
         self._reviewed: Advice | None = None
         self._longer: Callable[[], None] | None = None
+        self._way_to_win: _WayToWin | None = None
 
     def game_changed(self, game: Game) -> None:
         """Drop the job, whose answer would be for an old position, unless it made the change.
 
-        A winning line lasts while the player follows it.
+        A review's way to win is prompted whenever the game is on it, until it is dismissed.
         """
         if game.position != self._expected or not game.legal_moves:
-            said = self.advice
             self._cancel()
-            self.advice = advice.following(said, game.position)
+            way = self._way_to_win
+            if way and way.game is game and (win := way.wins.get(game.position)):
+                self.advice = advice.way_to_win(game.position, win)
         self._expected = None
 
     def is_playing(self, game: Game) -> bool:
@@ -86,6 +97,7 @@ class Coaching:
     @locked
     def stop(self) -> None:
         """End the job, and clear its advice."""
+        self._way_to_win = None
         self._say(None)
 
     def forget(self) -> None:
@@ -119,7 +131,9 @@ class Coaching:
 
     def review(self, game: Game) -> None:
         """Look back over the current line, unless that has been done."""
-        if reviewed := self.reviewed(game):
+        if not game.moves:
+            self._say(Advice(NOTHING_TO_REVIEW))
+        elif reviewed := self.reviewed(game):
             self._say(reviewed)
         else:
             self._look(game, advice.review)
@@ -140,6 +154,8 @@ class Coaching:
         game.goto(step)
         if (reviewed := self.reviewed(game)) and reviewed.review:
             said = advice.looking_back(reviewed.review, step)
+            if said and said.solution:
+                self._way_to_win = _WayToWin(game, advice.wins_along(game.position, said.solution))
             self._say(said and said._replace(unsettled=reviewed.unsettled))
 
     def show_me(self, game: Game) -> None:
@@ -156,8 +172,11 @@ class Coaching:
     @locked
     def autoplay(self, game: Game, strategy: Strategy, seconds: float = SECONDS_A_MOVE) -> None:
         """Let a strategy play, one move every so many seconds."""
-        text = f"Autoplay: {name_of(strategy)}."
-        self._play(_Player(game, lambda position: strategy(position.player_view()), text, seconds))
+
+        def choose(position: Position) -> str:
+            return strategy(position.player_view())
+
+        self._play(_Player(game, choose, f"Autoplay: {name_of(strategy)}.", seconds, game.step))
 
     def play_moves(self, game: Game, moves: Iterable[str], seconds: float) -> None:
         """Play a program's moves, one every so many seconds. That is no help from the coach."""
@@ -182,12 +201,16 @@ class Coaching:
         ask: Callable[[History, int], Search[Advice]],
         solved: Callable[[Advice], None] | None = None,
         times: int = 1,
+        before: Advice | None = None,
     ) -> None:
         def found(said: Advice) -> None:
             self._reviewed = said if said.review else self._reviewed
             again = advice.review if said.review else ask
-            self._longer = lambda: self._look(game, again, solved, _LONGER * times)
-            (solved if solved and said.solution else self._say)(said)
+            self._longer = lambda: self._look(game, again, solved, _LONGER * times, said)
+            if solved and said.solution:
+                solved(said)
+            else:
+                self._say(advice.after_a_longer_look(said, before) if before else said)
 
         note_help(game)
         self._think(_LOOKING, ask(history_of(game), times), found)
@@ -217,9 +240,10 @@ class Coaching:
             if self._player is not player or not self._search:
                 return
             ending = player.game.ending if player.last_step is None else None
+            own_moves = player.game.step - player.first_step
             if player.game.step == player.last_step or ending == "stuck":
                 self.stop()
-            elif ending == "circling":
+            elif ending == "circling" and own_moves >= MOST_IDLE_MOVES:
                 self._say(Advice("Autoplay has stopped, since it was going round in circles."))
             else:
                 self._scheduler.call_later(player.seconds, self._next_move)

@@ -1,5 +1,7 @@
 """Answer what a view asks to see, apart from the game on the table."""
 
+from ..coach.report import graph_of
+from ..coach.search.budget import completed
 from ..game import history_of
 from ..session.advice import landmarks
 from ..session.entry import GameEntry
@@ -35,12 +37,14 @@ def answer(session: Session, ask: Ask) -> Answer:
 def _review(session: Session) -> Reviewed | None:
     if not (said := session.coaching.reviewed(session.game)) or not (found := said.review):
         return None
-    drawing, scale, key = found.graph()
+    drawing, scale, key = graph_of(found)
+    judgement = completed(found.judgement())
     return {
         "graph": drawing,
         "scale": scale,
         "caption": key,
         "steps": landmarks(found),
+        "reason": judgement.reason if judgement else "",
     }
 
 

@@ -264,6 +264,8 @@ class Reviewed(TypedDict):
     scale: list[str]
     caption: str
     steps: list[tuple[int, str]]
+    reason: str
+    """Whether the first of those steps was a mistake or bad luck, if it lost the game."""
 
 
 class Answer(TypedDict):

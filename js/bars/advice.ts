@@ -35,7 +35,9 @@ export function adviceLine(table: Table): Part {
       hide(longer, !advice?.unsettled);
       hide(pause, advice?.autoplay !== "playing");
       hide(resume, advice?.autoplay !== "paused");
-      hide(close, !advice || !!(advice.autoplay || advice.busy || advice.move));
+      // A hint goes with the next move, but a way to win lasts.
+      const isHint = advice?.move && !advice.solved;
+      hide(close, !advice || !!(advice.autoplay || advice.busy || isHint));
       hide(stop, !advice?.autoplay && !advice?.busy);
     },
   };

@@ -50,13 +50,14 @@ export class Hand {
     const held = this.#held;
     const pile = this.#table.state.piles.get(name);
     const click = [name, card ?? ""];
+    const isMarked = this.#table.state.advice?.move?.[0] === name;
     this.putBack();
     if (held) {
       if (name === held.pile) this.askWhyStuck(held, click);
       else this.play(held, name, click);
     } else if (name === "stock") {
       this.turnStock(click);
-    } else if (!pile?.size || pile.kind === "foundation") {
+    } else if (!pile?.size || (pile.kind === "foundation" && !isMarked)) {
       this.#fill(name, click);
     } else if (card) {
       this.play(spot, "", click);

@@ -8,11 +8,17 @@ import type { Panel, Panels } from "./panels.ts";
 /** A click this close to a marked step, as a share of the graph's width, means that step. */
 const NEAR = 0.03;
 
+function withBoldOpening(sentences: string): HTMLElement {
+  const end = sentences.indexOf(".") + 1;
+  return h("p", "ct-reason", h("b", {}, sentences.slice(0, end)), sentences.slice(end));
+}
+
 export function reviewPanel(table: Table, panels: Panels): Panel {
   const start = button("Review this line", () => table.send({ kind: "review" }));
   const [found, now] = [h("div"), h("i")];
   const wait = h("p", {}, "Going through the game…");
-  const el = h("div", "ct-review", start, wait, found);
+  const empty = h("p", {}, "There is nothing to review yet, since no move has been played.");
+  const el = h("div", "ct-review", empty, start, wait, found);
   const go = (step: number): void => {
     panels.uncover();
     table.send(revisiting(step));
@@ -33,19 +39,23 @@ export function reviewPanel(table: Table, panels: Panels): Panel {
         .sort((a, b) => away(a) - away(b));
       go(away(nearest) <= NEAR * length ? nearest : step);
     });
-    const steps = review.steps.map(([step, label]) => button(label, () => go(step)));
+    const [first = "", ...others] = review.steps.map(([step, label]) =>
+      button(label, () => go(step)),
+    );
     const key = h("p", {}, h("small", {}, review.caption));
-    found.replaceChildren(h("div", "ct-graph", scale, graph, ends), key, ...steps);
+    const reason = review.reason && withBoldOpening(review.reason);
+    found.replaceChildren(h("div", "ct-graph", scale, graph, ends), first, reason, ...others, key);
   });
 
   return {
     el,
     update({ reviewed, advice, step, length }, before) {
-      hide(start, reviewed || advice?.busy);
-      hide(wait, reviewed || !advice?.busy);
-      hide(found, !reviewed);
+      hide(empty, length > 0);
+      hide(start, !length || reviewed || advice?.busy);
+      hide(wait, !length || reviewed || !advice?.busy);
+      hide(found, !length || !reviewed);
       set(now, { style: `left:${(100 * step) / length}%` });
-      if (!before) table.send({ kind: "review" });
+      if (!before && length) table.send({ kind: "review" });
       if (reviewed && (!before?.reviewed || before.advice?.busy)) table.ask("review");
     },
   };

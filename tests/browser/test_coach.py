@@ -62,6 +62,7 @@ def test_a_click_on_the_review_goes_there_and_shows_the_better_move(lab):
     nb = lab.open(table_cell(seed=10, then=PLAY_OUT), width=1366, height=650)
     table = nb.table()
     table.button("Where did I lose it?").click()
+    expect(table.root.get_by_text("your move keeps")).to_be_in_viewport(ratio=1, timeout=60_000)
     table.button("Move 66 lost it").click()
     table.expect_step(65)
     expect(table.root).to_contain_text("Move 66 was to play")
@@ -71,3 +72,23 @@ def test_a_click_on_the_review_goes_there_and_shows_the_better_move(lab):
     graph.click(position={"x": graph.bounding_box()["width"] - 1, "y": 9})
     expect(table.root.locator(".ct-arrow")).to_be_hidden()
     assert table.step > 115
+
+
+def test_an_empty_review_says_so_and_a_click_takes_a_marked_card_off_its_foundation(lab):
+    cell = """
+from cotillion_widget import *
+from cotillion_widget.session import advice
+def advise(view):
+    yield 0
+    return Hint(Move("f1>c1"), {}, "")
+advice.advise = advise
+piles = {"f1": "QS", "f2": "QH", "f3": "KC", "f4": "KD", "c1": "KH", "c2": "KS"}
+CardTable(Game.from_position(Position.from_piles("klondike", piles)))
+"""
+    table = lab.open(cell).table()
+    expect(table.open("Review").get_by_text("nothing to review yet")).to_be_visible()
+    table.button("Close").click()
+    table.button("Hint").click()
+    expect(table.root.locator("[data-hint=from]")).to_have_attribute("data-name", "f1")
+    table.click_move("f1")
+    table.expect_card("c1", "QS")

@@ -6,6 +6,7 @@ import pytest
 
 from cotillion_widget import GAMES, Game, hint, review
 from tests.coach.laws import MEASURED, SLIPS, chances_and_what_follows, view_on_the_way
+from tests.coach.pictures import words_in_picture
 from tests.games import play_at_random
 
 HOUSE_RULES = {"twelve-spaces": GAMES["royal-cotillion"].replace(spaces=12)}
@@ -47,7 +48,7 @@ def test_where_moves_can_be_taken_back_only_a_proved_chance_is_given_and_none_co
     found = review(game, effort=0.2)
     assert set(found.chances) <= {None, 0, 1}
     assert found.mistakes == ()
-    assert found.graph().scale == ["Yes", "?", "No"]
+    assert "Yes ? No" in words_in_picture(found)
     assert hint(game.positions[0]).chances == {}
     assert "%" not in repr(hint(game.positions[0]))
 

@@ -21,6 +21,7 @@ from cotillion_widget import (
     strategies,
 )
 from cotillion_widget.engine.cards.naming import card_name
+from tests.coach.pictures import words_in_picture
 from tests.games import DANCES, RANKS, dance_rules, endgame, play_at_random, play_greedily, seeds
 
 
@@ -149,7 +150,7 @@ def test_under_house_rules_only_a_proof_is_printed():
     game = play_greedily(Game(seed=10, spaces=12))
     assert hint(game.positions[0]).chances
     assert "%" not in repr(hint(game.positions[0]))
-    assert "%" not in review(game, effort=0.1).graph().scale[0]
+    assert "%" not in words_in_picture(review(game, effort=0.1))
 
 
 def test_a_spaces_card_waits_for_a_better_refill_and_is_played_when_one_comes():

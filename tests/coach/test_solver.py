@@ -25,6 +25,7 @@ from cotillion_widget.coach.dances.exhaust import Exhaustive
 from cotillion_widget.coach.dances.flaws import locked_reserve, refutations
 from cotillion_widget.coach.dances.pruning import sensible
 from cotillion_widget.coach.dances.tree import GameTree
+from cotillion_widget.coach.findings import Findings
 from cotillion_widget.coach.search.budget import completed
 from tests.games import RANKS, compacted, endgame, play_greedily
 
@@ -191,10 +192,9 @@ def test_review_of_a_whole_game_shows_a_timeline_with_a_better_move():
     found = review(play_greedily(Game(seed=10)), timeout=60)
     assert f"Move {found.losing_step} (" in found._repr_html_()
     assert f"A win begins with {found.better_move} instead" in str(found)
-    unproved = type(found)(
-        found.moves[:2], ("winnable", "unknown", "unwinnable"), found.winning_line
-    )
-    assert (unproved.losing_step, unproved.better_move) == (None, None)
+    verdicts = "winnable", "unknown", "unwinnable"
+    unproved = type(found)(Findings(found.moves[:2], (), verdicts, found.winning_line))
+    assert (unproved.losing_step, unproved.better_move, unproved.blame) == (None, None, None)
 
 
 @pytest.mark.parametrize(("rules", "seed"), [("royal-cotillion", 10), ("sixes-and-sevens", 1)])

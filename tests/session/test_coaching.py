@@ -1,12 +1,16 @@
 """The coach at the table."""
 
+import random
 import re
 
 import pytest
 
-from cotillion_widget import GAMES, CardTable, Game, solve
+from cotillion_widget import GAMES, CardTable, Game, Hint, Move, Rules, solve
+from cotillion_widget.coach import findings
+from cotillion_widget.coach.blame import Judgement
+from cotillion_widget.engine.positions.clicks import card_move
 from cotillion_widget.session import advice as advising
-from tests.games import play_greedily
+from tests.games import RANKS, play_greedily
 from tests.table.views import View, advice, frame
 
 
@@ -130,20 +134,144 @@ def test_the_daily_deal_is_winnable_and_the_same_on_every_table(name, clock):
     assert (tables[0].rules, solve(tables[0], 60).verdict) == (GAMES[name], "winnable")
 
 
-def test_a_reviews_win_names_a_card_and_lasts_while_it_is_followed():
-    table = CardTable("klondike", 2)
-    for step in range(60):
-        table.play(table.legal_moves[0 if step % 3 else -1])
+def at_the_losing_step():
+    """A table of Klondike that prompts a review's way to win."""
+    table = CardTable("klondike", 15)
+    while not table.position.over:
+        table.play(table.position.useful_moves[0])
     view = View(table)
     view.send("review")
-    view.send("revisit", line=None, step=advice(table, 1)["step"])
-    for _ in range(12):
-        said = advice(table)
+    view.send("revisit", line=None, step=advice(table)["step"])
+    return table, view
+
+
+def click_on(view, shown_move):
+    source, _, card, height = shown_move
+    view.look()
+    if card:
+        return view.send("play", source=source, card=card, height=height, target="")
+    return view.send("turn", redeal=source != "stock")
+
+
+def test_clicks_on_the_cards_that_a_reviews_win_marks_win_the_game():
+    table, view = at_the_losing_step()
+    while said := advice(table):
         assert re.search(r"To win, .*the \w+ of \w+ .*", said["text"])
-        source, target, card, _ = said["move"]
-        table.play(f"{card}>{target}" if card else "draw" if source == "stock" else "redeal")
-    table.undo()
+        assert click_on(view, said["move"]) is None
+    assert table.status == "won"
+
+
+def test_a_reviews_win_lasts_anywhere_on_it_until_it_is_dismissed():
+    table, view = at_the_losing_step()
+    start, first = table.step, advice(table)["move"]
+    view.draw()
+    view.send("undo")
+    assert advice(table)["move"] == first
+    view.send("draw_until_fit")
+    assert advice(table)["text"].startswith("To win")
+    table.goto(0)
     assert advice(table) is None
+    table.goto(start)
+    assert advice(table)["move"] == first
+    view.send("stop")
+    table.draw()
+    assert advice(table) is None
+
+
+def test_a_reviews_win_is_not_prompted_in_another_game_of_the_same_deal():
+    table, _ = at_the_losing_step()
+    moves = table.moves[: table.step]
+    table.new_game("klondike", seed=15)
+    table.play(moves)
+    assert advice(table) is None
+
+
+TWIN_FOUNDATIONS = Rules(decks=2, foundations=[RANKS, RANKS], spaces=16)
+
+
+@pytest.mark.parametrize("rules", [TWIN_FOUNDATIONS, "klondike", "freecell", "spider"])
+def test_a_click_on_a_hints_card_makes_the_hints_move(rules, monkeypatch):
+    def advise(_):
+        yield 0
+        return Hint(marked, {}, "")
+
+    monkeypatch.setattr(advising, "advise", advise)
+    table, rng, unusual = CardTable(rules, seed=3), random.Random(0), 0
+    view = View(table)
+    for _ in range(80):
+        if not table.legal_moves:
+            break
+        before, marked = table.position, rng.choice(table.legal_moves)
+        view.send("hint")
+        source, _, card, height = shown = advice(table)["move"]
+        assert click_on(view, shown) is None
+        assert table.position == before.after(marked)
+        unusual += bool(card) and card_move(before, source, card, "", height) != marked
+    assert unusual
+
+
+def test_a_drag_of_a_hints_card_goes_where_it_is_dropped(monkeypatch):
+    def advise(_):
+        yield 0
+        return Hint(Move("c1>t1"), {}, "")
+
+    monkeypatch.setattr(advising, "advise", advise)
+    table = CardTable("freecell", seed=1)
+    view = View(table)
+    view.send("hint")
+    view.send("play", source="c1", card=advice(table)["move"][2], target="t3")
+    assert table.moves == ("c1>t3",)
+
+
+def test_autoplay_stops_for_circling_only_after_a_hundred_idle_moves_of_its_own():
+    def turn(board):
+        return "draw" if "draw" in board.legal_moves else "redeal"
+
+    table = CardTable("klondike", 4)
+    for _ in range(125):
+        table.play(turn(table))
+    assert table.position.ending == "circling"
+    table.autoplay(turn, seconds=0)
+    assert ("in circles" in advice(table)["text"], table.step) == (True, 225)
+    table.autoplay("expert", seconds=1)
+    assert advice(table, 30)["autoplay"] == "playing"
+    assert table.position.ending is None
+
+
+@pytest.mark.parametrize("question", ["outlook", "review"])
+def test_a_longer_look_that_finds_nothing_new_says_so(question, monkeypatch):
+    for name in ("SOLVE_EFFORT", "REVIEW_EFFORT"):
+        monkeypatch.setattr(advising, name, 1e-9)
+    table = CardTable(seed=3)
+    table.draw()
+    view = View(table)
+    view.send(question)
+    first = advice(table)["text"]
+    for _ in range(2):
+        view.send("look_longer")
+        assert advice(table)["text"] == f"A longer look found nothing new. {first}"
+
+
+def test_before_any_move_there_is_nothing_to_review():
+    table = CardTable(seed=1)
+    View(table).send("review")
+    assert advice(table)["text"].startswith("There is nothing to review yet")
+    assert not frame(table)["reviewed"]
+
+
+def test_the_table_gives_the_blame_and_its_reason_and_finds_them_in_slices(monkeypatch):
+    def judge(*_):
+        for _ in range(3):
+            slices.append(frame(table)["advice"]["busy"])
+            yield 0
+        return Judgement("luck", "Bad luck. Why.")
+
+    monkeypatch.setattr(findings, "judge", judge)
+    table, slices = CardTable(play_greedily(Game(seed=10))), []
+    View(table).send("review")
+    assert advice(table)["text"] == "No longer winnable after move 66, which was bad luck."
+    assert View(table).ask("review")["reason"] == "Bad luck. Why."
+    assert slices == [True] * 3
 
 
 def test_a_sure_win_is_announced_once():
