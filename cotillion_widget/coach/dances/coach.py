@@ -59,7 +59,8 @@ class DancesCoach(Coach):
                 chance = yield from judge.chance_of_a_bet(state, other, best or 0)
             else:
                 chance = yield from judge.chance_after_another(after)
-            found[compact.move(other)] = chance if best is None or not chance else min(chance, best)
+            # No move is rated above the advised one, but only a move's own proof gives it a 0.
+            found[compact.move(other)] = min(chance, best) if chance and best else chance
         chances = {m: chance for m in view.legal_moves if (chance := found.get(m)) is not None}
         return Hint(move, chances, reason_for(view, move), self.is_measured)
 

@@ -129,11 +129,13 @@ class Lookahead:
         return locked
 
     def _locks(self, start: DanceState, stop: DanceState) -> bool:
-        """Whether plays lock the reserve. It is checked if one took the place of a card there."""
-        before, after = start.spaces + start.waste, stop.spaces + stop.waste
-        risky = any(
-            after.count(card) < before.count(card) for pile in start.reserve for card in pile
-        )
+        """Whether plays lock the reserve.
+
+        They can only do so by playing the twin of a card that is still there, since any other
+        play leaves each card of the reserve its place.
+        """
+        before, after = (b"".join((*s.reserve, s.spaces, s.waste)) for s in (start, stop))
+        risky = any(after.count(card) < before.count(card) for card in b"".join(stop.reserve))
         return risky and self.is_locked(stop) and not self.is_locked(start)
 
     def _find_plays(self, state: DanceState) -> list[tuple[int, bytes, DanceState]]:
