@@ -28,11 +28,13 @@ class Estimate(NamedTuple):
         odds: The network's or the trial games' figure, as log-odds.
         unseen: The share of the pack that is unseen.
         shortfall: How far from a win the trial games ended.
+        ceiling: The share of guesses at the unseen cards that are not proved lost.
     """
 
     odds: float
     unseen: float
     shortfall: float = 0
+    ceiling: float = 1
 
     def terms(self) -> list[float]:
         """Return what the weights multiply."""
@@ -54,4 +56,9 @@ def chance_from(rules: Rules, estimate: Estimate) -> float:
     """Return the chance of winning."""
     weights = fitted(rules) or _UNFITTED
     odds = sum(weight * term for weight, term in zip(weights, estimate.terms(), strict=True))
-    return min(max(1 / (1 + math.exp(-odds)), _LEAST), _MOST)
+    return capped(1 / (1 + math.exp(-odds)), estimate)
+
+
+def capped(chance: float, estimate: Estimate) -> float:
+    """Return a chance that is no higher than the estimate's ceiling, and is neither 0 nor 1."""
+    return max(min(chance, estimate.ceiling, _MOST), _LEAST)

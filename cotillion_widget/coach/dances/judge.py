@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..interface import LEAST_LOSS
 from ..search.budget import Search, within
 from .beam import beam
-from .calibration import Estimate, chance_from, fitted
+from .calibration import Estimate, capped, chance_from, fitted
 from .learned.trained import lookahead_for
 from .prover import Prover
 from .rollouts import best_by_rollouts
@@ -91,7 +91,8 @@ class Judge:
         if lookahead := lookahead_for(self._compact, state):
             if lookahead.is_locked(state):
                 return _LOST
-            return Estimate(_log_odds(lookahead.after_draw(state), 1e-4), unseen)
+            ceiling = yield from lookahead.guesses.share_not_lost(state)
+            return Estimate(_log_odds(lookahead.after_draw(state), 1e-4), unseen, ceiling=ceiling)
         tree, lefts = GameTree(self._compact).tuned(state), []
         cards = len(self._compact.family.pack) * self._compact.rules.decks
         shuffles = min(_MOST_SHUFFLES, _MOST_CARDS_PLAYED // cards)
@@ -125,7 +126,7 @@ class Judge:
             self._estimate(Estimate(_log_odds(worth, 1e-4), self._unseen(turned[0])))
             for worth in (yield from lookahead.rough_worths(turned))
         ]
-        return fmean(chances, list(unseen.values()))
+        return capped(fmean(chances, list(unseen.values())), evidence)
 
     def chance_after_another(self, after: DanceState) -> Search[float | None]:
         """Return the chance after a move that the hint passes over, and that turns no card."""

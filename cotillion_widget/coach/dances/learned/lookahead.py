@@ -14,6 +14,7 @@ import numpy as np
 from ...search.budget import Search, completed
 from ..flaws import locked_reserve
 from ..greedy import greedy_finish
+from ..guesses import Guesses
 from ..pruning import sensible
 from ..state import CompactRules, DanceState
 from .network import chances, trained_weights
@@ -47,20 +48,40 @@ class Lookahead:
         self._compact, self._weights = compact, trained_weights(name)
         self._estimates: dict[bytes, list[float]] = {}
         self._checks: dict[bytes, float] = {}
+        self._best_plays: dict[DanceState, int | None] = {}
         self._locked: dict[tuple[object, ...], bool] = {}
         self._plays = lru_cache(_MOST_REMEMBERED // 8)(self._find_plays)
+        self.guesses = Guesses(compact)
 
     def best_play(self, start: DanceState) -> Search[int | None]:
         """Return which sensible move leads to the best state to draw from.
 
         It is `None` if that is the state itself. At least two cards must be unseen.
         """
+        if start in (known := self._best_plays):
+            return known[start]
+        self._best_plays[start] = best = yield from self._find_best_play(start)
+        return best
+
+    def _find_best_play(self, start: DanceState) -> Search[int | None]:
         (stops,), checked = (yield from self._stops([start], _WIDTH)), []
         for stop in islice(stops, _CHECKED):
             yield _WORK_A_STATE * len(set(stop.state.stock))
-            checked.append((self.after_draw(stop.state), stop.first_move))
-        _, first_move = max(checked, key=lambda pair: pair[0], default=(0.0, 0))
-        return first_move
+            checked.append(stop._replace(worth=self.after_draw(stop.state)))
+        if len({stop.first_move for stop in checked}) < 2:
+            return checked[0].first_move if checked else 0
+        return (yield from self._best_on_guesses(checked)).first_move
+
+    def _best_on_guesses(self, stops: list[Stop]) -> Search[Stop]:
+        """Return the best stop, once each worth is multiplied by the share of guesses not lost."""
+        best = stops[0]._replace(worth=-1)
+        for stop in sorted(stops, key=lambda stop: stop.worth, reverse=True):
+            if stop.worth <= best.worth:  # Guesses can only lower a worth.
+                break
+            worth = stop.worth * (yield from self.guesses.share_not_lost(stop.state))
+            if worth > best.worth:
+                best = stop._replace(worth=worth)
+        return best
 
     def rough_worths(self, starts: Sequence[DanceState]) -> Search[list[float]]:
         """Return the worth of each state's best stop, by a narrow search with no check."""
@@ -148,7 +169,7 @@ class Lookahead:
     def _estimated(self, states: dict[bytes, DanceState]) -> dict[bytes, list[float]]:
         """Return the network's two chances by key, for these states among others."""
         if len(self._estimates) > _MOST_REMEMBERED:
-            self._estimates, self._checks, self._locked = {}, {}, {}
+            self._estimates, self._checks, self._best_plays, self._locked = {}, {}, {}, {}
         known = self._estimates
         if new := [key for key in states if key not in known]:
             found = chances(self._weights, self._compact, [states[key] for key in new])
