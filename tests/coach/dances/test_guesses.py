@@ -28,8 +28,13 @@ BLIND_SPOTS = {
         "7S/AH/KC/9D/8S/8H/6C/2D/3C/QC/4D/2D2SKC/"
         "7H/TC/3D/TD/8D/7D/QS/4C/QD/7C/6D/2C/JH/8C/5H/3S,6b9d24"
     ),
+    "lost with no card buried": (
+        "royal-cotillion,0,9C3S4SKD2C8DTC2SQS6C3D7CJC/4CQC5DJSJDKSAS6S7S5S4D9S9H/"
+        "KS/4H/KC/AD/QS/5H/5C/AD/KH6D/TH/5D7D/3DKD/"
+        "7H/KC/TD/2D/JD/6H/7D/JH/QD/8C/9D/8H/QH/9D/8S/TS,97f678"
+    ),
 }
-"""Positions that the network alone rates at over 90%, though most guesses are lost."""
+"""Positions that the network alone rates far too high."""
 
 
 def is_lost(position):
@@ -49,7 +54,7 @@ def with_stock(position, stock):
 def test_no_chance_is_far_above_the_share_of_guesses_that_are_not_lost(name):
     view, rng = Position.from_code(BLIND_SPOTS[name]).player_view(), random.Random(0)
     guesses, chances = [view.sample(rng) for _ in range(40)], hint(view).chances
-    assert len(chances) >= 3
+    assert "draw" in chances
     for move, chance in chances.items():
         share = sum(not is_lost(guess.after(move)) for guess in guesses) / len(guesses)
         assert 0 < chance < share + 0.25, move

@@ -73,12 +73,12 @@ class Lookahead:
         return (yield from self._best_on_guesses(checked)).first_move
 
     def _best_on_guesses(self, stops: list[Stop]) -> Search[Stop]:
-        """Return the best stop, once each worth is multiplied by the share of guesses not lost."""
+        """Return the best stop, counting nothing for the guesses in which it buries a card."""
         best = stops[0]._replace(worth=-1)
         for stop in sorted(stops, key=lambda stop: stop.worth, reverse=True):
             if stop.worth <= best.worth:  # Guesses can only lower a worth.
                 break
-            worth = stop.worth * (yield from self.guesses.share_not_lost(stop.state))
+            worth = stop.worth * (yield from self.guesses.share_not_buried(stop.state))
             if worth > best.worth:
                 best = stop._replace(worth=worth)
         return best
