@@ -2,8 +2,8 @@
 
 A network can miss that the waste is about to bury a card for good. Once the stock's order is
 fixed, the argument in crowding.py proves that quickly, and most late losses are of that kind. A
-short search of every line finds most of the others. Only a game with a reserve is checked, since the
-networks of the other games have not been seen to err so.
+short search of every line finds most of the others. Only a game with a reserve is checked, since
+the networks of the other games have not been seen to err so.
 """
 
 from itertools import islice
@@ -16,7 +16,8 @@ from .tree import GameTree
 
 _MOST_UNSEEN = 50  # Earlier in a game, a proof is slow and hardly ever found.
 _MOST_GUESSES, _ENOUGH_WITHOUT_A_LOSS = 128, 24
-_MOST_SEARCHES, _ENOUGH_WITHOUT_A_REFUTATION = 8, 3
+_MOST_SEARCHES, _ENOUGH_WITHOUT_A_REFUTATION = 5, 3
+_MOST_CHOICES = 70
 _LEAST_DOUBT = 0.15  # A smaller share of doubtful guesses is not worth a search.
 # These two are divided by the number of unseen cards, so that the time is much the same throughout.
 _GUESSES, _CHOICES_A_SEARCH = 1300, 900
@@ -60,7 +61,7 @@ class Guesses:
             buried, doubtful, to_search = yield from self._tally(state)
             share = 1 - buried
             if doubtful >= _LEAST_DOUBT:
-                choices = _CHOICES_A_SEARCH // len(state.stock)
+                choices = min(_MOST_CHOICES, _CHOICES_A_SEARCH // len(state.stock))
                 share -= doubtful * (yield from self._share_refuted(to_search, choices))
             self._shares_not_lost[key] = share
         return share
