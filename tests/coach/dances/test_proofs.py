@@ -57,6 +57,12 @@ def can_win(position):
     return None if cards_left else True
 
 
+def is_won_by_the_hints(position):
+    while position.legal_moves:
+        position = position.after(strategies.expert(position.player_view()))
+    return position.status == "won"
+
+
 def is_locked(position):
     return completed(locked_reserve(*compacted(position))) is not None
 
@@ -85,7 +91,7 @@ def check_the_sure_chances(position, checked):
     for move, chance in sure.items():
         for after in {position.after(move), view.sample(random.Random(0)).after(move)}:
             assert can_win(after) in (None, bool(chance)), (move, position.code)
-            assert not chance or solve(after).verdict == "winnable", (move, position.code)
+            assert not chance or is_won_by_the_hints(after), (move, position.code)
         checked[f"chance of {chance:.0f}"] += 1
 
 
