@@ -12,15 +12,23 @@ from typing import NamedTuple
 
 from joblib import Parallel, delayed
 
-from cotillion_widget import GAMES, Game, Rules, hint, review, simulate, solve, strategies, survey
+from cotillion_widget import Game, Rules, hint, review, simulate, solve, strategies, survey
 from cotillion_widget.study.results import wilson_interval
-from tests.coach.laws import MEASURED, SLIPS, chances_and_what_follows, view_on_the_way
+from tests.coach.laws import MEASURED, SLIPS, chances_and_what_follows, title, view_on_the_way
 
 MAIN = "royal-cotillion"
 FIRST = 5_000_000  # Nothing was trained or tuned on these seeds.
 EVERY = 20
 ENOUGH_GAMES = 100
-EXPERT_DEALS = {MEASURED[MAIN]: 1500, MEASURED["klondike-3"]: 1000}  # And 600 of the others.
+EXPERT_DEALS = {
+    MAIN: 1500, "klondike-3": 1000, "freecell": 1000, "forty-thieves": 1000,
+    "spider-1": 400, "spider": 300, "spider-4": 200,
+}  # fmt: skip
+SOLVER_DEALS = {
+    MAIN: 3000, "double-dot": 1000, "klondike": 1000, "klondike-3": 1000, "freecell": 1000,
+    "yukon": 1000, "forty-thieves": 400, "spider-4": 200,
+}  # fmt: skip
+NAMES = {rules: name for name, rules in MEASURED.items()}
 SHORTEST = Path(__file__).parents[2] / "shared/conformance/columns/klondike-shortest.txt"
 TUNED_ON = 25  # The first of its winnable deals with each draw.
 
@@ -37,13 +45,6 @@ def share(part: int, total: int) -> str:
     """Return a table cell: the share, its 95% interval and the sample size."""
     low, high = wilson_interval(part, total)
     return f"{part / total:.1%} ({low * 100:.1f} to {high * 100:.1f}) of {total:,}"
-
-
-def title(rules: Rules) -> str:
-    """Return a row's heading."""
-    if rules in GAMES.values():
-        return rules.name
-    return rules.name + (f", draw {rules.draw}" if rules.columns else f", {rules.redeals} redeals")
 
 
 def expert_game(rules: Rules, seed: int) -> Played:
@@ -86,7 +87,7 @@ def expert(scale: float, games: list[Rules]) -> None:
     calibration = []
     print("| Game | Random | Greedy | Expert | Expert's game |")
     for rules in games:
-        seeds = range(FIRST, FIRST + int(EXPERT_DEALS.get(rules, 600) * scale))
+        seeds = range(FIRST, FIRST + int(EXPERT_DEALS.get(NAMES[rules], 600) * scale))
         runs = [
             simulate(rules, "random", seeds),
             simulate(rules, "greedy", range(FIRST, FIRST + (2000 if rules.columns else 10_000))),
@@ -173,8 +174,7 @@ def solver(scale: float, games: list[Rules]) -> None:
     """Print what the solver decides at the default effort."""
     print("| Game | Winnable | Undecided | Mean time |")
     for rules in games:
-        deals = 3000 if rules == GAMES[MAIN] else 1000 if rules.columns else 300
-        seeds = range(FIRST, FIRST + int(deals * scale))
+        seeds = range(FIRST, FIRST + int(SOLVER_DEALS.get(NAMES[rules], 300) * scale))
         start = time.process_time()
         found = survey(rules, seeds, jobs=1, progress=False)
         print(

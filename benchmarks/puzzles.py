@@ -1,11 +1,9 @@
 """How many of 30 puzzles a fixed guess solves: `python -m benchmarks.puzzles`.
 
 It fails if a guess does much better than chance, or too few puzzles have three moves.
-It covers the games whose coach has been measured.
 """
 
 from cotillion_widget import GAMES, puzzles
-from cotillion_widget.coach.odds import WIN_RATES
 from tests.study.guesses import GUESSES, tally
 
 WITH_THREE_MOVES = {"royal-cotillion": 16, "odd-and-even": 16, "double-dot": 21, "klondike": 21}
@@ -14,8 +12,9 @@ WITH_THREE_MOVES = {"royal-cotillion": 16, "odd-and-even": 16, "double-dot": 21,
 def main() -> None:
     """Print the manual's table."""
     print(f"| Game | With three moves or more | Chance | {' | '.join(GUESSES)} |")
-    for name in WIN_RATES:
-        rules = GAMES[name]
+    for name, rules in GAMES.items():
+        if rules.whole_suits:
+            continue
         found = tally(puzzles(name, 30, progress=False))
         hits = " | ".join(f"{count:.3g}" for count in found.hits.values())
         print(f"| {rules.name} | {found.with_three} | {found.by_chance:.1f} | {hits} |", flush=True)

@@ -45,7 +45,7 @@ export type PileSetting = {
   fullSize: number;
 };
 
-/** A game to choose, with an SVG view box and markup, and its win rate for each size of draw. */
+/** A game to choose, with an SVG view box and markup. */
 export type GameChoice = {
   key: string;
   name: string;
@@ -56,7 +56,7 @@ export type GameChoice = {
   drawChoices: Array<number>;
   suits: number;
   suitChoices: Array<number>;
-  winRates: Record<number, number>;
+  winRates: Array<[number, number, number]>;
   picture: [string, string];
 };
 

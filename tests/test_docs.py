@@ -13,6 +13,7 @@ from traitlets import TraitType
 
 import cotillion_widget
 from cotillion_widget.coach.odds import WIN_RATES
+from tests.coach.laws import title
 from tests.processes import run_script
 
 ROOT = Path(__file__).parent.parent
@@ -61,10 +62,10 @@ def test_every_public_name_has_a_docstring_of_its_own():
 
 def test_the_choosers_win_rates_are_the_best_that_the_manual_measured():
     figures = (ROOT / "docs" / "figures.md").read_text("utf-8")
+    assert WIN_RATES.keys() == cotillion_widget.GAMES.keys()
     for key, rates in WIN_RATES.items():
-        rules = cotillion_widget.GAMES[key]
-        for draw, rate in rates.items():
-            title = rules.name if draw == 1 else f"{rules.name}, draw {draw}"
-            row = re.search(rf"^\| {title} \|.*", figures, re.MULTILINE)[0]
+        for rate, draw, suits in rates:
+            rules = cotillion_widget.GAMES[key].replace(draw=draw, suits=suits)
+            row = re.search(rf"^\| {title(rules)} \|.*", figures, re.MULTILINE)[0]
             _, greedy, expert, *_ = map(float, re.findall(r"([\d.]+)% \(", row))
             assert rate == pytest.approx(max(greedy, expert) / 100)

@@ -1,15 +1,30 @@
 """How often good play wins each built-in game, and how a chance is put in words."""
 
+from typing import NamedTuple
+
+
+class WinRate(NamedTuple):
+    """How often good play wins, with one size of draw and one number of suits."""
+
+    rate: float
+    draw: int = 1
+    suits: int = 4
+
+
 WIN_RATES = {
-    "royal-cotillion": {1: 0.913},
-    "contradance": {1: 0.04},
-    "odd-and-even": {1: 0.92},
-    "captive-queens": {1: 0.597},
-    "sixes-and-sevens": {1: 0.702},
-    "double-dot": {1: 1.0},
-    "klondike": {1: 0.679, 3: 0.448},
+    "royal-cotillion": [WinRate(0.913)],
+    "contradance": [WinRate(0.04)],
+    "odd-and-even": [WinRate(0.92)],
+    "captive-queens": [WinRate(0.597)],
+    "sixes-and-sevens": [WinRate(0.702)],
+    "double-dot": [WinRate(1.0)],
+    "klondike": [WinRate(0.679), WinRate(0.448, draw=3)],
+    "freecell": [WinRate(1.0)],
+    "spider": [WinRate(0.9, suits=1), WinRate(0.5, suits=2), WinRate(0.1, suits=4)],
+    "yukon": [WinRate(0.5)],
+    "forty-thieves": [WinRate(0.1)],
 }
-"""By the game, and then by how many cards a draw turns. A test holds them to docs/figures.md."""
+"""By the game. A test holds them to docs/figures.md."""
 
 
 def in_percent(chance: float) -> str:

@@ -17,6 +17,7 @@ from .search.budget import Search, completed, within
 from .solver import decide
 
 EFFORT = 2.5
+_FEWEST_DEALS = 24  # About one deal in four of Spider with four suits is won in time.
 _WORK_TO_DEAL = 300
 _SEEDS_A_DAY = 1000
 _DAILY_TRIES, _NAMED_TRIES = 300, 1000
@@ -29,7 +30,8 @@ _TOO_HARD = (
 
 def winnable_game(rules: Rules) -> Search[Game]:
     """Deal until the solver finds a win. Deals that take it long are passed over."""
-    if game := (yield from within(EFFORT, _first_winnable(rules))):
+    effort = max(EFFORT, _FEWEST_DEALS * coach_for(rules).effort_a_deal)
+    if game := (yield from within(effort, _first_winnable(rules))):
         return game
     raise RulesError(_TOO_HARD)
 

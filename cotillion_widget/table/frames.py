@@ -54,7 +54,7 @@ def _game_choice(rules: Rules) -> GameChoice:
         "drawChoices": list(family.draw_choices),
         "suits": rules.suits,
         "suitChoices": list(family.suit_choices),
-        "winRates": {} if altered else WIN_RATES.get(key, {}),
+        "winRates": [] if altered else [*WIN_RATES.get(key, ())],
         "picture": draw_thumbnail(family.thumbnail_layout, family.names_of(family.foundations)),
     }
 

@@ -40,7 +40,7 @@ class PileSetting(TypedDict):
 
 
 class GameChoice(TypedDict):
-    """A game to choose, with an SVG view box and markup, and its win rate for each size of draw."""
+    """A game to choose, with an SVG view box and markup."""
 
     key: str
     name: str
@@ -52,7 +52,8 @@ class GameChoice(TypedDict):
     drawChoices: list[int]
     suits: int
     suitChoices: list[int]
-    winRates: dict[int, float]
+    winRates: list[tuple[float, int, int]]
+    """Each rate, with its size of draw and its number of suits."""
     picture: tuple[str, str]
 
 

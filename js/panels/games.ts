@@ -97,9 +97,13 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
 
   const explain = (): void => {
     for (const [choice, el] of rates) {
-      const chosen = choice.key === game ? { draw: +draw.value, redeals: +redeals.value } : choice;
-      const rate = chosen.redeals === choice.redeals && choice.winRates[chosen.draw];
-      write(el, rate ? `${Math.round(rate * 100)}% won` : "");
+      const picked = { draw: +draw.value, redeals: +redeals.value, suits: +suits.value };
+      const chosen = choice.key === game ? picked : choice;
+      const [rate] =
+        choice.winRates.find(([, draw, suits]) => draw === chosen.draw && suits === chosen.suits) ??
+        [];
+      const isMeasured = rate && chosen.redeals === choice.redeals;
+      write(el, isMeasured ? `${Math.round(rate * 100)}% won` : "");
     }
     const same = wanted().cards === "same";
     set(seed, { placeholder: daily.checked ? "Today’s" : same ? "Same cards" : "Random" });

@@ -6,12 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from cotillion_widget import GAMES, Game, Move
+from cotillion_widget.coach.odds import WIN_RATES
 from cotillion_widget.engine.laws.families import family_for
 from cotillion_widget.picture.geometry import CARD_WIDTH
 from tests.browser.harness.hands import Mouse
 from tests.browser.players import greedy_line, table_cell
 from tests.browser.test_fit import EVERYTHING, OUT_OF_SIGHT
 from tests.games import WINNERS
+from tests.marks import only_for_a_release
 
 pytestmark = pytest.mark.slow
 
@@ -25,7 +27,7 @@ table
 """
 
 
-@pytest.mark.parametrize("name", ["double-dot", "klondike"])
+@pytest.mark.parametrize("name", only_for_a_release(["double-dot", "klondike"], but=["klondike"]))
 def test_a_game_is_won_by_keyboard_alone(lab, name):
     nb, game = lab.open(table_cell(name, WINNERS[name])), Game(name, WINNERS[name])
     table, keys = nb.table(), nb.page.keyboard
@@ -154,3 +156,7 @@ def test_draw_3_is_told_truly_in_moves_and_in_the_chooser(lab):
     expect(tile).to_contain_text("68% won")
     games.get_by_label("Redeals").select_option("0")
     expect(tile).not_to_contain_text("won")
+    (tile := games.locator("label", has_text="Spider")).click()
+    for rate, _, suits in WIN_RATES["spider"]:
+        games.get_by_label("Suits").select_option(str(suits))
+        expect(tile).to_contain_text(f"{rate:.0%} won")

@@ -274,7 +274,7 @@ class Player:
                 return name
 
 
-@pytest.mark.parametrize("rules", only_for_a_release(GAMES, but=["royal-cotillion", "klondike"]))
+@pytest.mark.parametrize("rules", only_for_a_release(GAMES, but=["klondike"]))
 def test_the_history_and_notes_are_what_the_gestures_meant(lab, rules):
     # With a comment from the start, the caption does not take its room in mid gesture.
     cell, game = table_cell(rules, 2, "table.comment = 'The deal.'"), Game(rules, 2)

@@ -1,20 +1,41 @@
-"""What the tests and the benchmark share, to hold chances to their laws."""
+"""What the tests and the benchmarks share: the games, and the laws of chances."""
 
 from random import Random
 
 from cotillion_widget import GAMES, Game, Move, PlayerView, Rules, hint, strategies
 from cotillion_widget.coach.coaches import coach_for
 from cotillion_widget.coach.dances.calibration import CALIBRATED
-from cotillion_widget.coach.odds import WIN_RATES
 from cotillion_widget.coach.search.budget import completed
+from cotillion_widget.engine.cards.naming import plural
 
 MEASURED = (
-    {name: GAMES[name] for name in WIN_RATES}
+    dict(GAMES)
     | {"klondike-3": GAMES["klondike"].replace(draw=3)}
+    | {f"spider-{suits}": GAMES["spider"].replace(suits=suits) for suits in (1, 4)}
     | CALIBRATED
 )
+LIKE_FREECELL: dict[str, dict] = {
+    "freecell": {},
+    "freecell-2": {"cells": 2},
+    "freecell-1": {"cells": 1},
+    "bakers-game": {"build": "suit", "microsoft_deals": False},
+    "seahaven-towers": {
+        "columns": 10, "filled_cells": 2, "build": "suit", "kings_only": True,
+        "microsoft_deals": False,
+    },
+    "beleaguered-castle": {"cells": 0, "build": "any", "deal_starters": True},
+}  # fmt: skip
 SLIPS = {"expert": 0, "careless": 0.15, "random": 1}
 """How often each kind of player makes a random move, and not the hint's."""
+
+
+def title(rules: Rules) -> str:
+    """Return the heading of a game's rows in docs/figures.md."""
+    if rules.whole_suits:
+        return f"{rules.name}, {rules.suits} {plural('suit', rules.suits)}"
+    if rules in GAMES.values():
+        return rules.name
+    return rules.name + (f", draw {rules.draw}" if rules.columns else f", {rules.redeals} redeals")
 
 
 def view_on_the_way(rules: Rules, seed: int, player: str, rng: Random) -> PlayerView:

@@ -14,7 +14,10 @@ HOUSE_RULES = {"twelve-spaces": GAMES["royal-cotillion"].replace(spaces=12)}
 
 @pytest.mark.slow
 @pytest.mark.parametrize("player", SLIPS)
-@pytest.mark.parametrize("name", [name for name in MEASURED if "klondike" not in name])
+@pytest.mark.parametrize(
+    "name",
+    [name for name, rules in MEASURED.items() if not (rules.face_down or name == "forty-thieves")],
+)
 def test_a_moves_chance_is_near_the_average_of_those_that_can_follow(name, player):
     pairs = {}
     for seed in range(3):

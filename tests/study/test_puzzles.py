@@ -15,6 +15,7 @@ def test_a_puzzle_of_each_game_has_one_answer(name):
 
 
 @pytest.mark.slow
+@pytest.mark.release
 def test_no_fixed_guess_does_much_better_than_chance_unless_greedy_play_is_perfect():
     assert not tally(puzzles("sixes-and-sevens", 30, progress=False)).can_be_guessed
     perfect = tally(puzzles("captive-queens", 30, progress=False))

@@ -7,8 +7,8 @@ than 5 points from the average of those that follow it.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from ...engine.cards.move import Move
 from ...engine.positions.position import PlayerView, Position
@@ -16,23 +16,30 @@ from ...engine.rules.rules import Rules
 from ..interface import Coach, Hint, Prove
 from ..search.budget import Search, within
 from ..search.proof import Proof
-from . import bitboard, bitboard_search, plain_search
-from .reasons import reason_for
-from .shortening import shorten
+from .bitboard import search as bitboard_search
+from .bitboard import shortening as bitboard_shortening
+from .bitboard.state import supports
+from .reasons import cost_in_words, reason_for
+from .stacks import planning as stack_planning
+from .stacks import search as stack_search
 
 _EFFORT_A_PLAN = 0.12
 _EFFORT_A_DEAL_OF_WHOLE_SUITS = 0.25
-_EFFORT_AS_A_LAST_RESORT = 1
-_STATES_FOR_A_GAIN = 3000
 _MOST_KEPT = 50_000
 
 
-class ColumnSearch(Protocol):
-    """What bitboard_search.py and plain_search.py each offer."""
+class _Searches(NamedTuple):
+    """What stacks/ and bitboard/ each offer."""
 
-    def prove(self, position: Position) -> Search[Proof[Move]]: ...
-    def find_gain(self, view: PlayerView, most_states: int) -> Proof[Move]: ...
-    def best_plan(self, view: PlayerView) -> Search[list[Move]]: ...
+    prove: Prove
+    shorten: Callable[[Position, Sequence[Move]], Search[Sequence[Move]]]
+    best_plan: Callable[[PlayerView], Search[list[Move]]]
+
+
+_ON_STACKS = _Searches(stack_search.prove, stack_search.shorten, stack_planning.best_plan)
+_ON_BITBOARDS = _Searches(
+    bitboard_search.prove, bitboard_shortening.shorten, bitboard_search.best_plan
+)
 
 
 class Plan(NamedTuple):
@@ -57,7 +64,7 @@ class ColumnsCoach(Coach):
         return _prove
 
     def shortened(self, start: Position, win: Sequence[Move]) -> Search[Sequence[Move]]:
-        return shorten(start, win)
+        return _searches_for(start).shorten(start, win)
 
     def is_easily_won(self, start: Position) -> Search[bool]:
         proof = yield from within(self.effort_a_deal, _prove(start))
@@ -76,7 +83,12 @@ class ColumnsCoach(Coach):
     def chance(self, view: PlayerView) -> Search[float | None]:
         if view.status != "playing" or view.ending == "stuck":
             return float(view.status == "won")
-        return (yield from self.plan(view)).chance if len(view.unseen) < 2 else None
+        if plan := self._plans.get((view, view.stock_seen)):
+            return plan.chance
+        return _chance_from((yield from _brief_proof(view)))
+
+    def cost_in_words(self, view: PlayerView, move: Move) -> str | None:
+        return cost_in_words(view, move)
 
     def plan(self, view: PlayerView) -> Search[Plan]:
         """Return the plan from a view. It has no move if no progress was found."""
@@ -94,33 +106,32 @@ class ColumnsCoach(Coach):
             self._plans[later, later.stock_seen] = plan._replace(moves=plan.moves[made:])
 
 
-def _search_for(position: Position) -> ColumnSearch:
-    """Return the quickest search that can hold a position."""
-    return bitboard_search if bitboard.supports(position) else plain_search
+def _searches_for(position: Position) -> _Searches:
+    """Return the quickest searches that can hold a position."""
+    return _ON_BITBOARDS if supports(position) else _ON_STACKS
 
 
 def _prove(position: Position) -> Search[Proof[Move]]:
-    return _search_for(position).prove(position)
+    return _searches_for(position).prove(position)
+
+
+def _brief_proof(view: PlayerView) -> Search[Proof[Move]]:
+    """Solve a view for as long as a hint may, if it leaves no doubt where each card is."""
+    if len(view.unseen) > 1:
+        return Proof()
+    return (yield from within(_EFFORT_A_PLAN, _prove(view.sample()))) or Proof()
+
+
+def _chance_from(proof: Proof[Move]) -> float | None:
+    return float(proof.moves is not None) if proof.is_decided else None
 
 
 def _new_plan(view: PlayerView) -> Search[Plan]:
-    search, is_lost = _search_for(view.sample()), False
-    if len(view.unseen) > 1:
-        if moves := (yield from search.best_plan(view)):
-            return Plan(tuple(moves))
-    elif proof := (yield from within(_EFFORT_A_PLAN, search.prove(view.sample()))):
-        if proof.moves is not None:
-            return (yield from _winning_plan(view, proof.moves))
-        is_lost = bool(proof.flaw)
-    gain = search.find_gain(view, _STATES_FOR_A_GAIN)
-    if not (gain.moves or gain.flaw or is_lost) and len(view.unseen) < 2:
-        # A late hint is better than none.
-        proof = yield from within(_EFFORT_AS_A_LAST_RESORT, search.prove(view.sample()))
-        if proof and proof.moves is not None:
-            return (yield from _winning_plan(view, proof.moves))
-    return Plan(tuple(gain.moves or ()), 0.0 if is_lost else None)
-
-
-def _winning_plan(view: PlayerView, win: Sequence[Move]) -> Search[Plan]:
-    shorter = yield from within(_EFFORT_A_PLAN, shorten(view.sample(), win))
-    return Plan(tuple(shorter or win), 1.0)
+    position, proof = view.sample(), (yield from _brief_proof(view))
+    searches = _searches_for(position)
+    if proof.moves is None:
+        moves: Sequence[Move] = yield from searches.best_plan(view)
+    else:
+        shorter = yield from within(_EFFORT_A_PLAN, searches.shorten(position, proof.moves))
+        moves = shorter or proof.moves
+    return Plan(tuple(moves), _chance_from(proof))

@@ -1,11 +1,10 @@
 """The coach, for games with columns."""
 
 import re
-from itertools import islice
 from pathlib import Path
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cotillion_widget import (
@@ -18,42 +17,16 @@ from cotillion_widget import (
     solve,
 )
 from cotillion_widget.coach.coaches import coach_for
-from cotillion_widget.coach.columns import bitboard, bitboard_search, shortening
-from cotillion_widget.coach.columns.deadlocks import Deadlocks
 from cotillion_widget.coach.search.budget import completed
 from cotillion_widget.coach.solver import decide
 from cotillion_widget.engine.cards.naming import card_name, counted
-from tests.games import RANKS, play_at_random, seeds, with_columns
-from tests.small_games import SMALL, reachable, small_game
+from tests.coach.laws import LIKE_FREECELL
+from tests.games import play_at_random, seeds, with_columns
+from tests.small_games import SMALL, small_game
 
 NUMBERS = {counted(number, "draw").split()[0]: number for number in range(25)}
 rngs = st.randoms(use_true_random=True)
 VERDICTS = Path(__file__).parents[4] / "shared/conformance/columns/klondike-verdicts.txt"
-
-
-@settings(max_examples=250)
-@given(SMALL, rngs)
-def test_the_compact_state_wins_exactly_when_the_rules_say(rules, rng):
-    position = small_game(rules, rng)
-    assert bitboard.supports(position)
-    found = solve(position)
-    if found.verdict == "winnable":
-        game = Game.from_position(position)
-        game.play(found.moves)
-        assert game.status == "won"
-    else:
-        assert found.verdict == "unwinnable"
-        assert not any(later.status == "won" for later in islice(reachable(position), 20_000))
-
-
-@given(SMALL, rngs)
-def test_each_compact_move_leads_where_the_real_moves_do(rules, rng):
-    position = small_game(rules, rng)
-    state, under = bitboard.bitboard_of(position)
-    for step, child in bitboard.bitboard_rules_for(rules).children(state, under):
-        game = Game.from_position(position)
-        game.play(bitboard_search.spelt_out(position, [step]))
-        assert bitboard.bitboard_of(game.position)[0] == child
 
 
 @pytest.mark.slow
@@ -68,17 +41,6 @@ def test_the_solver_never_contradicts_the_shared_verdicts():
 
 
 MORE_VERDICTS = VERDICTS.parents[1] / "more-columns" / "verdicts.txt"
-LIKE_FREECELL = {
-    "freecell": {},
-    "freecell-2": {"cells": 2},
-    "freecell-1": {"cells": 1},
-    "bakers-game": {"build": "suit", "microsoft_deals": False},
-    "seahaven-towers": {
-        "columns": 10, "filled_cells": 2, "build": "suit", "kings_only": True,
-        "microsoft_deals": False,
-    },
-    "beleaguered-castle": {"cells": 0, "build": "any", "deal_starters": True},
-}  # fmt: skip
 
 
 @pytest.mark.slow
@@ -177,7 +139,9 @@ def test_a_hint_to_draw_counts_the_draws_to_its_card():
 
 
 def test_a_verdict_does_not_pay_for_a_short_line(monkeypatch):
-    monkeypatch.setattr("cotillion_widget.coach.columns.coach.shorten", lambda *_: 1 / 0)
+    monkeypatch.setattr(
+        "cotillion_widget.coach.columns.coach.ColumnsCoach.shortened", lambda *_: 1 / 0
+    )
     solution = solve(Game("klondike", 4))
     assert solution.verdict == "winnable"
     with pytest.raises(ZeroDivisionError):
@@ -190,33 +154,6 @@ def test_with_no_card_hidden_a_game_that_the_solver_wins_gets_a_hint():
         "2S6D7DTHJSJC/JD6S2C9H4STC/KS5HQC4CAD6H/QS9CQHKC,6e9e38"
     )
     assert list(hint(position).chances.values()) == [1]
-
-
-def is_deadlocked(position):
-    state, under = bitboard.bitboard_of(position)
-    return not completed(Deadlocks(state, under, position.rules.columns).decide(state[1]))
-
-
-def test_a_card_over_its_two_parents_and_its_own_ace_is_a_deadlock():
-    def dealt(*column):
-        rest = [rank + suit for suit in "SHCD" for rank in RANKS if rank + suit not in column]
-        cards = [f"<{card}>" for card in column[:-1]] + [column[-1]]
-        return Position.from_piles("klondike", {"c1": cards, "stock": rest})
-
-    assert is_deadlocked(dealt("AH", "6S", "6C", "5H"))
-    assert not is_deadlocked(dealt("AH", "6S", "7C", "5H"))
-    assert not is_deadlocked(dealt("AD", "6S", "6C", "5H"))
-
-
-@settings(max_examples=10)
-@given(seeds, st.sampled_from([1, 3]))
-def test_no_position_of_a_win_is_a_deadlock(seed, draw):
-    game = Game("klondike", seed, draw=draw)
-    plays = completed(shortening.short_win(game.position))  # It knows nothing of deadlocks.
-    assume(plays)
-    game.play(bitboard_search.spelt_out(game.position, plays))
-    assert game.status == "won"
-    assert not any(map(is_deadlocked, game.positions[::5]))
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from .tables import ColumnTables
 
 Lift = tuple[Card, int, Card | None]
 """The lowest of some cards that move together, how many they are, and the card under them."""
+_NO_LIMIT = sys.maxsize, sys.maxsize
 
 
 def free_length(family: ColumnTables, cards: Pile) -> int:
@@ -42,8 +43,16 @@ def free_cards(family: ColumnTables, piles: AnyPiles, source: int) -> int:
 def room_in(family: ColumnTables, piles: AnyPiles) -> tuple[int, int]:
     """Return the most cards that may move together onto a card, and to an empty column."""
     if not family.counts_room:
-        return sys.maxsize, sys.maxsize
-    first_column = family.columns.start
-    most = piles[family.cells.start : first_column].count(()) + 1
-    empty = piles[first_column:].count(()) if family.stores_in_columns else 0
-    return most << empty, most << max(empty - 1, 0)
+        return _NO_LIMIT
+    cells, columns = piles[family.cells.start : family.cells.stop], piles[family.columns.start :]
+    return room_for(family, cells.count(()), columns.count(()))
+
+
+def room_for(family: ColumnTables, empty_cells: int, empty_columns: int) -> tuple[int, int]:
+    """Return the same, given how many cells and columns are empty."""
+    if not family.counts_room:
+        return _NO_LIMIT
+    most = empty_cells + 1
+    if not (empty_columns and family.stores_in_columns):
+        return most, most
+    return most << empty_columns, most << empty_columns - 1

@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from heapq import heappop, heappush
 from typing import Any, Generic, TypeVar
 
-from .budget import MOST_STATES
-from .proof import Proof
+from ...search.budget import MOST_STATES
+from ...search.proof import Proof
 
 M = TypeVar("M")
 S = TypeVar("S", bound=Hashable)
@@ -18,7 +18,6 @@ class BestFirst(Generic[M, S]):
 
     Args:
         children: Yields each move from a state, with the state that it leads to.
-        key: Gives a value that is equal for states that are as good as each other.
     """
 
     def __init__(
@@ -26,28 +25,22 @@ class BestFirst(Generic[M, S]):
         start: S,
         children: Callable[[S], Iterable[tuple[M, S]]],
         cost: Callable[[S], float],
-        key: Callable[[S], Hashable] = lambda state: state,
     ) -> None:
-        self._start, self._children, self._cost, self._key = start, children, cost, key
-        self._parents: dict[Hashable, tuple[M, S] | None] = {key(start): None}
+        self._start, self._children, self._cost = start, children, cost
+        self._parents: dict[S, tuple[M, S] | None] = {start: None}
         self.exhausted = False
         """Whether every state that can be reached has been yielded."""
 
     def __iter__(self) -> Iterator[S]:
-        parents, key, cost = self._parents, self._key, self._cost
+        parents, cost = self._parents, self._cost
         waiting = [(0.0, 0, self._start)]
         while waiting and len(parents) < MOST_STATES:
             yield (state := heappop(waiting)[2])
             for move, child in self._children(state):
-                if (found := key(child)) not in parents:
-                    parents[found] = move, state
+                if child not in parents:
+                    parents[child] = move, state
                     heappush(waiting, (cost(child), -len(parents), child))
         self.exhausted = not waiting
-
-    @property
-    def met(self) -> int:
-        """How many states have been met, yielded or not."""
-        return len(self._parents)
 
     def without_success(self) -> Proof[Any]:
         """Return what is proved, given that no state that was yielded is the goal."""
@@ -56,7 +49,7 @@ class BestFirst(Generic[M, S]):
     def path(self, state: S) -> list[M]:
         """Return the moves from the start to a state that was yielded."""
         moves = []
-        while step := self._parents[self._key(state)]:
+        while step := self._parents[state]:
             move, state = step
             moves.append(move)
         return moves[::-1]

@@ -1,4 +1,4 @@
-"""Solve and plan games like Klondike, on the bitboards of bitboard.py."""
+"""Solve and plan games like Klondike, on the bitboards of state.py."""
 
 from __future__ import annotations
 
@@ -7,12 +7,13 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
 
-from ...engine.cards.move import DRAW, REDEAL, Move
-from ...engine.positions.position import PlayerView, Position
-from ..search.best_first import BestFirst
-from ..search.budget import Search
-from ..search.proof import Proof
-from .bitboard import (
+from ....engine.cards.move import DRAW, REDEAL, Move
+from ....engine.positions.position import PlayerView, Position
+from ...search.budget import Search
+from ...search.proof import Proof
+from .best_first import BestFirst
+from .deadlocks import Deadlocks
+from .state import (
     BITS,
     CARD_OF,
     UNKNOWN,
@@ -27,12 +28,11 @@ from .bitboard import (
     talon_cards,
     turned,
 )
-from .deadlocks import Deadlocks
 
 _WORK_A_STATE, _STATES_A_SLICE = 17, 100
 _STATES_BEFORE_DEADLOCKS = 400  # A cramped endgame is searched out sooner than its easier game.
 _COST_OF_REPEATS = 3  # In cards, for each doubling of how often the face-down cards were met.
-_MOST_OPTIONS, _MOST_KNOWN_STATES = 12, 600
+_MOST_OPTIONS, _MOST_KNOWN_STATES, _STATES_FOR_A_GAIN = 12, 600, 3000
 _STATES_A_TRIAL = 250  # With 80, and more guesses, the hints won 4 points less of draw 3.
 _ROUNDS = (12, 20, 28, 28)
 """How many more deals each option that is still in the running is tried on."""
@@ -106,17 +106,22 @@ def _blind(view: PlayerView) -> tuple[BitboardRules, Bitboard, CardsUnder]:
     return bitboard_rules_for(view.rules), state, {card: UNKNOWN for card in under if card & shown}
 
 
-def find_gain(view: PlayerView, most_states: int) -> Proof[Move]:
-    """Find moves that turn a card or raise the score, or prove that there are none."""
+def best_plan(view: PlayerView) -> Search[list[Move]]:
+    """Return the moves of the best plan, or none if no progress is found."""
+    return (len(view.unseen) > 1 and (yield from _by_guesses(view))) or _any_gain(view)
+
+
+def _any_gain(view: PlayerView) -> list[Move]:
+    """Return moves that turn a card or raise the score, if any are found."""
     rules, start, under = _blind(view)
     search = BestFirst(start, lambda state: rules.children(state, under), cards_left)
-    for state in islice(search, most_states):
+    for state in islice(search, _STATES_FOR_A_GAIN):
         if shows_unknown(state) or cards_left(state) < cards_left(start):
-            return Proof(spelt_out(view.sample(), search.path(state)))
-    return search.without_success()
+            return spelt_out(view.sample(), search.path(state))
+    return []
 
 
-def best_plan(view: PlayerView) -> Search[list[Move]]:
+def _by_guesses(view: PlayerView) -> Search[list[Move]]:
     """Return the best moves up to the turning of an unseen card, or none if none can be turned.
 
     Each way to turn one is tried on the same guesses at the unseen cards, by a short search that

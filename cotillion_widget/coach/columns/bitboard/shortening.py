@@ -8,14 +8,23 @@ from math import ceil
 from operator import itemgetter
 from typing import NamedTuple
 
-from ...engine.cards.move import Move
-from ...engine.cards.piles import WASTE
-from ...engine.positions.playout import after_all
-from ...engine.positions.position import Position
-from ..search.budget import Search
-from . import bitboard
-from .bitboard import CARD_OF, Bitboard, BitboardRules, CardPlay, CardsUnder, cards_left
-from .bitboard_search import spelt_out
+from ....engine.cards.move import Move
+from ....engine.cards.piles import WASTE
+from ....engine.positions.playout import after_all
+from ....engine.positions.position import Position
+from ...search.budget import Search
+from .search import spelt_out
+from .state import (
+    CARD_OF,
+    Bitboard,
+    BitboardRules,
+    CardPlay,
+    CardsUnder,
+    bitboard_of,
+    cards_left,
+    supports,
+    talon_cards,
+)
 
 _WIDTH = 150
 _WORK_A_STATE = 35
@@ -39,7 +48,7 @@ def shorten(start: Position, win: Sequence[Move]) -> Search[list[Move]]:
     for part in range(_RESTARTS):
         opening = list(win[: len(win) * part // _RESTARTS])
         position = after_all(start, opening, [])
-        if not bitboard.supports(position):
+        if not supports(position):
             break
         if (plays := (yield from short_win(position))) is not None:
             return min(list(win), opening + spelt_out(position, plays), key=len)
@@ -49,7 +58,7 @@ def shorten(start: Position, win: Sequence[Move]) -> Search[list[Move]]:
 def short_win(position: Position) -> Search[tuple[CardPlay, ...] | None]:
     """Follow the most promising states, one card's move at a time, until one has won."""
     rules, draw = BitboardRules(position.rules, draws_are_free=False), position.rules.draw
-    start, under = bitboard.bitboard_of(position)
+    start, under = bitboard_of(position)
     blockers = _blockers(under)
     layer = [_Node(start, len(position.every_pile[WASTE]), sum(under.values()), 0, ())]
     seen: dict[tuple[Bitboard, int], int] = {}
@@ -59,7 +68,7 @@ def short_win(position: Position) -> Search[tuple[CardPlay, ...] | None]:
             return min(won, key=lambda node: node.moves).plays
         rated = {}
         for state, waste, hidden, moves, plays in layer:
-            talon = bitboard.talon_cards(state)
+            talon = talon_cards(state)
             for play, child in rules.children(state, under):
                 shown, bases, _, (rest, _, _) = child
                 made, place = moves + 1, waste

@@ -6,9 +6,9 @@ that cannot go home has a card to lie on. A state is then only the cards that be
 has a few thousand states where the real game has millions. What is lost there is lost here.
 """
 
-from ...engine.cards.card import DECK
-from ..search.budget import Search
-from .bitboard import BITS, CARD_OF, Bitboard, CardsUnder, begins_a_run
+from ....engine.cards.card import DECK
+from ...search.budget import Search
+from .state import BITS, CARD_OF, Bitboard, CardsUnder, begins_a_run
 
 _WORK_A_MOVE = 25
 _SUITS = [sorted(BITS[card] for card in DECK if card.suit == suit) for suit in "SHCD"]

@@ -14,11 +14,11 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from ...engine.cards.card import DECK, FACE_UP, RANKS, Card, face_up
-from ...engine.cards.piles import ENDLESS, STOCK, WASTE
-from ...engine.positions.position import Position
-from ...engine.rules.rules import Rules, changed_fields
-from .tables import columns_for
+from ....engine.cards.card import DECK, FACE_UP, RANKS, Card, face_up
+from ....engine.cards.piles import ENDLESS, STOCK, WASTE
+from ....engine.positions.position import Position
+from ....engine.rules.rules import Rules, changed_fields
+from ..tables import columns_for
 
 BITS = {
     card: 1 << 4 * (card.rank - 1) + 2 * ((card.suit in "HD") ^ card.rank % 2) + (card.suit in "CD")

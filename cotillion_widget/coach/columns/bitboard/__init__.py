@@ -1,0 +1,1 @@
+"""The search for games like Klondike, which meets far fewer states there than that of stacks/."""
