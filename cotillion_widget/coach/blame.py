@@ -100,28 +100,36 @@ def _unseen(position: Position) -> int:
 
 
 def _in_the_open(position: Position, move: Move, win: Moves, was_hint: bool) -> Judgement:
-    cost = coach_for(position.rules).cost_in_words(position.player_view(), move)
+    coach, view = coach_for(position.rules), position.player_view()
+    cost = coach.cost_in_words(view, move)
+    is_the_difference = cost and cost != coach.cost_in_words(view, win[0])
     sentences = [
-        "A mistake, though the hint was that move too." if was_hint else "A mistake.",
-        f"Your move {cost}." if cost else "",
+        _a_mistake(was_hint),
+        f"Your move {cost}." if is_the_difference else "",
         f"Every card was known, and one way to win was to {opening_in_words(position, win)}.",
     ]
     return Judgement("mistake", " ".join(filter(None, sentences)))
 
 
+def _a_mistake(was_hint: bool) -> str:
+    return "A mistake, but the hint made it too." if was_hint else "A mistake."
+
+
 def _on_guesses(position: Position, best: Comparison, was_hint: bool) -> Judgement:
-    if best.is_rival_clearly_better and not was_hint:
-        better = f"It was better to {opening_in_words(position, best.rival)}."
-        return Judgement("mistake", f"A mistake. {better} {_evidence(best, 'the better one')}")
     if best.is_rival_clearly_better:
-        verdict = "Bad luck. The hint was that move too, though it was not the best."
-    elif was_hint:
-        verdict = "Bad luck. The hint was that move too."
+        better = f"It was better to {opening_in_words(position, best.rival)}."
+        evidence = _evidence(best, "the better one")
+        return Judgement("mistake", f"{_a_mistake(was_hint)} {better} {evidence}")
+    if was_hint:
+        verdict = "Bad luck. The hint was the same move."
     elif best.decided > best.undecided:
         verdict = "Bad luck."
     else:
         verdict = "Bad luck, as far as the solver can tell."
-    return Judgement("luck", f"{verdict} {_evidence(best, 'the best other')}")
+    reason = f"{verdict} {_evidence(best, 'the best other')}"
+    if best.both and not (best.only_rival or best.neither):
+        reason += " The cards really lay in a rare way that loses."
+    return Judgement("luck", reason)
 
 
 def _evidence(found: Comparison, rival: str) -> str:

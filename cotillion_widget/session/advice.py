@@ -79,7 +79,7 @@ def doubt(start: Position) -> Search[Advice | None]:
 
 
 def outlook(history: History, times: int = 1) -> Search[Advice]:
-    """Say whether the game can still be won, and if not, when it last could."""
+    """Say whether the game can still be won. If not, the advice is busy until a review follows."""
     now = yield from decide(history.position, SOLVE_EFFORT * times)
     if now.verdict == "winnable":
         win = yield from short_win(history.position, now.moves)
@@ -87,7 +87,7 @@ def outlook(history: History, times: int = 1) -> Search[Advice]:
         return Advice(f"Winnable, going by the hidden cards. {reason}", solution=win)
     if now.verdict == "unknown":
         return Advice(f"Unknown. {now.reason}", unsettled=True)
-    return (yield from review(history, times))
+    return Advice("It cannot be won now. Looking for where it was lost…", busy=True)
 
 
 def review(history: History, times: int = 1) -> Search[Advice]:

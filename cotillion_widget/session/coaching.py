@@ -202,8 +202,12 @@ class Coaching:
         solved: Callable[[Advice], None] | None = None,
         times: int = 1,
         before: Advice | None = None,
+        meanwhile: str = _LOOKING,
     ) -> None:
         def found(said: Advice) -> None:
+            if said.busy:
+                self._look(game, advice.review, solved, times, before, said.text)
+                return
             self._reviewed = said if said.review else self._reviewed
             again = advice.review if said.review else ask
             self._longer = lambda: self._look(game, again, solved, _LONGER * times, said)
@@ -213,7 +217,7 @@ class Coaching:
                 self._say(advice.after_a_longer_look(said, before) if before else said)
 
         note_help(game)
-        self._think(_LOOKING, ask(history_of(game), times), found)
+        self._think(meanwhile, ask(history_of(game), times), found)
 
     def _play(self, player: _Player) -> None:
         if not player.game.legal_moves:

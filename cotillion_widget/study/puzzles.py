@@ -48,7 +48,8 @@ def puzzles(
 
     All of that is proved. They are composed, not dealt, and the same arguments give the same
     puzzles on any machine. Where the game allows it, each has three moves or more, and the answer
-    is as likely to stand at one place in `legal_moves` as at another.
+    is as likely to stand at one place in `legal_moves` as at another. A game of whole suits, such
+    as Spider, has none.
 
     Args:
         count: How many, up to 1,000.

@@ -89,11 +89,11 @@ def test_twins_that_change_places_are_not_another_way():
     assert guesses.ways_to_lie(Position.from_piles("spider", piles, suits=1).player_view()) == 3
 
 
-def test_the_hint_is_never_a_mistake_where_cards_are_hidden(hint_is):
+def test_where_the_hint_was_clearly_worse_the_review_says_so_and_names_the_better_move(hint_is):
     hint_is(game := lost_by(*WRONG_KING), lambda _: game.moves[0])
     found = review(game)
-    assert found.blame == "luck"
-    assert "The hint was that move too, though it was not the best." in found.reason
+    assert found.blame == "mistake"
+    assert found.reason.startswith("A mistake, but the hint made it too. It was better to ")
 
 
 def test_a_hint_in_the_middle_of_a_plan_is_known_by_a_coach_that_has_forgotten_it(hint_is):
@@ -102,8 +102,8 @@ def test_a_hint_in_the_middle_of_a_plan_is_known_by_a_coach_that_has_forgotten_i
     answers = iter([Move("draw"), *game.moves])
     hint_is(game, lambda _: next(answers))
     found = review(game)
-    assert (found.losing_step, found.blame) == (7, "luck")
-    assert "The hint was that move too" in found.reason
+    assert (found.losing_step, found.blame) == (7, "mistake")
+    assert "the hint made it too" in found.reason
 
 
 def test_putting_off_a_blind_choice_is_not_a_better_move(monkeypatch, hint_is):
@@ -125,19 +125,13 @@ def test_putting_off_a_blind_choice_is_not_a_better_move(monkeypatch, hint_is):
 
 
 @pytest.mark.parametrize("is_hint", [False, True])
-def test_with_no_card_hidden_it_is_a_mistake_and_its_cost_is_named(is_hint, monkeypatch, hint_is):
-    game, asked = lost_by(*LAST_CELL), []
+def test_with_no_card_hidden_it_is_a_mistake_and_its_cost_is_named(is_hint, hint_is):
+    game = lost_by(*LAST_CELL)
     hint_is(game, lambda _: game.moves[0] if is_hint else None)
-    monkeypatch.setattr(
-        type(coach_for(game.rules)),
-        "cost_in_words",
-        lambda _, view, move: asked.append((view, move)) or "filled the last empty cell",
-    )
     found = review(game)
     assert found.blame == "mistake"
     assert ". Your move filled the last empty cell. Every card was known" in found.reason
     assert ("hint" in found.reason) == is_hint
-    assert asked == [(game.positions[0].player_view(), "c2>t4")]
 
 
 def test_an_undecided_guess_counts_for_neither_move(monkeypatch, hint_is):

@@ -37,6 +37,20 @@ def test_the_outlook(game, answer):
     assert answer in advice(table)["text"]
 
 
+def test_the_outlook_says_that_a_game_is_lost_before_it_has_found_where(monkeypatch):
+    table, said = CardTable(play_greedily(Game(seed=10))), []
+
+    def review(*_):
+        yield 0
+        said.append(table._session.coaching.advice.text)
+        return advising.Advice("Reviewed.")
+
+    monkeypatch.setattr(advising, "review", review)
+    View(table).send("outlook")
+    assert advice(table)["text"] == "Reviewed."
+    assert said == ["It cannot be won now. Looking for where it was lost…"]
+
+
 def test_an_undecided_outlook_offers_a_longer_look(monkeypatch):
     monkeypatch.setattr(advising, "SOLVE_EFFORT", 1e-4)
     table = CardTable(seed=3)

@@ -31,7 +31,7 @@ def _purpose(view: PlayerView, moves: Sequence[Move], positions: Sequence[Positi
     if first == DRAW and not view.stock_seen and len(view.unseen) > 1:
         if view.redeals_left is None and family.has_waste:
             return "going through the stock costs nothing, and shows its cards"
-        return "no other move looks better before it"
+        return "no card is worth moving first" if view.legal_moves[1:] else "no card can move"
     if first in _TURNS:
         turns = next((n for n, move in enumerate(moves) if move not in _TURNS), 0)
         if turns and moves[turns].source == "waste":
@@ -44,7 +44,21 @@ def _purpose(view: PlayerView, moves: Sequence[Move], positions: Sequence[Positi
         return "it is on the way to a win"
     if column := _column_turned(family, *positions[-2:]):
         return f"it is on the way to turning a card in {column}"
-    return "it tidies the columns" if moves[-1] == DRAW else "it is on the way to a higher score"
+    if moves[-1] == DRAW:
+        return _before_a_draw(family, view.every_pile, first)
+    return "it is on the way to a higher score"
+
+
+def _before_a_draw(family: Columns, piles: Piles, move: Move) -> str:
+    source, target = family.routes[move]
+    rest = piles[source][: -move.count]
+    if source == WASTE:
+        return "it takes a card off the waste, where the next draw would cover it"
+    if family.rules.fill_before_draw and target in family.columns and not piles[target]:
+        return "it uses the empty column, which must be filled before the next draw"
+    if rest and source in family.columns:
+        return f"it uncovers {card_name(rest[-1])} before the next draw"
+    return "it tidies the columns before the next draw"
 
 
 def _column_turned(family: Columns, before: Position, after: Position) -> str | None:
@@ -92,21 +106,26 @@ def _waiting(
 ) -> str:
     """Say why a plan does not begin by sending a card home."""
     piles, card = positions[0].every_pile, Card(str(positions[0].card(home)))
-    fits = f"{card_name(card)} could go home, but"
+    has_twins, source = len(family.homes[card]) > 1, family.routes[home][0]
+    place = "the waste" if source == WASTE else family.labels[source]
+    name = f"{card_name(card)} in {place}" if has_twins else card_name(card)
+    fits = f"{name} could go home, but"
     for move, position in zip(moves, positions, strict=False):
         if move in _TURNS:
             continue
-        if family.builds(move) and position.card(move) == card:
-            return f"{card_name(card)} can go home afterwards"
-        if not family.builds(move) and position[move.target][-1:] == (card,):
+        pile = move.source if family.builds(move) else move.target
+        if position[pile][-1:] == (card,) and (pile == home.source or not has_twins):
+            if family.builds(move):
+                return f"{name} can go home afterwards"
             return f"{fits} {card_name(str(position.card(move)))} is to go on it"
-    if family.routes[home][0] == WASTE and family.rules.draw > 1:
+    if source == WASTE and family.rules.draw > 1:
         return f"{fits} that would change which cards the draws turn"
     if others := cards_that_may_need(family, piles, card):
-        return f"{fits} {card_name(others[0])} may need to go on it"
-    if len(family.homes[card]) > 1:
+        load = " and any cards that it carries" if family.rules.lift == "any" else ""
+        return f"{fits} {card_name(others[0])}{load} may need to go on it"
+    if has_twins:
         return f"{fits} its twin may need the place more"
-    return f"{card_name(card)} could go home, and that can wait"
+    return f"{name} could go home, and that can wait"
 
 
 def cost_in_words(view: PlayerView, move: Move) -> str | None:

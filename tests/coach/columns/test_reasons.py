@@ -5,8 +5,9 @@ import re
 
 import pytest
 
-from cotillion_widget import GAMES, Game, Position, hint, review
+from cotillion_widget import GAMES, Game, Move, Position, hint, review
 from cotillion_widget.coach.coaches import coach_for
+from cotillion_widget.coach.columns.reasons import reason_for
 from cotillion_widget.engine.cards.naming import card_name
 from tests.games import play_at_random
 
@@ -62,6 +63,24 @@ def test_a_review_of_freecell_says_what_the_losing_move_cost():
     found = review(game)
     assert found.blame == "mistake"
     assert re.search("Your move filled (an|the last) empty cell", found.reason)
+
+
+def test_a_review_does_not_blame_a_move_for_what_the_winning_move_does_too():
+    game, rng = Game("freecell", 2), random.Random(2)
+    for _ in range(16):
+        game.play(rng.choice(game.legal_moves))
+    found = review(game)
+    assert (found.moves[found.losing_step - 1].target, found.better_move.target) == ("t1", "t1")
+    assert "filled" not in found.reason
+
+
+def test_of_two_twins_a_hint_says_which_one_waits():
+    piles = {"f1": "KS", "f2": "KS", "f5": "KC", "f6": "KC", "f7": "KD", "f8": "KD"}
+    piles |= {"f3": "JH", "f4": "TH", "c1": "KH QH", "c2": "KH QH JH"}
+    view = Position.from_piles("forty-thieves", piles).player_view()
+    assert reason_for(view, [Move("c2>c1")]).endswith(
+        "The queen of hearts in column 1 could go home, but the jack of hearts is to go on it."
+    )
 
 
 def test_a_hint_in_spider_keeps_a_card_for_each_column_until_the_last_deal():
