@@ -13,6 +13,7 @@ from typing import NamedTuple
 from joblib import Parallel, delayed
 
 from cotillion_widget import Game, Rules, hint, review, simulate, solve, strategies, survey
+from cotillion_widget.coach.coaches import coach_for
 from cotillion_widget.study.results import wilson_interval
 from tests.coach.laws import MEASURED, SLIPS, chances_and_what_follows, title, view_on_the_way
 
@@ -149,6 +150,7 @@ def laws(scale: float, games: list[Rules]) -> None:
 
 def waits(rules: Rules, seed: int) -> list[float]:
     """Return the milliseconds that each hint of a game takes."""
+    coach_for.cache_clear()  # Or it may remember its plans for this very game.
     game, found = Game(rules, seed), []
     while game.legal_moves:
         start = time.process_time()

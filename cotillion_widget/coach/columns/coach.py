@@ -25,7 +25,7 @@ from .stacks import search as stack_search
 
 _EFFORT_A_PLAN = 0.12
 _EFFORT_A_DEAL_OF_WHOLE_SUITS = 0.25
-_MOST_KEPT = 50_000
+_MOST_KEPT = 5000  # With ten times as many, freeing them could delay a hint by half a second.
 
 
 class _Searches(NamedTuple):
