@@ -12,7 +12,7 @@ class WinRate(NamedTuple):
 
 
 WIN_RATES = {
-    "royal-cotillion": [WinRate(0.913)],
+    "royal-cotillion": [WinRate(0.915)],
     "contradance": [WinRate(0.04)],
     "odd-and-even": [WinRate(0.92)],
     "captive-queens": [WinRate(0.597)],
@@ -20,9 +20,9 @@ WIN_RATES = {
     "double-dot": [WinRate(1.0)],
     "klondike": [WinRate(0.679), WinRate(0.448, draw=3)],
     "freecell": [WinRate(1.0)],
-    "spider": [WinRate(0.9, suits=1), WinRate(0.5, suits=2), WinRate(0.1, suits=4)],
-    "yukon": [WinRate(0.5)],
-    "forty-thieves": [WinRate(0.1)],
+    "spider": [WinRate(0.955, suits=1), WinRate(0.64, suits=2), WinRate(0.1, suits=4)],
+    "yukon": [WinRate(0.63)],
+    "forty-thieves": [WinRate(0.158)],
 }
 """By the game. A test holds them to docs/figures.md."""
 

@@ -42,7 +42,7 @@ def test_the_outlook_says_that_a_game_is_lost_before_it_has_found_where(monkeypa
 
     def review(*_):
         yield 0
-        said.append(table._session.coaching.advice.text)
+        said.append(frame(table)["advice"]["text"])
         return advising.Advice("Reviewed.")
 
     monkeypatch.setattr(advising, "review", review)

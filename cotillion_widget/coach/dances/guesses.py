@@ -25,7 +25,7 @@ _MOST_REMEMBERED = 2000
 _WORK_A_CARD = 5
 
 
-class Tally(NamedTuple):
+class GuessTally(NamedTuple):
     """How the guesses at one state came out.
 
     Attributes:
@@ -45,7 +45,7 @@ class Guesses:
     def __init__(self, compact: CompactRules) -> None:
         self._compact = compact
         self._tree = GameTree(compact)
-        self._tallies: dict[bytes, Tally] = {}
+        self._tallies: dict[bytes, GuessTally] = {}
         self._shares_not_lost: dict[bytes, float] = {}
 
     def share_not_buried(self, state: DanceState) -> Search[float]:
@@ -66,16 +66,16 @@ class Guesses:
             self._shares_not_lost[key] = share
         return share
 
-    def _tally(self, state: DanceState) -> Search[Tally]:
+    def _tally(self, state: DanceState) -> Search[GuessTally]:
         if not self._compact.rules.reserve or len(state.stock) > _MOST_UNSEEN:
-            return Tally()
+            return GuessTally()
         if len(self._tallies) > _MOST_REMEMBERED:
             self._tree, self._tallies, self._shares_not_lost = GameTree(self._compact), {}, {}
         if (tally := self._tallies.get(key := state.key())) is None:
             self._tallies[key] = tally = yield from self._tally_afresh(state)
         return tally
 
-    def _tally_afresh(self, state: DanceState) -> Search[Tally]:
+    def _tally_afresh(self, state: DanceState) -> Search[GuessTally]:
         tree, buried, doubtful = self._tree, 0, []
         shuffles = min(_MOST_GUESSES, _GUESSES // len(state.stock))
         # A few cards have few orders, and counting each of them once makes the shares exact.
@@ -89,7 +89,7 @@ class Guesses:
                     doubtful.append(drawn)
             if tried == _ENOUGH_WITHOUT_A_LOSS and not buried:
                 break
-        return Tally(buried / tried, len(doubtful) / tried, tuple(doubtful[:_MOST_SEARCHES]))
+        return GuessTally(buried / tried, len(doubtful) / tried, tuple(doubtful[:_MOST_SEARCHES]))
 
     def _share_refuted(self, guesses: tuple[DanceState, ...], choices: int) -> Search[float]:
         refuted = 0
