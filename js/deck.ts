@@ -4,6 +4,12 @@ import { cloned, drawing, h } from "./dom.ts";
 import { type Art, CARD_HEIGHT, CARD_WIDTH } from "./protocol.ts";
 
 export const FACE_DOWN = "back";
+/** A card that has left the stock before Python has said what it is. It shows its back. */
+export const DRAWN = "drawn";
+
+export function isHidden(face?: string): boolean {
+  return face === FACE_DOWN || face === DRAWN;
+}
 
 export class Deck {
   /** The shared shapes. It must stay in the page. */

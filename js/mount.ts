@@ -3,10 +3,11 @@
 import { statusLine } from "./bars/status.ts";
 import { Deck } from "./deck.ts";
 import { addClass, h, on, uniqueId } from "./dom.ts";
+import { foresee } from "./foresight.ts";
 import { recallChoices } from "./memory.ts";
 import { buildPage } from "./page.ts";
 import type { Source } from "./sources/source.ts";
-import { type Table, unpack } from "./state.ts";
+import { type State, type Table, unpack } from "./state.ts";
 
 export function mount(el: HTMLElement, source: Source, signal: AbortSignal): void {
   // MathJax would otherwise take a comment's dollar signs for a formula.
@@ -28,22 +29,35 @@ export function mount(el: HTMLElement, source: Source, signal: AbortSignal): voi
       status.say("");
       // It was not sent, so the controls must go back to what is true.
       if (!source.pending) queueMicrotask(() => draw(table.state));
+      else lookAhead();
     },
   };
   const draw = buildPage(table, status, el, source.css);
+  let answered = table.state;
+  const show = (state: State): void => {
+    const before = table.state;
+    table.state = state;
+    draw(before);
+  };
+  const lookAhead = (): void => {
+    const state = foresee(answered, source.unanswered);
+    if (state !== table.state) show(state);
+  };
   source.listen(
     {
       frame(own, notice) {
-        const before = table.state;
-        table.state = unpack(source.setting, source.frame);
-        const changed = table.state.gameChanges !== before.gameChanges;
+        answered = unpack(source.setting, source.frame);
+        const changed = answered.gameChanges !== table.state.gameChanges;
         if (notice || (changed && !own)) status.say(notice ?? "");
-        draw(before);
+        lookAhead();
       },
       answer(answer) {
         for (const listener of table.answers) listener(answer);
       },
-      health: status.report,
+      health(health) {
+        status.report(health);
+        if (health === "disconnected") lookAhead();
+      },
     },
     signal,
   );

@@ -43,6 +43,7 @@ export type PileSetting = {
   kind: Kind;
   label: string;
   fullSize: number;
+  refillsFrom: Array<string>;
 };
 
 /** A game to choose, with an SVG view box and markup. */
@@ -72,6 +73,7 @@ export type Setting = {
   fullScore: number;
   couples: Array<[string, string]>;
   sendsHome: boolean;
+  drawsTo: Array<string>;
   mostBytes: number;
   mostText: number;
   rules: Array<string>;
@@ -207,6 +209,7 @@ export type Frame = {
   laidOut: Array<[string, Array<string>]>;
   deal: number;
   noteEdits: number;
+  clicks: Array<ShownMove>;
   commented: boolean;
   stuck: boolean;
   reviewed: boolean;

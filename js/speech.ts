@@ -39,7 +39,7 @@ export function speech(): Part {
       const end = ` The game is ${state.status}, with ${progress(state)} cards.`;
       write(
         el,
-        news(state, before) +
+        news(state.answered ?? state, before.answered ?? before) +
           (hasCleared && sameDeal(state, before) ? " A whole suit has gone home." : "") +
           (state.stuck ? " No progress is possible." : state.status === "playing" ? "" : end),
       );

@@ -36,6 +36,8 @@ export interface Spot {
 export interface State extends Omit<Frame, "piles"> {
   setting: Setting;
   piles: Map<string, Pile>;
+  /** The state that Python last sent, if cards have moved ahead of it. */
+  answered?: State;
 }
 
 export interface Table {
@@ -72,14 +74,17 @@ export function group(className: string, parts: Part[]): Part {
   };
 }
 
+export function facesOf({ kind }: PileSetting, cards: string[], size: number): string[] {
+  const backs = kind === "stock" ? Math.min(size, 1) : size - cards.length;
+  return [...Array(backs).fill(FACE_DOWN), ...cards];
+}
+
 export function unpack(setting: Setting, frame: Frame): State {
   const piles = new Map<string, Pile>();
   for (const [index, pile] of setting.piles.entries()) {
     const [text = "", size = 0, needs = "", free = 0] = frame.piles[index] ?? [];
     const cards = text ? text.split(" ") : [];
-    const backs = pile.kind === "stock" ? Math.min(size, 1) : size - cards.length;
-    const faces = [...Array(backs).fill(FACE_DOWN), ...cards];
-    piles.set(pile.name, { ...pile, cards, size, needs, free, faces });
+    piles.set(pile.name, { ...pile, cards, size, needs, free, faces: facesOf(pile, cards, size) });
   }
   return { ...frame, setting, piles };
 }

@@ -1,5 +1,6 @@
 /** Cards, piles and moves in words. */
 
+import { DRAWN } from "./deck.ts";
 import type { ShownMove } from "./protocol.ts";
 import { type Pile, type State, takes } from "./state.ts";
 
@@ -15,6 +16,7 @@ export function count(number: number, noun: string): string {
 }
 
 export function cardName(card: string): string {
+  if (card === DRAWN) return "face-down card";
   const [rank = "", suit = ""] = card;
   return `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
 }

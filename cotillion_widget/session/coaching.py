@@ -82,6 +82,11 @@ class Coaching:
                 self.advice = advice.way_to_win(game.position, win)
         self._expected = None
 
+    @property
+    def marked_move(self) -> Move | None:
+        """The move that the coach's advice marks on the table."""
+        return self.advice.move if self.advice else None
+
     def is_playing(self, game: Game) -> bool:
         """Whether the change that a game has just had is the coach's own move."""
         return bool(self._player and self._player.is_coach and game.position == self._expected)

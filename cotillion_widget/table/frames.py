@@ -10,6 +10,7 @@ from ..engine.history.history import History
 from ..engine.history.notes import MOST_TEXT, arrows_at, comment_at
 from ..engine.laws.families import family_for
 from ..engine.laws.family import Family
+from ..engine.positions.clicks import clicked_moves
 from ..engine.positions.position import Position, parts_of
 from ..engine.positions.shortcuts import finishing_moves, safe_moves
 from ..engine.reading.arrows import arrows_in_words, as_marks, ends_of, marks_in_words
@@ -81,6 +82,7 @@ def setting_of(game: Game, deal: int, daily: bool = False) -> Setting:
         "fullScore": rules.pack_size,
         "couples": _couples(family),
         "sendsHome": not family.has_stock and not family.scores_without_a_move,
+        "drawsTo": _draw_targets(family),
         "mostBytes": MAX_BYTES,
         "mostText": MOST_TEXT,
         "rules": family.description.splitlines(),
@@ -91,12 +93,23 @@ def setting_of(game: Game, deal: int, daily: bool = False) -> Setting:
                 "kind": family.kinds[pile],
                 "label": family.labels[pile],
                 "fullSize": len(family.runs.get(pile, ())),
+                "refillsFrom": ["waste", "stock"] if _refills(family, pile) else [],
             }
             for pile, name in enumerate(family.names)
             if family.has_pile(pile)
         ],
         "layouts": list(map(_layout, [family.wide_layout, *family.narrow_layouts])),
     }
+
+
+def _draw_targets(family: Family) -> list[str]:
+    if family.has_waste:
+        return ["waste"] * family.cards_a_draw
+    return list(family.names_of(family.piles_of["column"]))
+
+
+def _refills(family: Family, pile: int) -> bool:
+    return family.kinds[pile] == "space" and family.rules.refill
 
 
 def _couples(family: Family) -> list[tuple[str, str]]:
@@ -158,6 +171,10 @@ def frame_of(session: Session, order: FrameOrder, display: Display) -> Frame:
         **step_view_of(history, bool(display["puzzle"])),
         "deal": session.deal,
         "noteEdits": session.note_edits,
+        "clicks": [
+            shown_move(history.position, move)
+            for move in clicked_moves(history.position, session.coaching.marked_move)
+        ],
         "stuck": history.position.ending == "stuck",
         "commented": any(kind == "comment" for kind, _ in history.notes),
         "reviewed": bool(session.coaching.reviewed(session.game)),

@@ -7,7 +7,6 @@ from ..coach.solver import check_coach
 from ..coach.strategies import find_strategy
 from ..coach.winnable import daily_game, winnable_game
 from ..engine.cards.card import CARD_BY_TEXT
-from ..engine.cards.move import REDEAL, Move
 from ..engine.cards.piles import ENDLESS
 from ..engine.positions import clicks
 from ..engine.rules.catalogue import find_rules
@@ -17,7 +16,7 @@ from ..session.dealing import same_cards, typed_seed
 from ..session.session import Session
 from .events import ClickEvent
 from .notes import NOTES, put_note
-from .protocol import Choose, Deal, Intent, Play
+from .protocol import Choose, Deal, Intent
 from .puzzle_mode import PuzzleMode
 
 _TIMELESS = ("display", "recall", "hint", "outlook", "review", "pause", "stop")
@@ -54,7 +53,8 @@ def apply(  # noqa: C901
     game = session.game
     match intent["kind"]:
         case "play":
-            game.play(_card_move(session, intent))
+            spot = intent["source"], intent["card"], intent["target"], intent["height"]
+            game.play(clicks.card_move(game.position, *spot, session.coaching.marked_move))
         case "turn":
             game.play(clicks.stock_move(game.position, intent["redeal"]))
         case "why_stuck":
@@ -103,17 +103,6 @@ def click_of(intent: Intent) -> ClickEvent | None:
         case [str(pile), str(card)]:
             return ClickEvent(pile, CARD_BY_TEXT.get(card))
     return None
-
-
-def _card_move(session: Session, play: Play) -> Move:
-    """A click on the card that the coach has marked makes the marked move."""
-    position, advice = session.game.position, session.coaching.advice
-    source, card, target, height = play["source"], play["card"], play["target"], play["height"]
-    lifted = source, clicks.check_free(position, source, card, height)
-    marked = advice.move if advice and advice.move != REDEAL else None
-    if marked and not target and (marked.source, marked.count) == lifted:
-        return marked
-    return clicks.card_move(position, source, card, target, height)
 
 
 def _deal(session: Session, deal: Deal, winnable: bool) -> None:

@@ -37,6 +37,8 @@ class PileSetting(TypedDict):
     kind: Kind
     label: str
     fullSize: int
+    refillsFrom: list[str]
+    """When it is emptied, it takes the top card of the first of these piles that has one."""
 
 
 class GameChoice(TypedDict):
@@ -72,6 +74,8 @@ class Setting(TypedDict):
     """The cards that dance after a win."""
     sendsHome: bool
     """Whether the shortcut sends safe cards home, since there is no stock to draw from."""
+    drawsTo: list[str]
+    """The pile that each card of a draw goes to."""
     mostBytes: int
     mostText: int
     rules: list[str]
@@ -216,6 +220,8 @@ class Frame(FrameOrder, StepView):
 
     deal: int
     noteEdits: int
+    clicks: list[ShownMove]
+    """The move that a click makes, for each card that has one."""
     commented: bool
     """Whether any step has a comment."""
     stuck: bool

@@ -1,11 +1,12 @@
 /** The felt and its piles. */
 
+import { DRAWN } from "../deck.ts";
 import { addClass, focused, h, on, set } from "../dom.ts";
 import type { Layout } from "../protocol.ts";
 import { CARD_HEIGHT, CARD_WIDTH } from "../protocol.ts";
 import { playable, type Spot, type State, sameDeal, type Table } from "../state.ts";
 import { type Flight, flights } from "./flights.ts";
-import { flip, glide, mayAnimate, type Point } from "./motion.ts";
+import { flip, glide, mayAnimate, type Point, type Turn } from "./motion.ts";
 import { PileView } from "./pile.ts";
 import { stretched } from "./stretch.ts";
 
@@ -72,12 +73,15 @@ export class Board {
     this.#usual = usual;
     const moved = before && mayAnimate(this.#table) ? this.#moved(state, before) : [];
     const fits = playable(state);
+    const underway = moved.map(({ from }) => this.piles.get(from.pile)?.cards.get(from.height));
+    const glides = underway.map((card) => card?.getAnimations() ?? []);
     for (const [name, pile] of state.piles) {
       const arriving = moved.filter(({ to }) => to.pile === name).length;
       this.piles.get(name)?.draw(pile, state, fits.has(name), arriving);
     }
     for (const [index, flight] of moved.entries()) {
-      this.#fly(flight, before?.piles.get(flight.from.pile)?.faces.length, index, moved.length);
+      const size = before?.piles.get(flight.from.pile)?.faces.length;
+      this.#fly(flight, size, { index, of: moved.length }, glides[index]);
     }
   }
 
@@ -116,7 +120,6 @@ export class Board {
   }
 
   #moved(state: State, before: State): Flight[] {
-    if (state.gameChanges === before.gameChanges) return [];
     const all = sameDeal(state, before)
       ? flights(state, before)
       : flights(state, { ...before, piles: new Map() });
@@ -129,7 +132,8 @@ export class Board {
     return all.filter((flight) => !unseen.includes(flight));
   }
 
-  #fly({ card, from, to }: Flight, size = 0, index = 0, of = 1): void {
+  /** `size` is that of the pile it leaves. A card that turns over keeps any glide it is `making`. */
+  #fly({ card, from, to }: Flight, size = 0, turn: Turn, making: Animation[] = []): void {
     // Without a stock, a new deal flies from the first foundation.
     const source = this.piles.get(from.pile) ?? this.piles.get("f1");
     const target = this.piles.get(to.pile);
@@ -140,14 +144,18 @@ export class Board {
     const toStock = to.pile === "stock";
     const el = toStock ? this.#table.deck.card(card) : target.cards.get(to.height);
     if (!el) return;
-    const turn = { index, of };
+    if (from.pile === to.pile && making.length) {
+      for (const { effect } of making) (effect as KeyframeEffect).target = el;
+      if (card !== DRAWN) flip(this.#table, el, true, turn);
+      return;
+    }
     const animation = glide(el, [x0 + dx - x1, y0 + dy - y1], [0, 0], turn);
     if (toStock) {
       addClass(el, "ct-ghost");
       target.el.append(el);
       animation.onfinish = (): void => el.remove();
     }
-    if (toStock || from.pile === "stock" || from.pile === to.pile)
+    if (card !== DRAWN && (toStock || from.pile === "stock" || from.pile === to.pile))
       flip(this.#table, el, !toStock, turn);
   }
 }

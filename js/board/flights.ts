@@ -1,6 +1,6 @@
 /** Work out which cards moved by comparing two pictures, so that the view needs no rule. */
 
-import { FACE_DOWN } from "../deck.ts";
+import { FACE_DOWN, isHidden } from "../deck.ts";
 import type { State } from "../state.ts";
 
 /** A card's pile, and its height there. */
@@ -40,11 +40,10 @@ export function flights(state: State, before: State): Flight[] {
   );
   const found = arrived.map((to): Flight => {
     // A card that turns over stays in its place.
-    const index = left.findIndex(({ card, pile, height }) =>
-      [card, to.card].includes(FACE_DOWN)
-        ? pile === to.pile && height === to.height
-        : card === to.card,
-    );
+    const stays = ({ card, pile, height }: Spot & { card: string }): boolean =>
+      pile === to.pile && height === to.height && (isHidden(card) || to.card === FACE_DOWN);
+    const moves = ({ card }: { card: string }): boolean => card === to.card && card !== FACE_DOWN;
+    const index = left.findIndex(left.some(stays) ? stays : moves);
     return { card: to.card, from: (index < 0 ? STOCK : left.splice(index, 1)[0]) ?? STOCK, to };
   });
   return [...found, ...left.reverse().map((from) => ({ card: from.card, from, to: STOCK }))];

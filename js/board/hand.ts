@@ -1,6 +1,7 @@
 /** What using a pile means, whether by click, tap, drop or key. */
 
 import { enable } from "../buttons.ts";
+import { DRAWN } from "../deck.ts";
 import { set } from "../dom.ts";
 import { isFree, type Spot, type State, type Table, takes, targetsOf } from "../state.ts";
 import type { Board } from "./board.ts";
@@ -63,6 +64,7 @@ export class Hand {
       this.play(spot, "", click);
     } else {
       this.askWhyStuck(spot, click);
+      if (pile.faces[spot.height] === DRAWN) this.#table.say("That card has yet to be turned up.");
     }
   }
 

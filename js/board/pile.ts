@@ -1,7 +1,7 @@
 /** One pile: its cards, its badge, and the button that lies over its top card. */
 
 import { icon } from "../buttons.ts";
-import { type Deck, FACE_DOWN } from "../deck.ts";
+import { type Deck, FACE_DOWN, isHidden } from "../deck.ts";
 import { h, set } from "../dom.ts";
 import { CARD_HEIGHT, CARD_WIDTH, type Layout, type PilePlace } from "../protocol.ts";
 import { type Pile, type Spot, type State, takes } from "../state.ts";
@@ -53,7 +53,7 @@ export class PileView {
 
   #spotAt(height: number): Spot {
     const face = this.#faces[height];
-    return { pile: this.name, card: face === FACE_DOWN ? undefined : face, height };
+    return { pile: this.name, card: isHidden(face) ? undefined : face, height };
   }
 
   get #shown(): number {
@@ -154,7 +154,7 @@ export class PileView {
       "data-thick": thick,
       "data-kind": pile.kind,
     });
-    set(this.button, { "data-card": pile.cards.at(-1) });
+    set(this.button, { "data-card": !isHidden(pile.faces.at(-1)) && pile.faces.at(-1) });
     if (pile.kind === "foundation") this.#drawNeeds(pile);
     else if (pile.kind === "stock" || pile.kind === "waste") {
       this.#badge.replaceChildren(h("span", {}, `${capital(this.name)} `), `${pile.size}`);

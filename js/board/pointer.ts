@@ -156,7 +156,7 @@ export function listenToPointer(
 
   return {
     update() {
-      // A dropped card waits where it fell until Python answers.
+      // A dropped card that could not be moved at once waits where it fell until Python answers.
       if (lifted && (!lifted[0]?.isConnected || !(grip || table.pending()))) {
         if (grip) table.say("That card is no longer there.");
         grip = undefined;

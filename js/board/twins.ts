@@ -1,5 +1,6 @@
 /** Marks the twins of the card under the pointer, or the cards that a foundation needs. */
 
+import { isHidden } from "../deck.ts";
 import { closest, on, set } from "../dom.ts";
 import type { Part, Table } from "../state.ts";
 import type { Board } from "./board.ts";
@@ -16,7 +17,7 @@ export function markTwins(table: Table, board: Board): Pick<Part, "update"> {
     // With fewer suits, a card has so many copies that marking them would only distract.
     const isWanted = pile?.kind === "foundation" || table.state.setting.game.suits === 4;
     twins =
-      face && isWanted
+      face && !isHidden(face) && isWanted
         ? [...board.floor.querySelectorAll(showing)].filter((card) => card !== own)
         : [];
     for (const card of twins) set(card, { "data-twin": true });

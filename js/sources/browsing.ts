@@ -34,6 +34,9 @@ export function browsing(live: Source): Source {
     get pending() {
       return live.pending || (!!wanted && !isAt(stepView));
     },
+    get unanswered() {
+      return live.unanswered;
+    },
     check: () => live.check(),
     ask: (what, numbers) => live.ask(what, numbers, wanted),
     send(intent, file) {

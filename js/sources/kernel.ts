@@ -2,6 +2,7 @@
 
 import type { AnyModel } from "@anywidget/types";
 import type { Art, Ask, Down, Frame, Intent, Setting, Up } from "../protocol.ts";
+import { keepHearing } from "./hearing.ts";
 import { Link } from "./link.ts";
 import type { Listener, Source } from "./source.ts";
 
@@ -44,7 +45,10 @@ export class Kernel implements Source {
       return true;
     };
     model.on("change:_frame", begin);
-    if (!begin()) post(model, { kind: "check", view: "", intentNumber: 0, frameNumber: -1 });
+    const askForState = (): void =>
+      post(model, { kind: "check", view: "", intentNumber: 0, frameNumber: -1 });
+    keepHearing(model, askForState);
+    if (!begin()) askForState();
   }
   readonly #model: Model;
   readonly #echoes: () => boolean;
@@ -67,6 +71,10 @@ export class Kernel implements Source {
 
   get pending(): boolean {
     return this.#link.pending;
+  }
+
+  get unanswered(): Intent[] {
+    return this.#link.unanswered;
   }
 
   listen(listener: Listener, until: AbortSignal): void {

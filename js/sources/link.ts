@@ -12,7 +12,8 @@ const LAST_RETRY_MS = 30_000;
 export class Link {
   readonly view = uniqueId();
   #sent = 0;
-  #answered = 0;
+  /** The intents that Python has yet to answer, oldest first. */
+  unanswered: Intent[] = [];
   #noticed = 0;
   #seen?: Frame;
   #retryMs = FIRST_RETRY_MS;
@@ -30,7 +31,11 @@ export class Link {
   }
 
   get pending(): boolean {
-    return this.#answered < this.#sent;
+    return this.unanswered.length > 0;
+  }
+
+  get #answered(): number {
+    return this.#sent - this.unanswered.length;
   }
 
   send(intent: Intent, file?: ArrayBuffer): void {
@@ -49,6 +54,7 @@ export class Link {
     )
       return;
     this.#sent = intentNumber;
+    this.unanswered.push(intent);
     // If the intent is lost on the way, Python says so in answer to a check.
     this.#checkAfter(FIRST_RETRY_MS);
   }
@@ -61,7 +67,7 @@ export class Link {
       notice: refusal > this.#noticed ? notice : undefined,
     };
     this.#seen = frame;
-    this.#answered = answered;
+    this.unanswered.splice(0, answered - this.#answered);
     this.#noticed = Math.max(refusal, this.#noticed);
     if (!this.pending) this.#heard();
     else if (news.answers) this.#wait(true);
@@ -116,7 +122,7 @@ export class Link {
     } catch {
       this.#rest();
       this.#patienceTimer = undefined;
-      this.#answered = this.#sent;
+      this.unanswered = [];
       this.#report("disconnected");
       return false;
     }

@@ -32,6 +32,7 @@ export class Recorded implements Source {
   readonly art: Art;
   readonly setting: Setting;
   readonly pending = false;
+  readonly unanswered = [];
   frame: Frame;
   /** Each line's changes from the deal on. Lines share the very objects of the moves they share. */
   private readonly lines = new Map<number, Change[]>();
@@ -98,6 +99,7 @@ export class Recorded implements Source {
       stuck: false,
       reviewed: false,
       backTo: 0,
+      clicks: [],
       hasPrevious: false,
       hasNext: false,
       saveProblem: "",

@@ -19,6 +19,8 @@ export interface Source {
   readonly frame: Frame;
   /** Whether an intent has yet to be answered. */
   readonly pending: boolean;
+  /** Those intents, oldest first. */
+  readonly unanswered: Intent[];
   listen(listener: Listener, until: AbortSignal): void;
   send(intent: Intent, file?: ArrayBuffer): void;
   /** Asks to see something, which comes as an answer. */

@@ -32,13 +32,6 @@ def test_quick_clicks_are_all_draws_and_never_a_redeal(lab):
     table.click_move("redeal")
 
 
-def test_a_second_click_on_a_card_that_has_gone_is_refused(lab):
-    table = lab.open(table_cell()).table()
-    table.pile("t1").evaluate(CLICK_MANY, 2)
-    table.expect_message("That card is no longer there.")
-    table.expect_step(1)
-
-
 def test_a_busy_kernel_is_shown_and_a_click_that_a_cell_overtook_is_refused(lab):
     nb = lab.open(table_cell(), subshells=False)
     table = nb.table()

@@ -1,26 +1,54 @@
 """What pointing at a card or a pile means."""
 
-from ...errors import IllegalMoveError
-from ..cards.move import REDEAL, Move
+from contextlib import suppress
+
+from ...errors import AmbiguousMoveError, IllegalMoveError
+from ..cards.move import DRAW, REDEAL, Move
 from ..cards.naming import card_name, sentence
 from ..cards.piles import STOCK
 from ..laws import shared as laws
-from .position import Position
+from .position import Position, parts_of
 from .shortcuts import draws_until_fit
 
 
-def card_move(position: Position, source: str, card: str, target: str, height: int = -1) -> Move:
+def card_move(
+    position: Position,
+    source: str,
+    card: str,
+    target: str,
+    height: int = -1,
+    marked: Move | None = None,
+) -> Move:
     """Return the move of the card that the player saw. With no target, it takes the best.
 
     Args:
         height: How many cards lie under it, which tells it from any other copy in its pile.
+        marked: The move that the coach has marked, which is then the best for its card.
     """
     family, piles = position._family, position._piles
     count = check_free(position, source, card, height)
     if target and family.number(target) == STOCK:  # As a move, that would be a redeal.
         raise IllegalMoveError("No card can be put on the stock.")
+    if (
+        not target
+        and marked
+        and marked != REDEAL
+        and (marked.source, marked.count) == (source, count)
+    ):
+        return marked
     pile = family.number(source)
     return position.parse_move(family.click(piles, position.legal_moves, pile, count, target))
+
+
+def clicked_moves(position: Position, marked: Move | None = None) -> list[Move]:
+    """Return the move that a click makes, for each card that has one."""
+    lifts = {(m.source, m.count): m for m in position.legal_moves if m not in (DRAW, REDEAL)}
+    found = []
+    for move in lifts.values():
+        source, _, card, height = parts_of(position, move)
+        with suppress(AmbiguousMoveError):
+            found.append(card_move(position, source, str(card), "", height, marked))
+    return found
 
 
 def stock_move(position: Position, redeal: bool) -> str:
