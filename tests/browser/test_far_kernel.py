@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from cotillion_widget import Game
-from tests.browser.harness.delay import hold_messages, release_messages
+from cotillion_widget import GAMES, Game
+from tests.browser.harness.delay import delay_messages, hold_messages, release_messages
 from tests.browser.players import table_cell
+from tests.marks import only_for_a_release
 
 pytestmark = pytest.mark.slow
 
@@ -17,6 +18,33 @@ BUSY_AS_THE_SCRIPT_LOADS = """() => {
         return create(blob);
     };
 }"""
+PRESSES = 80
+PRESS_AT_RANDOM = """async (root, times) => {
+    let seed = 1;
+    const random = (below) => (seed = seed * 48271 % 2147483647) % below;
+    const pressed = [];
+    while (pressed.length < times) {
+        const likely = root.querySelectorAll("[data-movable] [data-pile], [data-pile=stock]");
+        const piles = random(5) && likely.length ? likely : root.querySelectorAll("[data-pile]");
+        const pile = piles[random(piles.length)];
+        if (pile.ariaDisabled != "true") pile.click(), pressed.push(pile.dataset.pile);
+        await new Promise(done => setTimeout(done, random(120)));
+    }
+    return pressed;
+}"""
+A_CELL_THAT_MOVES_TOO = """
+import threading, time
+clicks, movers = [], []
+table.on_click(lambda click: clicks.append(click.pile))
+table.on_move(lambda move: movers.append(move.by))
+def meddle():
+    for _ in range(3):
+        time.sleep(1.5)
+        table.undo() if table.step else table.play(table.legal_moves[0])
+(meddler := threading.Thread(target=meddle)).start()
+"""
+FACES = """root => Object.fromEntries([...root.querySelectorAll(".ct-pile")].map(pile =>
+    [pile.dataset.name, [...pile.querySelectorAll(".ct-stack > *")].map(c => c.dataset.face)]))"""
 
 
 def expect_no_card(table, pile):
@@ -82,6 +110,25 @@ def test_a_card_goes_back_if_a_cell_has_moved_meanwhile(lab):
     table.expect_message("The game changed before that arrived")
     table.expect_card("t1", "3S")
     table.expect_card("f1", "AS")
+
+
+@pytest.mark.parametrize("rules", only_for_a_release(GAMES, but=["royal-cotillion", "spider"]))
+def test_hasty_presses_and_a_cell_leave_the_page_and_python_agreeing(lab, rules):
+    nb = lab.open(table_cell(rules, 2))
+    table = nb.table()
+    nb.run(A_CELL_THAT_MOVES_TOO)
+    delay_messages(nb.page, 0, 500)
+    pressed = table.root.evaluate(PRESS_AT_RANDOM, PRESSES)
+    nb.expect_value("[clicks, meddler.is_alive()]", [pressed, False])
+    game = Game.from_json(nb.value("table.game.to_json()"))
+    table.expect_step(game.step)
+    expect(table.root.locator('.ct-stack > [data-face="drawn"]')).to_have_count(0)
+    for name, faces in table.root.evaluate(FACES).items():
+        backs = game.position.face_down(name)
+        cards = ["back"] * backs + list(game.position[name][backs:])
+        if name != "stock":
+            assert (bool(faces), faces) == (bool(cards), cards[len(cards) - len(faces) :]), name
+    assert 0 < nb.value("movers.count('player')") <= PRESSES
 
 
 def test_a_table_hears_python_though_the_page_was_busy_as_it_loaded(lab):

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from cotillion_widget import GAMES, Game, Move, solve
 from cotillion_widget.engine.positions.shortcuts import finishing_moves
 from cotillion_widget.picture import scene_of
+from tests.browser.harness.delay import delay_messages
 from tests.browser.harness.hands import Mouse, middle
 from tests.browser.players import PANELS, greedy_line, table_cell
 from tests.games import RANKS, WINNERS, notes_of, whole
@@ -19,7 +20,7 @@ from tests.marks import only_for_a_release
 
 pytestmark = pytest.mark.slow
 
-GESTURES = 200
+GESTURES, FAR_GESTURES = 200, 60  # The last are made with a kernel that is far away.
 WINDOWS = [(1366, 650), (900, 760), (390, 664)]
 WEIGHTS = {
     "click": 8, "double_click": 3, "draw": 4, "draw_twice": 1, "draw_to_the_end": 0.5, "redeal": 9,
@@ -281,7 +282,9 @@ def test_the_history_and_notes_are_what_the_gestures_meant(lab, rules):
     game.comment = "The deal."
     nb = lab.open(cell, width=1366, height=650, touch=True, subshells=False)
     player = Player(nb, game)
-    made = Counter(player.gesture() for _ in range(GESTURES))
+    made = Counter(player.gesture() for _ in range(GESTURES - FAR_GESTURES))
+    delay_messages(nb.page, 0, 500)
+    made.update(player.gesture() for _ in range(FAR_GESTURES))
     player.look()
     nb.expect_value("table.game.lines", [list(line) for line in game.lines])
     played = Game.from_json(nb.value("table.game.to_json()"))
