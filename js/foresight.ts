@@ -32,7 +32,9 @@ function played(state: State, { source, card, height, target }: Play): State | u
   const pile = state.piles.get(source);
   if (!to || !pile) return undefined;
   const after = carried(state, source, to, pile.size - height);
-  const refill = pile.refillsFrom.find((name) => after.piles.get(name)?.size);
+  const { refilled, refillsFrom } = state.setting;
+  const refill =
+    refilled.includes(source) && refillsFrom.find((name) => after.piles.get(name)?.size);
   return refill ? carried(after, refill, source, 1) : after;
 }
 

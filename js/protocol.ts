@@ -43,7 +43,6 @@ export type PileSetting = {
   kind: Kind;
   label: string;
   fullSize: number;
-  refillsFrom: Array<string>;
 };
 
 /** A game to choose, with an SVG view box and markup. */
@@ -74,6 +73,8 @@ export type Setting = {
   couples: Array<[string, string]>;
   sendsHome: boolean;
   drawsTo: Array<string>;
+  refilled: Array<string>;
+  refillsFrom: Array<string>;
   mostBytes: number;
   mostText: number;
   rules: Array<string>;

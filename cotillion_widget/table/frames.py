@@ -83,6 +83,8 @@ def setting_of(game: Game, deal: int, daily: bool = False) -> Setting:
         "couples": _couples(family),
         "sendsHome": not family.has_stock and not family.scores_without_a_move,
         "drawsTo": _draw_targets(family),
+        "refilled": _refilled(family),
+        "refillsFrom": ["waste", "stock"],
         "mostBytes": MAX_BYTES,
         "mostText": MOST_TEXT,
         "rules": family.description.splitlines(),
@@ -93,7 +95,6 @@ def setting_of(game: Game, deal: int, daily: bool = False) -> Setting:
                 "kind": family.kinds[pile],
                 "label": family.labels[pile],
                 "fullSize": len(family.runs.get(pile, ())),
-                "refillsFrom": ["waste", "stock"] if _refills(family, pile) else [],
             }
             for pile, name in enumerate(family.names)
             if family.has_pile(pile)
@@ -108,8 +109,9 @@ def _draw_targets(family: Family) -> list[str]:
     return list(family.names_of(family.piles_of["column"]))
 
 
-def _refills(family: Family, pile: int) -> bool:
-    return family.kinds[pile] == "space" and family.rules.refill
+def _refilled(family: Family) -> list[str]:
+    spaces = family.piles_of.get("space")
+    return list(family.names_of(spaces)) if spaces and family.rules.refill else []
 
 
 def _couples(family: Family) -> list[tuple[str, str]]:

@@ -37,8 +37,6 @@ class PileSetting(TypedDict):
     kind: Kind
     label: str
     fullSize: int
-    refillsFrom: list[str]
-    """When it is emptied, it takes the top card of the first of these piles that has one."""
 
 
 class GameChoice(TypedDict):
@@ -76,6 +74,9 @@ class Setting(TypedDict):
     """Whether the shortcut sends safe cards home, since there is no stock to draw from."""
     drawsTo: list[str]
     """The pile that each card of a draw goes to."""
+    refilled: list[str]
+    refillsFrom: list[str]
+    """Once emptied, a `refilled` pile takes a card from the first of these that has one."""
     mostBytes: int
     mostText: int
     rules: list[str]

@@ -12,17 +12,20 @@ from tests.table.views import View, frame, setting
 @given(any_rules, seeds, st.randoms(use_true_random=True))
 def test_the_frame_says_what_a_click_or_a_draw_will_do(rules, seed, rng):
     table = CardTable(play_at_random(Game(rules, seed), rng, rng.randrange(40)))
-    before, piles = table.position, {pile["name"]: pile for pile in setting(table)["piles"]}
+    before, told, view = table.position, setting(table), View(table)
     for source, target, card, height in frame(table)["clicks"][:5]:
-        assert View(table).send("play", source=source, card=card, height=height, target="") is None
+        view.look()
+        assert view.send("play", source=source, card=card, height=height, target="") is None
         assert frame(table)["last"] == [source, target, card, height]
-        refill = [before[name][-1] for name in piles[source]["refillsFrom"] if before[name]]
+        refill = [before[name][-1] for name in told["refillsFrom"] if before[name]]
         if source.startswith("t"):
-            assert list(table.position[source]) == refill[:1]
+            assert list(table.position[source]) == (
+                refill[:1] if source in told["refilled"] else []
+            )
         table.undo()
     if "draw" in before.legal_moves and not rules.whole_suits:
-        targets, after = setting(table)["drawsTo"][: len(before["stock"])], before.after("draw")
-        for name in piles.keys() - {"stock"}:
+        targets, after = told["drawsTo"][: len(before["stock"])], before.after("draw")
+        for name in before.piles.keys() - {"stock"}:
             assert len(after[name]) - len(before[name]) == targets.count(name)
     table.close()
 
