@@ -1,6 +1,6 @@
 /** Shares the keyboard with the host: plain keys are the table's, and unused chords the host's. */
 
-import { on, set } from "./dom.ts";
+import { focused, on, set } from "./dom.ts";
 import type { State, Table } from "./state.ts";
 
 export interface Shortcut {
@@ -53,6 +53,11 @@ export function offered(shortcuts: Shortcut[], state: State): Shortcut[] {
 export function listenForKeys(table: Table, shortcuts: Shortcut[]): void {
   const { root, signal } = table;
   root.tabIndex = -1;
+  // A press that the host takes for its own, such as the right button's, moves no focus here.
+  const takeKeys = (): void => {
+    if (!root.contains(focused(root))) root.focus({ preventScroll: true });
+  };
+  on(root, "pointerup", takeKeys, true);
   // Notebook 7 listens on the document before the table hears a key, and heeds only this
   // attribute on the focused element. VS Code needs the event stopped.
   const claim = (event: KeyboardEvent): void => {
@@ -79,7 +84,8 @@ export function listenForKeys(table: Table, shortcuts: Shortcut[]): void {
     if (event.defaultPrevented || (inField && key !== "Escape")) return;
     // Holding Enter would play a card and then its refill.
     const held = event.repeat && key === "Enter" && !target.matches("[data-repeats]");
-    if (NATIVE_KEYS.test(key) && !held) return;
+    const wouldScroll = key === " " && target === root;
+    if (NATIVE_KEYS.test(key) && !held && !wouldScroll) return;
     event.preventDefault();
     const shortcut = offered(shortcuts, table.state).find(({ keys }) => keys.includes(key));
     if (shortcut) set(root, { "data-keyed": true });

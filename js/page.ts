@@ -47,7 +47,8 @@ export function buildPage(
   const board = new Board(table);
   const hand = new Hand(table, board);
   const overlay = new Overlay(table, board);
-  const keys = shortcuts(table, board, hand, overlay, panels);
+  const ending = outcome(table, board, () => panels.show("Review"));
+  const keys = shortcuts(table, board, hand, overlay, panels, ending);
   const games = gamesPanel(table, panels);
   const playback = playbackButton(table, panels);
   panels.add("Games", games);
@@ -74,7 +75,7 @@ export function buildPage(
     ),
     actionBar(table),
   ];
-  const [ending, spoken] = [outcome(table, board, () => panels.show("Review")), speech()];
+  const spoken = speech();
   const words = caption(table);
   const messages = group("ct-messages", [
     messageLine(),

@@ -2,6 +2,7 @@
 
 import type { Board } from "./board/board.ts";
 import type { Hand } from "./board/hand.ts";
+import type { Outcome } from "./board/outcome.ts";
 import type { Overlay } from "./board/overlay.ts";
 import type { PileView } from "./board/pile.ts";
 import { neighbour, nextPlayable } from "./board/travel.ts";
@@ -16,6 +17,7 @@ export function shortcuts(
   hand: Hand,
   overlay: Overlay,
   panels: Panels,
+  ending: Outcome,
 ): Shortcut[] {
   const key = (label: string, does: string, run: Shortcut["run"], ...keys: string[]): Shortcut => ({
     label,
@@ -52,7 +54,8 @@ export function shortcuts(
     here()?.choose(spot?.height);
   };
   const cancel = (): void => {
-    if (!overlay.cancel() && !hand.putBack() && !hand.onPutBack?.()) panels.close();
+    if (overlay.cancel() || hand.putBack() || hand.onPutBack?.()) return;
+    if (panels.open || !ending.close()) panels.close();
   };
   const mark = (): void => {
     board.focus(board.cursor);

@@ -7,7 +7,9 @@ function hostIsDark(): boolean {
   const { jpThemeLight, theme, vscodeThemeKind } = document.body.dataset;
   if (vscodeThemeKind) return !vscodeThemeKind.includes("light");
   return (
-    jpThemeLight === "false" || theme === "dark" || document.documentElement.matches("[theme=dark]")
+    jpThemeLight === "false" ||
+    theme === "dark" ||
+    document.documentElement.matches("[theme=dark], [data-theme=dark]")
   );
 }
 

@@ -8,11 +8,13 @@ import type { Board } from "./board.ts";
 import { dancers } from "./dance.ts";
 
 /** A card over the felt, and a `note` that says the same once the card is closed. */
-export function outcome(
-  table: Table,
-  board: Board,
-  openReview: () => void,
-): Part & { note: HTMLElement } {
+export interface Outcome extends Part {
+  note: HTMLElement;
+  /** Closes the card, and returns whether it was open. */
+  close(): boolean;
+}
+
+export function outcome(table: Table, board: Board, openReview: () => void): Outcome {
   const [title, detail, streak, words] = [h("strong"), h("p"), h("p"), h("span")];
   const floor = h("div", "ct-ballroom");
   const dismiss = (): void => {
@@ -45,6 +47,11 @@ export function outcome(
   return {
     el,
     note,
+    close() {
+      if (el.hidden) return false;
+      dismiss();
+      return true;
+    },
     update(state, before) {
       const [over, won] = [state.status !== "playing" || state.stuck, state.status === "won"];
       const changed = state.gameChanges !== before?.gameChanges;

@@ -53,6 +53,11 @@ function dropTarget(table: Table, board: Board, grip: Grip, [dx, dy]: Point): st
   return near.find((pile) => targets.includes(pile)) ?? nearest;
 }
 
+function isOver(el: HTMLElement, { clientX, clientY }: PointerEvent): boolean {
+  const { left, right, top, bottom } = el.getBoundingClientRect();
+  return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+}
+
 export function listenToPointer(
   table: Table,
   board: Board,
@@ -98,7 +103,10 @@ export function listenToPointer(
   on(floor, "pointermove", (event) => {
     if (event.pointerId !== grip?.pointer) return;
     if (!event.buttons) {
+      // It was let go outside the page's frame, which hears nothing of that.
+      if (lifted) hand.putBack();
       grip = undefined;
+      settle();
       return;
     }
     const [x, y] = board.pointOf(event);
@@ -135,7 +143,7 @@ export function listenToPointer(
       const foreseen = !card || board.spots().filter((spot) => spot.pile === pile).length > 1;
       if (presses.counts(event, { repeats: pile === "stock", foreseen })) hand.use(held);
       board.focus(pile);
-    } else if (dropped && card && board.loose) {
+    } else if (dropped && card && board.loose && isOver(board.el, event)) {
       const target = dropTarget(table, board, held, board.loose.offset);
       if (target !== pile) hand.play(held, target);
     }

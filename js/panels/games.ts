@@ -60,7 +60,8 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
   const wanted = (): Deal => {
     const own = table.state.setting.game;
     const hasSamePack = game === own.key && +suits.value === own.suits;
-    const same = hasSamePack && (+redeals.value !== own.redeals || +draw.value !== own.draw);
+    const isChanged = +redeals.value !== own.redeals || +draw.value !== own.draw;
+    const same = hasSamePack && isChanged && !winnable.el.querySelector(":checked");
     const cards = daily.checked ? "daily" : seed.value.trim() ? "seed" : same ? "same" : "fresh";
     return dealing({
       game,
@@ -135,7 +136,6 @@ export function gamesPanel(table: Table, panels: Panels): Panel & { deal(): void
         explain();
         write(dealt, setting.seed === null ? "" : `This deal is seed ${setting.seed}.`);
       }
-      if (!table.pending() && !state.advice?.busy) leaving = 0;
       winnable.update(state);
       enable(previous, state.hasPrevious);
       enable(next, state.hasNext);

@@ -10,6 +10,7 @@ from tests.browser.players import PLAY_OUT, greedy_line, table_cell
 pytestmark = pytest.mark.slow
 
 
+@pytest.mark.release
 def test_a_game_is_won_by_keyboard_alone(lab):
     nb = lab.open(table_cell())
     table, keys = nb.table(), nb.page.keyboard

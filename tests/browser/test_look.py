@@ -159,3 +159,13 @@ def test_the_table_shows_inside_a_box_of_widgets(lab, box):
     table = nb.table()
     assert 800 < table.root.bounding_box()["width"] < 1280
     table.click_move("t1")
+
+
+def test_a_dark_theme_that_is_set_on_the_whole_page_is_followed(lab):
+    nb = lab.open(table_cell())
+    expect(nb.table().root).to_have_attribute("data-theme", "light")
+    nb.page.evaluate("document.documentElement.dataset.theme = 'dark'")
+    try:
+        expect(nb.table().root).to_have_attribute("data-theme", "dark")
+    finally:  # The page is used again.
+        nb.page.evaluate("delete document.documentElement.dataset.theme")

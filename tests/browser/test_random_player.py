@@ -316,7 +316,10 @@ def test_a_brisk_player_wins(lab, rules, seed):
     assert nb.value("table.game.lines") == [line]
 
 
-@pytest.mark.parametrize(("rules", "options"), [("freecell", {}), ("spider", {"suits": 1})])
+@pytest.mark.parametrize(
+    ("rules", "options"),
+    only_for_a_release([("freecell", {}), ("spider", {"suits": 1})], but=[("freecell", {})]),
+)
 def test_a_game_with_cells_or_whole_suits_is_won_by_mouse(lab, rules, options):
     nb = lab.open(table_cell(rules, 2, **options), width=1366, height=650)
     player = Player(nb, game := Game(rules, 2, **options))

@@ -183,3 +183,9 @@ def test_only_a_restart_offers_the_way_back():
         view.look()
         view.send(kind, **fields)
         assert (table.step, frame(table)["backTo"]) == (0, offer)
+
+
+def test_drawing_until_a_card_fits_from_an_empty_stock_mentions_the_redeal():
+    table = CardTable("contradance", seed=1)
+    table.draw(88)
+    assert View(table).send("draw_until_fit") == "The stock is empty, so redeal first."

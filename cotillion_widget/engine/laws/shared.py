@@ -36,7 +36,13 @@ def against_turning(family: Numbering, piles: AnyPiles, redeals: int, turn: Move
     if not family.has_stock:
         return "this game has no stock"
     if turn is DRAW:
-        return None if piles[STOCK] else "the stock is empty"
+        if piles[STOCK]:
+            return None
+        return (
+            "the stock is empty, so redeal first"
+            if redeals and piles[WASTE]
+            else "the stock is empty"
+        )
     if not redeals:
         return "no redeal is left" if family.redeals else "this game has no redeal"
     if piles[STOCK]:
