@@ -13,11 +13,13 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # Holds each card's animation at its start, and notes the pile that it is then over.
 RECORD_FLIGHTS = """root => {
     window.flights = [];
+    const noted = new WeakSet();
     const meet = (a, b) => Math.hypot(a.left - b.left, a.top - b.top) < 1;
     new MutationObserver(() => {
         for (const card of root.querySelectorAll(".ct-card")) {
             const [glide] = card.getAnimations().filter(a => !(a instanceof CSSTransition));
-            if (!glide || glide.playState === "paused") continue;
+            if (!glide || noted.has(card)) continue;
+            noted.add(card);
             glide.pause();
             const from = [...root.querySelectorAll(".ct-pile")]
                 .find(pile => meet(pile.getBoundingClientRect(), card.getBoundingClientRect()));
@@ -25,7 +27,7 @@ RECORD_FLIGHTS = """root => {
             const to = card.closest(".ct-pile").dataset.name;
             flights.push(`${card.dataset.face} ${from?.dataset.name}>${to}${flips}`);
         }
-    }).observe(root, { attributeFilter: ["data-step"] });
+    }).observe(root, { attributeFilter: ["data-step", "data-card"], subtree: true });
 }"""
 
 
@@ -122,7 +124,7 @@ def test_cards_glide_and_flip_without_delaying_input(lab):
         return sorted(nb.page.evaluate("flights.splice(0)"))
 
     table.click_move("t1")
-    assert flights() == ["3S t1>f1", "KD stock>t1 flips"]
+    assert flights() == ["3S t1>f1", "KD stock>t1 flips", "drawn stock>t1"]
     nb.value("table.draw()")
     table.expect_step(2)
     assert flights() == ["8H stock>waste flips"]
