@@ -25,7 +25,7 @@ from .stacks import search as stack_search
 
 _EFFORT_A_PLAN = 0.12
 _EFFORT_A_DEAL_OF_WHOLE_SUITS = 0.25
-_MOST_KEPT = 5000  # With ten times as many, freeing them could delay a hint by half a second.
+_MOST_KEPT = 5000  # With ten times as many, hints late in a long run took up to 0.9 s.
 
 
 class _Searches(NamedTuple):

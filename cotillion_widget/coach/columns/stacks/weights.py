@@ -1,8 +1,7 @@
 """What each fault in a position costs, for each kind of game.
 
-The numbers were fitted by an evolution strategy: those for solving to the states that a search
-meets, and those for planning to the games that the hints win. They only set the order of a search,
-so no choice of them can make a verdict wrong.
+The numbers were fitted by an evolution strategy, so that the solver meets few states and the hints
+win many games. They only set the order of a search, so no choice of them can make a verdict wrong.
 """
 
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from ....engine.laws.columns.family import Columns
 
 
 class Weights(NamedTuple):
-    """The costs. A card in a column pays each of the first nine that is true of it.
+    """The costs. Those from `card` to `low_base` are paid by each card in a column.
 
     Attributes:
         card: It is in a column.
@@ -23,14 +22,14 @@ class Weights(NamedTuple):
         blocking: It lies above a card that must go to its foundation before it.
         over_a_lower_card: It lies above a card that is lower on any foundation.
         low_base: For each card that follows it on its foundation, if it is the column's first.
-        empty_column: Is taken off for each.
-        in_a_cell: For each card there.
-        in_the_stock: Likewise.
-        in_the_waste: Likewise.
+        empty_column: Is taken off the cost for each empty column.
+        in_a_cell: For each card in a cell.
+        in_the_stock: For each card in the stock.
+        in_the_waste: For each card in the waste.
         burying_in_the_waste: For each card under one in the waste that must go home before it.
-        move: For each move of a plan. Moves that can wait until a card is turned should.
+        move: For each move of a plan, so that it turns a card sooner rather than later.
         repeats: For each doubling of how often a search has met a state's disorder.
-        patience: Not a cost: after how many queues with nothing cheaper a sweep leaves their row.
+        patience: No cost, but how many moves a sweep goes on without finding a cheaper state.
     """
 
     card: float = 1
