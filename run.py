@@ -21,6 +21,7 @@ LAB = [
     "--ip=127.0.0.1",
     "--allow-root",
     "--log-level=WARN",
+    "--LabApp.news_url=None",  # Its prompt would cover the table's buttons.
     "--LabApp.default_url=/lab/tree/examples/01-play.ipynb",
 ]
 QUICK = "not slow and not release"

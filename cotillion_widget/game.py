@@ -11,7 +11,7 @@ from .engine.cards.move import REDEAL, Move
 from .engine.history import edits
 from .engine.history.history import History
 from .engine.history.note_views import LiveDict, LiveList
-from .engine.history.notes import arrows_at, clean_headers, comment_at, headers_of
+from .engine.history.notes import PROMPT, arrows_at, clean_headers, comment_at, headers_of
 from .engine.laws.deal import checked_seed, fresh_seed
 from .engine.laws.endings import Ending
 from .engine.positions.board import Status
@@ -326,11 +326,12 @@ class Game(Pictured):
     def _scene(self, arrows: Iterable[str], open_stock: bool, marks: object) -> Scene:
         history = self._history.value
         deal = [] if self.seed is None else [f"seed {self.seed}"]
+        words = history.notes.get(PROMPT), comment_at(history.notes, history.here)
         scene = scene_of(history.position, arrows, open_stock, marks)
         return scene._replace(
             facts=(*deal, f"step {history.step}", *scene.facts),
             arrows=[*ends_of(arrows_at(history.notes, history.here)), *scene.arrows],
-            comment=comment_at(history.notes, history.here),
+            comment="\n".join(filter(None, words)),
         )
 
 

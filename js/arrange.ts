@@ -55,7 +55,7 @@ function apply(root: HTMLElement, found: Fit, isChosen: boolean): void {
     "data-rail": found.rail,
     "data-small": found.scale < SMALL,
     style:
-      `height:${found.height}px;font-size:${found.fontSize}px;--rail:${found.railWidth}px;` +
+      `--height:${found.height}px;font-size:${found.fontSize}px;--rail:${found.railWidth}px;` +
       `--most:${isChosen ? found.scale : 9}px;--says:${found.says}px;` +
       (found.width ? `width:${found.width}px` : ""),
   });

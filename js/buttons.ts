@@ -6,7 +6,7 @@ const ICONS = {
   undo: "M8 5 3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3",
   redo: "m16 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
   restart: "M4 4v5h5M4.6 9a8 8 0 1 1-.3 5",
-  deal: "M9 3h11v15H9zM5 7v14h11",
+  deal: "M5 2h14v20H5zM12 8v8M8 12h8",
   down: "m4 9 8 8 8-8",
   more: "M4 6h16M4 12h16M4 18h16",
   moves: "M7 3v18m0-13h11M7 15h4a4 4 0 0 1 4 4v2M15 5l3 3-3 3",

@@ -1,9 +1,11 @@
-/** Tells the second half of a double click from a press of its own. It needs no page. */
+/** Tells a press that is meant from one that only follows another. It needs no page. */
 
 /** From letting go to pressing again: how soon a second press is part of the first. */
 const DOUBLE_MS = 450;
 /** The same where the player could see what would come next, and so may mean it sooner. */
 const FORESEEN_MS = 300;
+/** A player who pauses for less than this may be pressing on without looking. */
+const RUN_MS = 900;
 const NEAR_PX = 16;
 
 type Moment = Pick<MouseEvent, "clientX" | "clientY" | "timeStamp">;
@@ -13,10 +15,15 @@ export interface Press {
   repeats?: unknown;
   /** The player could see what a second press would do. */
   foreseen?: boolean;
+  /** The control that it is on, if it is not on the cards. */
+  control?: unknown;
 }
 
-/** A press `acts`, or is plainly the `half` of a double click, or is `dropped` as a likely one. */
-export type Judgement = "acts" | "half" | "dropped";
+/**
+ * A press `acts`, or is plainly the `half` of a double click, or is `dropped` as a likely one.
+ * It is `stray` if its control has come under a run of presses that were meant for something else.
+ */
+export type Judgement = "acts" | "half" | "dropped" | "stray";
 
 export class Clicks {
   #last?: Press & { moment: Moment };
@@ -26,15 +33,18 @@ export class Clicks {
   #second = false;
   /** How many presses in a row have not acted. */
   #idle = 0;
+  /** How many presses came just before this one, in the same place. */
+  #run = 0;
 
   down({ clientX, clientY, timeStamp, pointerType }: Moment & { pointerType: string }): void {
     const { moment, foreseen } = this.#last ?? {};
     if (!moment) return;
     const since = timeStamp - moment.timeStamp;
     this.#gap = timeStamp - this.#released;
-    this.#follows =
-      (foreseen ? since < FORESEEN_MS : since < DOUBLE_MS || this.#gap < FORESEEN_MS) &&
-      Math.hypot(clientX - moment.clientX, clientY - moment.clientY) < NEAR_PX;
+    const isNear = Math.hypot(clientX - moment.clientX, clientY - moment.clientY) < NEAR_PX;
+    const isSoon = foreseen ? since < FORESEEN_MS : since < DOUBLE_MS || this.#gap < FORESEEN_MS;
+    this.#follows = isNear && isSoon;
+    this.#run = isNear && this.#gap < RUN_MS ? this.#run + 1 : 0;
     // The system counts a mouse's clicks, but not a finger's.
     this.#second = this.#follows && pointerType !== "mouse" && this.#gap < FORESEEN_MS;
   }
@@ -46,6 +56,7 @@ export class Clicks {
 
   up(moment: Moment, press: Press): Judgement {
     this.#released = moment.timeStamp;
+    if (this.#run > 1 && press.control && press.control !== this.#last?.control) return "stray";
     if (this.#second && !(press.repeats && press.repeats === this.#last?.repeats)) {
       return ++this.#idle > 1 || this.#gap > FORESEEN_MS ? "dropped" : "half";
     }

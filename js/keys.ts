@@ -35,7 +35,8 @@ function isChord(event: KeyboardEvent): boolean {
 function isForHost(event: KeyboardEvent, target: Element): boolean {
   const [key, typing] = [keyOf(event), isTyping(target)];
   // No Enter in a comment may run the cell, which would take the table away.
-  if (key === "Enter" && target.matches("textarea")) return false;
+  // If VS Code heard only the Alt of Alt+Enter, it would go to its menu bar.
+  if ((key === "Enter" || key === "Alt") && target.matches("textarea")) return false;
   if (/^(F\d+|Control|Shift|Alt|Meta)$/.test(key)) return true;
   if (event.shiftKey && key === "Enter") return true;
   const ours = typing ? /^([acvxyz]|Arrow.*|Home|End|Backspace|Delete)$/ : /^[yz]$/;
@@ -69,6 +70,8 @@ export function listenForKeys(table: Table, shortcuts: Shortcut[]): void {
   on(root, "keyup", (event) => {
     if (!isForHost(event, event.target as Element)) event.stopPropagation();
   });
+  // JupyterLab would cancel a field's own undo.
+  on(root, "beforeinput", (event) => event.stopPropagation(), true);
   // Shift+Enter would also press the focused button.
   on(root, "keypress", (event) => {
     if (isForHost(event, event.target as Element)) event.preventDefault();

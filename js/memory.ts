@@ -29,27 +29,33 @@ export function recallChoices(table: Table): void {
   }
 }
 
-/** Offers this tab's last game, or in a new tab that of any, until another game has a move. */
+/**
+ * Offers this tab's last game, or in a new tab that of any. That game is kept, and offered, whenever
+ * the deal that took its place is at its start.
+ */
 export function lastGame(table: Table): Part {
-  const key = `game:${location.pathname}`;
+  // JupyterLite has one page for all its notebooks, and names the open one after the address.
+  const key = `game:${location.pathname}${new URLSearchParams(location.search).get("path") ?? ""}`;
   const ownGame = (value?: string): string | null => stored(key, value, true);
-  let record = ownGame() ?? stored(key);
+  let offered = ownGame() ?? stored(key);
   const el = button("Resume your last game", () => {
-    table.send({ kind: "open" }, new TextEncoder().encode(record ?? "").buffer);
+    table.send({ kind: "open" }, new TextEncoder().encode(offered ?? "").buffer);
+    offered = null;
   });
   addClass(el, "ct-primary", "ct-playing", "ct-dealing");
-  table.answers.add((answer) => {
-    const { display, status, length } = table.state;
-    if (!answer.record || !display.remember || !length) return;
-    const unfinished = status === "won" ? "" : answer.record;
-    if (unfinished || stored(key) === ownGame()) stored(key, unfinished);
-    ownGame(unfinished);
+  table.answers.add(({ record }) => {
+    const { display, status, length, step } = table.state;
+    if (!record || !display.remember || !length) return;
+    const current = status === "won" ? "" : record;
+    const kept = offered && !step ? offered : current;
+    if (kept || stored(key) === ownGame()) stored(key, kept);
+    ownGame(kept);
   });
   return {
     el,
-    update({ display, length, gameChanges, noteEdits }, before) {
-      if (length) record = null;
-      hide(el, !display.remember || !record);
+    update({ display, deal, length, step, gameChanges, noteEdits }, before) {
+      if (before?.step && deal !== before.deal) offered = null;
+      hide(el, !display.remember || !offered || step);
       const changed = gameChanges !== before?.gameChanges || noteEdits !== before.noteEdits;
       if (display.remember && length && changed) table.ask("record");
     },

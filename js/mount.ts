@@ -32,7 +32,7 @@ export function mount(el: HTMLElement, source: Source, signal: AbortSignal): voi
       else lookAhead();
     },
   };
-  const draw = buildPage(table, status, el, source.css);
+  const draw = buildPage(table, status, el, source);
   let answered = table.state;
   const show = (state: State): void => {
     const before = table.state;

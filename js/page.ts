@@ -5,6 +5,7 @@ import { actionBar, resumeOffer } from "./bars/actions.ts";
 import { adviceLine } from "./bars/advice.ts";
 import { caption, messageLine } from "./bars/caption.ts";
 import { headBar, navBar } from "./bars/head.ts";
+import { messageStrip } from "./bars/messages.ts";
 import { Board } from "./board/board.ts";
 import { Hand } from "./board/hand.ts";
 import { outcome } from "./board/outcome.ts";
@@ -31,16 +32,21 @@ import { wastePanel } from "./panels/waste.ts";
 import { Presses } from "./presses.ts";
 import { watchRoom } from "./room.ts";
 import { shortcuts } from "./shortcuts.ts";
+import { keepInSight, revealIfPartlySeen } from "./sight.ts";
+import type { Source } from "./sources/source.ts";
 import { speech } from "./speech.ts";
-import { group, type Part, type State, type Table } from "./state.ts";
+import type { Part, State, Table } from "./state.ts";
 import { followTheme } from "./theme.ts";
+
+/** A replay in an article or on a slide leaves room for the words round it. */
+const HEIGHT_IN_PROSE = 480;
 
 /** Fills the root, and returns the function that draws `table.state` into it. */
 export function buildPage(
   table: Table,
   status: Part,
   host: HTMLElement,
-  css?: string,
+  { css, isLive }: Source,
 ): (before?: State) => void {
   const { root } = table;
   const panels = new Panels(table);
@@ -67,17 +73,12 @@ export function buildPage(
   panels.add("Save", sharePanel(table));
   panels.add("Options", optionsPanel(table));
 
-  const [head, actions] = [
-    headBar(
-      table,
-      panels,
-      floatButton(table, css, () => measureRoom()),
-    ),
-    actionBar(table),
-  ];
+  const float = floatButton(table, css, () => measureRoom());
+  const head = headBar(table, panels, float);
+  const actions = actionBar(table);
   const spoken = speech();
   const words = caption(table);
-  const messages = group("ct-messages", [
+  const messages = messageStrip(table, [
     messageLine(),
     status,
     adviceLine(table),
@@ -86,6 +87,7 @@ export function buildPage(
   ]);
   const pointer = listenToPointer(table, board, hand, new Presses(table));
   listenForKeys(table, keys);
+  keepInSight(root, table.signal);
   const applyTheme = followTheme(table);
 
   messages.el.prepend(words.el);
@@ -93,24 +95,25 @@ export function buildPage(
   board.el.append(ending.el);
   root.append(table.deck.defs, head.el, navBar(panels, games.deal), board.el, panels.el);
   root.append(messages.el, actions.el, spoken.el);
-  const parts: Pick<Part, "update">[] = [
-    board,
-    hand,
-    pointer,
-    markTwins(table, board),
-    overlay,
-    ending,
-  ];
-  parts.push(head, actions, playback, panels, messages, spoken);
+  const onTheFelt = [board, hand, pointer, markTwins(table, board), overlay, ending];
+  const aroundIt = [head, actions, playback, panels, messages, spoken];
+  const parts: Pick<Part, "update">[] = [...onTheFelt, ...aroundIt];
 
   let room = { width: 900, height: 520 };
+  let isNew = isLive;
+  const isInProse = !isLive && !host.hasAttribute("data-alone");
+  const mostHeight = (): number =>
+    isInProse && !root.matches(":fullscreen") ? HEIGHT_IN_PROSE : Number.POSITIVE_INFINITY;
   const refit = (): void => {
+    messages.shrink();
     board.layoutIndex = arrange(root, words.el, room, table.state);
   };
-  const measureRoom = watchRoom(root, host, table.signal, (measured) => {
-    room = measured;
+  const measureRoom = watchRoom(root, host, table.signal, (measured, pane) => {
+    room = { ...measured, height: Math.min(measured.height, mostHeight()) };
     refit();
     draw(table.state);
+    if (isNew) revealIfPartlySeen(root, pane);
+    isNew = false;
   });
 
   const draw = (before?: State): void => {

@@ -1,4 +1,4 @@
-/** Makes a double click one action. Its second half would land on whatever the first left there. */
+/** Keeps a double click, or a run of presses, off whatever the first ones have left there. */
 
 import { Clicks, type Press } from "./clicks.ts";
 import { closest, on } from "./dom.ts";
@@ -13,7 +13,8 @@ export class Presses {
     this.#table = table;
     const click = (event: MouseEvent): void => {
       if (!event.detail || closest(event, ".ct-floor, [type=text], textarea")) return;
-      if (this.counts(event, { repeats: closest(event, "[data-repeats]") })) return;
+      const control = closest(event, "button");
+      if (this.counts(event, { control, repeats: closest(event, "[data-repeats]") })) return;
       event.preventDefault();
       event.stopImmediatePropagation();
     };
@@ -26,6 +27,7 @@ export class Presses {
   counts(event: MouseEvent, press: Press): boolean {
     const judgement = this.#clicks.up(event, press);
     if (judgement === "dropped") this.#table.say("That was taken as a double click.");
+    if (judgement === "stray") this.#table.say("That button has only just appeared. Pause first.");
     return judgement === "acts";
   }
 }

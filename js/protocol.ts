@@ -176,12 +176,25 @@ export type StepView = {
   laidOut: Array<[string, Array<string>]>;
 };
 
-export type Change = [Array<[number, PileContents]>, Array<ShownMove>, Status, number, number | null, ShownMove | null, string, Array<Arrow>, string];
+/** What differs from the step before. Each pile comes with its index. */
+export type Change = {
+  piles?: Array<[number, PileContents]>;
+  legal?: Array<ShownMove>;
+  status?: Status;
+  score?: number;
+  redealsLeft?: number | null;
+  last?: ShownMove | null;
+  comment?: string;
+  arrows?: Array<Arrow>;
+  arrowWords?: string;
+  laidOut?: Array<[string, Array<string>]>;
+};
 
 /** A whole game. Each outline has a list of changes, one for each of its moves. */
 export type Recording = {
   art: Art;
   setting: Setting;
+  puzzle: string;
   start: StepView;
   outlines: Array<Outline>;
   changes: Array<Array<Change>>;

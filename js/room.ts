@@ -29,23 +29,14 @@ function paneOf(root: HTMLElement): [height: number, pane?: Element] {
 }
 
 /**
- * Scrolls the whole table into view, if part of it is there. A frame's host does its own scrolling,
- * and `interact` makes a new table while its slider is held.
+ * Reports each change of room, with the box that scrolls the table if there is one. Returns a
+ * function that measures it at once.
  */
-function reveal(root: HTMLElement, pane?: Element): void {
-  const box = root.getBoundingClientRect();
-  const sight = pane?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight };
-  const showsInPart = box.top < sight.bottom && box.bottom > sight.top;
-  if (showsInPart && window === top && !root.closest(".widget-interact"))
-    root.scrollIntoView({ block: "nearest" });
-}
-
-/** Reports each change of room. Returns a function that measures it at once. */
 export function watchRoom(
   root: HTMLElement,
   host: HTMLElement,
   signal: AbortSignal,
-  changed: (room: Size) => void,
+  changed: (room: Size, pane?: Element) => void,
 ): () => void {
   const ruler = host.appendChild(h("div"));
   // How much of this can be seen is the only measure of the window inside VS Code's frame.
@@ -54,7 +45,6 @@ export function watchRoom(
   let visible = innerHeight;
   let watched: Element | undefined;
   let frame = 0;
-  let isNew = true;
 
   const measure = (): void => {
     const own = root.ownerDocument.defaultView;
@@ -73,9 +63,7 @@ export function watchRoom(
     // A small frame of the output's own takes its height from the table.
     const snug = !pane && window !== top && innerHeight < TALL_FRAME;
     const most = snug ? screen.availHeight - BROWSER_CHROME : Math.min(height, visible) - MARGIN;
-    changed({ width, height: most });
-    if (isNew) reveal(root, pane);
-    isNew = false;
+    changed({ width, height: most }, pane);
   };
   // Changing the height from inside an observer would be reported as a loop.
   const later = (): void => {

@@ -11,6 +11,12 @@ import type { Panels } from "./panels/panels.ts";
 import type { Intent } from "./protocol.ts";
 import type { State, Table } from "./state.ts";
 
+const ACROSS = ["ArrowLeft", "ArrowRight"];
+const UP_AND_DOWN = ["ArrowUp", "ArrowDown"];
+/** How many cards deeper in a column each of those keys goes. */
+const CLIMBS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+const MAY_BE_HELD = ["Arrows", "← →", "↑ ↓", "N", "T", "Z", "Y"];
+
 export function shortcuts(
   table: Table,
   board: Board,
@@ -23,7 +29,7 @@ export function shortcuts(
     label,
     does,
     run,
-    repeats: /^(Arrows|[NTZY]|. .)$/.test(label),
+    repeats: MAY_BE_HELD.includes(label),
     keys: keys.length ? keys : [label.toLowerCase()],
   });
   /** After a key that plays, Enter must not press a button that was clicked before. */
@@ -36,10 +42,9 @@ export function shortcuts(
     if (!onACard) board.focus(board.piles.has("waste") ? "waste" : "stock");
     draw();
   };
-  const arrows = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
   const here = (): PileView | undefined => board.piles.get(board.cursor);
   const travel = (arrow: string): void => {
-    const by = +(arrow === arrows[2]) - +(arrow === arrows[3]);
+    const by = CLIMBS[arrow];
     const climbed = by && !hand.targets() && here()?.climb(by);
     board.focus(climbed ? board.cursor : neighbour(board.layout, board.cursor, arrow));
   };
@@ -61,10 +66,11 @@ export function shortcuts(
     board.focus(board.cursor);
     if (overlay.mark(board.cursor)) table.say("Press A at the other end.");
   };
-  const step = (arrow: string): void => table.send({ kind: arrow === arrows[0] ? "undo" : "redo" });
+  const step = (arrow: string): void =>
+    table.send({ kind: arrow === "ArrowLeft" ? "undo" : "redo" });
   const read = (arrow: string): void => {
     const names = [...board.piles.keys()];
-    const index = names.indexOf(board.cursor) + (arrow === arrows[2] ? -1 : 1);
+    const index = names.indexOf(board.cursor) + (arrow === "ArrowUp" ? -1 : 1);
     board.focus(names.at(index % names.length) ?? "");
   };
   const only = (when: (state: State) => boolean, ...some: Shortcut[]): Shortcut[] =>
@@ -72,12 +78,12 @@ export function shortcuts(
   return [
     ...only(
       ({ display }) => display.view_only,
-      key("← →", "Step back or on", step, ...arrows.slice(0, 2)),
-      key("↑ ↓", "Go through the piles", read, ...arrows.slice(2)),
+      key("← →", "Step back or on", step, ...ACROSS),
+      key("↑ ↓", "Go through the piles", read, ...UP_AND_DOWN),
     ),
     ...only(
       ({ display }) => !display.view_only,
-      key("Arrows", "Go to a pile", travel, ...arrows),
+      key("Arrows", "Go to a pile", travel, ...ACROSS, ...UP_AND_DOWN),
       key("N", "Go to the next card that fits", next),
       key("Enter", "Play the card, or put it down", () => hand.usePile(board.cursor)),
       key("M", "Pick the card up, to choose where it goes", () => hand.pickUp(board.cursor)),

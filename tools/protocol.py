@@ -29,7 +29,10 @@ def defined(kind: Any) -> str:
     """Return a type in full."""
     origin, arguments = get_origin(kind), get_args(kind)
     if is_typeddict(kind):
-        fields = (f"  {name}: {spelt(of)};\n" for name, of in kind.__annotations__.items())
+        optional = "" if kind.__total__ else "?"
+        fields = (
+            f"  {name}{optional}: {spelt(of)};\n" for name, of in kind.__annotations__.items()
+        )
         return f"{{\n{''.join(fields)}}}"
     if origin is Literal:
         return " | ".join(map(json.dumps, arguments))

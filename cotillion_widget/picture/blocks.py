@@ -4,7 +4,7 @@ Lengths are in the units of the card art.
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from .geometry import BACK_STEP, CARD_WIDTH, LEAST_STEP, ROW
@@ -53,6 +53,15 @@ class Block(NamedTuple):
             shown = max(place.shown, math.ceil(longest * LEAST_STEP / place.dy) + 1)
             places[name] = place._replace(shown=shown)
             height = max(height, place.y + place.dy * (shown - 1) + ROW)
+        return Block(self.width, height, places)
+
+    def cropped(self, columns: Iterable[str], longest: float) -> "Block":
+        """Return the block with no more room than columns of so many steps need."""
+        places = dict(self.places)
+        for name in columns:
+            shown = min(places[name].shown, math.ceil(max(longest, 0)) + 1)
+            places[name] = places[name]._replace(shown=shown)
+        height = max(p.y + p.dy * (p.shown - 1) + ROW for p in places.values())
         return Block(self.width, height, places)
 
     def moved(self, x: int, y: int) -> dict[str, Place]:

@@ -47,7 +47,7 @@ class Scene(NamedTuple):
             **({"waste": self.piles["waste"].cards} if spread and "waste" in self.piles else {}),
         }
         return [
-            (name.capitalize() if name.isalpha() else f"Face down in column {name[1:]}", cards)
+            (name.capitalize() if name.isalpha() else f"Column {name[1:]}", cards)
             for name, cards in piles.items()
             if cards
         ]

@@ -153,7 +153,9 @@ def _laid_out(
     parts: list[str], piles: list[tuple[str, tuple[str, ...]]], y: int, width: int, style: Style
 ) -> int:
     """Add piles as fans, side by side where they fit, and return where they end."""
-    y = _paragraph(parts, "In full, each with its top card last:", y, width)
+    y = _paragraph(
+        parts, "The cards that are out of sight, with each pile's top card last:", y, width
+    )
     x, across = _MARGIN, (width - 2 * _MARGIN - CARD_WIDTH) // _FAN + 1
     for heading, pile in piles:
         for first in range(0, len(pile), across):

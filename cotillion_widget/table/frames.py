@@ -99,7 +99,7 @@ def setting_of(game: Game, deal: int, daily: bool = False) -> Setting:
             for pile, name in enumerate(family.names)
             if family.has_pile(pile)
         ],
-        "layouts": list(map(_layout, [family.wide_layout, *family.narrow_layouts])),
+        "layouts": list(map(as_layout, layouts_of(rules))),
     }
 
 
@@ -132,7 +132,14 @@ def _handling_help(family: Family) -> str:
     return " ".join(sentences) + family.handling_help
 
 
-def _layout(block: Block) -> Layout:
+def layouts_of(rules: Rules) -> list[Block]:
+    """Return a game's wide layout, and then those for a phone."""
+    family = family_for(rules)
+    return [family.wide_layout, *family.narrow_layouts]
+
+
+def as_layout(block: Block) -> Layout:
+    """Return a block as plain data."""
     return {"width": block.width, "height": block.height, "places": dict(block.places)}
 
 
@@ -160,7 +167,7 @@ def step_view_of(history: History, puzzle: bool = False) -> StepView:
         "comment": comment_at(history.notes, here),
         "arrows": ends_of(arrows_at(history.notes, here)),
         "arrowWords": arrows_in_words(family, arrows_at(history.notes, here)),
-        "laidOut": [(f"{name}:", [*pile[::-1]]) for name, pile in scene.laid_out(puzzle)],
+        "laidOut": [(name, [*pile[::-1]]) for name, pile in scene.laid_out(puzzle)],
     }
 
 

@@ -192,18 +192,19 @@ class StepView(TypedDict):
     laidOut: list[tuple[str, list[str]]]
 
 
-Change = tuple[
-    list[tuple[int, PileContents]],
-    list[ShownMove],
-    Status,
-    int,
-    int | None,
-    ShownMove | None,
-    str,
-    list[Arrow],
-    str,
-]
-"""The piles that a move changes, and then the fields of a `StepView` that replay.py lists."""
+class Change(TypedDict, total=False):
+    """What differs from the step before. Each pile comes with its index."""
+
+    piles: list[tuple[int, PileContents]]
+    legal: list[ShownMove]
+    status: Status
+    score: int
+    redealsLeft: int | None
+    last: ShownMove | None
+    comment: str
+    arrows: list[Arrow]
+    arrowWords: str
+    laidOut: list[tuple[str, list[str]]]
 
 
 class Recording(TypedDict):
@@ -211,6 +212,7 @@ class Recording(TypedDict):
 
     art: Art
     setting: Setting
+    puzzle: str
     start: StepView
     outlines: list[Outline]
     changes: list[list[Change]]

@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Container, Mapping
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
+from itertools import pairwise
+from typing import Any, cast
 
 from ..engine.history.history import History
 from ..errors import RecordError, RulesError, quoted
 from ..game import Game, history_of
 from ..picture import scene_of
+from ..picture.blocks import steps_to
 from ..support.files import FilePath, write_file
-from .frames import ART, setting_of, step_view_of
+from .frames import ART, as_layout, layouts_of, setting_of, step_view_of
 from .outline import outlines
-from .protocol import Change, Recording, ShownMove
+from .protocol import Change, Recording, Setting, ShownMove, StepView
+from .puzzle_mode import prompt_of
 
 MOST_STEPS = 20_000
 _STATIC = files("cotillion_widget") / "static"
@@ -56,7 +61,7 @@ class Replay:
         )
 
     def _repr_html_(self) -> str:
-        return self._table(self._game.to_image())
+        return self._table(self._game.to_image(open_stock=bool(prompt_of(self._game))))
 
     def __repr__(self) -> str:
         return f"<Replay of {self._game!r}>"
@@ -84,33 +89,52 @@ def _record(game: Game) -> Recording:
         )
     if history.trunk is not None:
         history = history.on(history.trunk)
-    tree = outlines(history, range(history.forks.size))
-    setting, facts = setting_of(game, 1), [": ".join(header) for header in game.headers.items()]
+    tree, prompt = outlines(history, range(history.forks.size)), prompt_of(game)
+    lines = [_pictures(history.on(part["line"]), part["start"], bool(prompt)) for part in tree]
+    setting = _setting(game, [picture for line in lines for picture in line])
     return {
         "art": ART,
-        "setting": setting | {"games": [], "recipe": "", "rules": facts + setting["rules"]},
-        "start": step_view_of(history.at(0)) | {"script": ""},
+        "setting": setting,
+        "puzzle": prompt,
+        "start": lines[0][0],
         "outlines": tree,
-        "changes": [_changes(history.on(part["line"]), part["start"]) for part in tree],
+        "changes": [[_change(*pair) for pair in pairwise(line)] for line in lines],
     }
 
 
-def _changes(history: History, start: int) -> list[Change]:
-    """Return what each of a line's own moves does to the picture."""
-    changes: list[Change] = []
+def _pictures(history: History, start: int, is_puzzle: bool) -> list[StepView]:
+    """Return each step of the current line, from `start` on."""
     homes = {name for name, pile in scene_of(history.start).piles.items() if pile.full_size}
-    before = step_view_of(history.at(start))
-    for step in range(start + 1, history.length + 1):
-        now = step_view_of(history.at(step))
-        piles = [(n, pile) for n, pile in enumerate(now["piles"]) if pile != before["piles"][n]]
-        facts = now["status"], now["score"], now["redealsLeft"], now["last"]
-        notes = now["comment"], now["arrows"], now["arrowWords"]
-        changes.append((piles, _marked(now["legal"], homes), *facts, *notes))
-        before = now
-    return changes
+    views = (step_view_of(history.at(n), is_puzzle) for n in range(start, history.length + 1))
+    return [view | {"legal": _marked(view["legal"], homes), "script": ""} for view in views]
 
 
-def _marked(legal: list[ShownMove], homes: set[str]) -> list[ShownMove]:
+def _setting(game: Game, pictures: list[StepView]) -> Setting:
+    """Return the game's setting, with no more room for the columns than these pictures need."""
+    setting, facts = setting_of(game, 1), [": ".join(header) for header in game.headers.items()]
+    columns = {n: p["name"] for n, p in enumerate(setting["piles"]) if p["kind"] == "column"}
+    contents = {picture["piles"][n] for picture in pictures for n in columns}
+    longest = max(
+        (steps_to(size - 1, size - len(cards.split())) for cards, size, _, _ in contents), default=0
+    )
+    blocks = [block.cropped(columns.values(), longest) for block in layouts_of(game.rules)]
+    return setting | {
+        "games": [],
+        "recipe": "",
+        "rules": facts + setting["rules"],
+        "layouts": list(map(as_layout, blocks)),
+    }
+
+
+def _change(before: Mapping[str, Any], now: Mapping[str, Any]) -> Change:
+    """Return what differs between two pictures."""
+    change = {key: now[key] for key in Change.__annotations__ if now[key] != before[key]}
+    piles = enumerate(now["piles"])
+    change["piles"] = [(n, pile) for n, pile in piles if pile != before["piles"][n]]
+    return cast(Change, change)
+
+
+def _marked(legal: list[ShownMove], homes: Container[str]) -> list[ShownMove]:
     """Keep the moves that a replay marks: those to a foundation, or to a pile that takes any."""
     kept = {}
     for move in legal:

@@ -49,12 +49,17 @@ export function actionBar(table: Table): Part {
 
 /** Takes a restart back, or a viewer back to the game. */
 export function resumeOffer(table: Table): Part {
-  const el = button("", () => table.send(going(table.state.backTo)));
+  const words = h("span");
+  const back = button("", () => table.send(going(table.state.backTo)));
+  addClass(back, "ct-way-back");
+  const el = h("div", "ct-note", words, back);
   return {
     el,
-    update({ backTo, display }) {
-      hide(el, display.view_only ? backTo !== LIVE : backTo < 2);
-      write(el, backTo === LIVE ? "Back to the game" : `Back to step ${backTo}`);
+    update({ backTo, display, step }) {
+      const isBrowsing = backTo === LIVE;
+      hide(el, display.view_only ? !isBrowsing : backTo < 2);
+      write(words, isBrowsing ? `You are looking at step ${step}.` : "Restarted.");
+      write(back, isBrowsing ? "Back to the game" : `Back to step ${backTo}`);
     },
   };
 }

@@ -21,9 +21,11 @@ export function caption(table: Table): Part {
       write(marks, `${state.arrowWords} ${state.markWords}`);
       if (`${laidOut}` === `${before?.laidOut}`) return;
       piles.replaceChildren(
-        laidOut.length ? h("p", "ct-laid-out", "Each pile is listed from its top card.") : "",
+        laidOut.length
+          ? h("p", "ct-laid-out", "The cards that are out of sight, from the top of each pile:")
+          : "",
         ...laidOut.map(([heading, cards]) =>
-          h("p", "ct-laid-out", h("span", {}, heading), ...cards.map(chip)),
+          h("p", "ct-laid-out", h("span", {}, `${heading}:`), ...cards.map(chip)),
         ),
       );
     },

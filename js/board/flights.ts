@@ -35,9 +35,8 @@ function extras(state: State, other: State): (Spot & { card: string })[] {
 export function flights(state: State, before: State): Flight[] {
   const left = extras(before, state);
   // The waste is matched last, so that a play leads and its refill follows.
-  const arrived = extras(state, before).sort(
-    (a, b) => +(a.pile === "waste") - +(b.pile === "waste"),
-  );
+  const order = ({ pile }: Spot): number => (pile === "waste" ? 1 : 0);
+  const arrived = extras(state, before).sort((a, b) => order(a) - order(b));
   const found = arrived.map((to): Flight => {
     // A card that turns over stays in its place.
     const stays = ({ card, pile, height }: Spot & { card: string }): boolean =>

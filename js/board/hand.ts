@@ -133,8 +133,10 @@ export class Hand {
     if (stock) enable(stock, !(this.#drawing && state.redealsLeft && takes(state, "stock")));
     if (!targets && !this.#marked) return;
     this.#marked = !!targets;
-    for (const [name, { el }] of this.#board.piles) {
-      set(el, { "data-held": name === this.#held?.pile, "data-target": targets?.includes(name) });
+    for (const [name, { el, cards }] of this.#board.piles) {
+      const lowestHeld = name === this.#held?.pile ? this.#held.height : Number.POSITIVE_INFINITY;
+      set(el, { "data-target": targets?.includes(name) });
+      for (const [height, card] of cards) set(card, { "data-held": height >= lowestHeld });
     }
   }
 }

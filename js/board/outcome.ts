@@ -2,7 +2,7 @@
 
 import { button, iconButton } from "../buttons.ts";
 import { addClass, h, hide, set, write } from "../dom.ts";
-import { dealing, type Part, sameDeal, type Table } from "../state.ts";
+import { dealing, type Part, type State, sameDeal, type Table } from "../state.ts";
 import { count, progress } from "../words.ts";
 import type { Board } from "./board.ts";
 import { dancers } from "./dance.ts";
@@ -44,6 +44,16 @@ export function outcome(table: Table, board: Board, openReview: () => void): Out
     if (!stats?.streak || table.state.status !== "won") return;
     write(streak, `Streak: ${count(stats.streak, "win")}. Your best is ${stats.best}.`);
   });
+  /** Whether the card may cover the felt. If not, the note says it all. */
+  const isWelcome = (state: State, before?: State): boolean => {
+    const { controls, view_only } = state.display;
+    // A viewer came to see the cards.
+    if (!controls || view_only) return controls && state.status === "won";
+    if (!state.stuck) return true;
+    // A stuck game can be played on, and on a phone the card would hide all of it.
+    const wasClosed = before?.stuck && el.hidden && sameDeal(state, before);
+    return !wasClosed && table.root.dataset.mode !== "upright";
+  };
   return {
     el,
     note,
@@ -55,42 +65,36 @@ export function outcome(table: Table, board: Board, openReview: () => void): Out
     update(state, before) {
       const [over, won] = [state.status !== "playing" || state.stuck, state.status === "won"];
       const changed = state.gameChanges !== before?.gameChanges;
-      // A viewer came to see the cards.
-      if (changed)
-        set(el, {
-          hidden:
-            !over ||
-            !state.display.controls ||
-            (state.display.view_only && !won) ||
-            (state.stuck && before?.stuck && el.hidden && sameDeal(state, before)),
-        });
+      if (changed) hide(el, !over || !isWelcome(state, before));
       hide(note, !over || !el.hidden || !!state.advice);
       if (!changed) return;
       floor.replaceChildren(...(won ? dancers(table, board.layout) : []));
       set(board.floor, { "data-dancing": won });
       if (!over) return;
-      const { puzzle, view_only } = state.display;
-      const own = won && !puzzle && !view_only;
-      hide(streak, !own);
+      hide(streak, !isOwnWin(state));
       write(streak, "\u00a0");
-      if (own) queueMicrotask(() => table.ask("stats"));
+      if (isOwnWin(state)) queueMicrotask(() => table.ask("stats"));
       for (const offer of [ask, askLater, undo, again]) hide(offer, won);
-      write(
-        title,
-        own
-          ? "You won!"
-          : won
-            ? puzzle
-              ? "Solved!"
-              : "Won"
-            : state.stuck
-              ? "No progress is possible"
-              : "No moves left",
-      );
+      write(title, headline(state));
       write(words, state.stuck ? "No progress is possible." : `This game is ${state.status}.`);
-      const moves = count(state.step, "move");
-      const lost = `The game ${state.stuck ? "can only go round in circles" : "is lost"}, with ${progress(state)} cards on the foundations.`;
-      write(detail, won ? `All ${state.score} cards are home, in ${moves}.` : lost);
+      write(detail, details(state));
     },
   };
+}
+
+function isOwnWin({ status, display }: State): boolean {
+  return status === "won" && !display.puzzle && !display.view_only;
+}
+
+function headline(state: State): string {
+  if (isOwnWin(state)) return "You won!";
+  if (state.status === "won") return state.display.puzzle ? "Solved!" : "Won";
+  return state.stuck ? "No progress is possible" : "No moves left";
+}
+
+function details(state: State): string {
+  if (state.status === "won")
+    return `All ${state.score} cards are home, in ${count(state.step, "move")}.`;
+  const fate = state.stuck ? "can only go round in circles" : "is lost";
+  return `The game ${fate}, with ${progress(state)} cards on the foundations.`;
 }

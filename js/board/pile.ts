@@ -3,7 +3,13 @@
 import { icon } from "../buttons.ts";
 import { type Deck, FACE_DOWN, isHidden } from "../deck.ts";
 import { h, set } from "../dom.ts";
-import { CARD_HEIGHT, CARD_WIDTH, type Layout, type PilePlace } from "../protocol.ts";
+import {
+  CARD_HEIGHT,
+  CARD_WIDTH,
+  type Layout,
+  type PilePlace,
+  type ShownMove,
+} from "../protocol.ts";
 import { type Pile, type Spot, type State, takes } from "../state.ts";
 import { capital, cardName, count, pileLabel } from "../words.ts";
 import { shared } from "./flights.ts";
@@ -121,9 +127,8 @@ export class PileView {
   draw(pile: Pile, state: State, fits: boolean, arriving: number): void {
     const open =
       !pile.size && pile.kind !== "waste" && pile.kind !== "cell" && takes(state, this.name);
-    const [from, to, card, height] = state.advice?.move ?? [];
-    const hint =
-      (card ? from : from && "stock") === this.name ? "from" : !!card && to === this.name && "to";
+    const hint = this.#partIn(state.advice?.move);
+    const [, , , height] = state.advice?.move ?? [];
     const movable = state.legal.some(([source, , moved]) => moved && source === this.name);
     const key = [
       movable,
@@ -159,6 +164,14 @@ export class PileView {
     else if (pile.kind === "stock" || pile.kind === "waste") {
       this.#badge.replaceChildren(h("span", {}, `${capital(this.name)} `), `${pile.size}`);
     }
+  }
+
+  /** Which end of a move this pile is, if either. A draw or a redeal is made on the stock. */
+  #partIn(move?: ShownMove | null): "from" | "to" | undefined {
+    if (!move) return undefined;
+    const [source, target, card] = move;
+    if (this.name === (card ? source : "stock")) return "from";
+    return card && this.name === target ? "to" : undefined;
   }
 
   #restack(faces: string[], depth: number): void {

@@ -48,7 +48,8 @@ export function movesPanel(table: Table, tool: HTMLElement): Panel {
   let rows: Row[] = [];
   let opened: number[] = [];
   /** The row that the keyboard is on, and the change of the game that it last followed. */
-  let [cursor, followed] = [0, -1];
+  let cursor = 0;
+  let followed = -1;
   let asked: State | undefined;
 
   const point = (index: number): void => {
@@ -122,7 +123,7 @@ export function movesPanel(table: Table, tool: HTMLElement): Panel {
     const row = rows[cursor];
     if (!row || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
     const head = rows.findLastIndex(
-      (other, n) => n < cursor && other.open && other.level === row.level - +!!row.branch,
+      (other, n) => n < cursor && other.open && other.level === row.level - (row.branch ? 1 : 0),
     );
     const action = {
       ArrowUp: () => point(cursor - 1),
@@ -141,6 +142,7 @@ export function movesPanel(table: Table, tool: HTMLElement): Panel {
   return {
     el,
     tool,
+    isUsedWithCards: true,
     update(state, before) {
       if (state.deal !== asked?.deal) opened = [];
       if (!before) followed = -1;

@@ -66,10 +66,11 @@ export function notesPanel(table: Table, takePen: () => void): Panel {
   };
   on(text, "input", typed);
   on(text, "blur", save);
+  window.addEventListener("beforeunload", save, { signal: table.signal });
   on(text, "keydown", (event) => {
     if (event.key === "Escape") save();
-    // JupyterLab would swallow this line break.
-    if (event.key === "Enter" && event.shiftKey && !event.isComposing) {
+    // JupyterLab would swallow this line break, and Alt+Enter makes none of its own.
+    if (event.key === "Enter" && (event.shiftKey || event.altKey) && !event.isComposing) {
       event.preventDefault();
       text.setRangeText("\n", text.selectionStart, text.selectionEnd, "end");
       typed();
@@ -85,6 +86,7 @@ export function notesPanel(table: Table, takePen: () => void): Panel {
       button("Draw an arrow or a ring", takePen),
       h("small", {}, "Or right-drag on the cards, or press A twice."),
     ),
+    isUsedWithCards: true,
     update({ gameChanges, noteEdits }, before) {
       if (!before) save();
       if (table.pending()) return;

@@ -7,6 +7,8 @@ import type { Part, State, Table } from "../state.ts";
 export interface Panel extends Part {
   /** The rail that it needs, if a slim one will not do. A tall one is wide too. */
   needs?: "wide" | "tall";
+  /** Whether the player needs to see the cards while it is open. */
+  isUsedWithCards?: boolean;
   /** A control to put beside its title. */
   tool?: HTMLElement;
 }
@@ -54,6 +56,7 @@ export class Panels {
       "aria-label": named,
       "data-panel": named,
       "data-wants": panel?.needs,
+      "data-with-cards": panel?.isUsedWithCards,
     });
     write(this.#title, this.open);
     const header = h("div", "ct-row", this.#title, panel?.tool ?? "", this.#closer);
@@ -80,7 +83,7 @@ export class Panels {
     this.toggle(this.open);
   }
 
-  /** Closes the panel if it lies over the cards, which are about to move. */
+  /** Closes the panel if it takes room from the cards, which are about to move. */
   uncover(): void {
     if (this.open && getComputedStyle(this.el).gridRowStart !== "room") this.close();
   }

@@ -49,6 +49,7 @@ export function reviewPanel(table: Table, panels: Panels): Panel {
 
   return {
     el,
+    isUsedWithCards: true,
     update({ reviewed, advice, step, length }, before) {
       hide(empty, length > 0);
       hide(start, !length || reviewed || advice?.busy);

@@ -24,6 +24,7 @@ export function browsing(live: Source): Source {
   });
   return {
     art: live.art,
+    isLive: live.isLive,
     css: live.css,
     get setting() {
       return live.setting;

@@ -31,6 +31,7 @@ function post(model: Model, message: Up, file?: ArrayBuffer): void {
 
 export class Kernel implements Source {
   readonly art: Art;
+  readonly isLive = true;
   readonly css: string;
   readonly #link: Link;
   #listener?: Listener;

@@ -40,19 +40,9 @@ export class Link {
 
   send(intent: Intent, file?: ArrayBuffer): void {
     const intentNumber = this.#sent + 1;
-    if (
-      !this.#post(
-        {
-          kind: "sent",
-          view: this.view,
-          intentNumber,
-          seen: this.#seen?.gameChanges ?? -1,
-          intent,
-        },
-        file,
-      )
-    )
-      return;
+    const seen = this.#seen?.gameChanges ?? -1;
+    const message: Up = { kind: "sent", view: this.view, intentNumber, seen, intent };
+    if (!this.#post(message, file)) return;
     this.#sent = intentNumber;
     this.unanswered.push(intent);
     // If the intent is lost on the way, Python says so in answer to a check.

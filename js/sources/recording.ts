@@ -30,6 +30,7 @@ const NO_ANSWER = {
 
 export class Recorded implements Source {
   readonly art: Art;
+  readonly isLive = false;
   readonly setting: Setting;
   readonly pending = false;
   readonly unanswered = [];
@@ -40,7 +41,8 @@ export class Recorded implements Source {
 
   constructor(private readonly recording: Recording) {
     const { art, setting, outlines, changes, start } = recording;
-    [this.art, this.setting] = [art, setting];
+    this.art = art;
+    this.setting = setting;
     for (const [index, { line, branches }] of outlines.entries()) {
       const whole = [...(this.lines.get(line) ?? []), ...(changes[index] ?? [])];
       this.lines.set(line, whole);
@@ -82,7 +84,7 @@ export class Recorded implements Source {
   check(): void {}
 
   private frameAt([line, step]: Place, gameChanges: number): Frame {
-    const { start, outlines } = this.recording;
+    const { start, outlines, puzzle } = this.recording;
     const changes = this.lines.get(line) ?? [];
     const frame: Frame = {
       ...start,
@@ -107,21 +109,11 @@ export class Recorded implements Source {
       marks: [],
       markWords: "",
       message: "",
-      display: this.frame?.display ?? { ...DISPLAY },
+      display: this.frame?.display ?? { ...DISPLAY, puzzle },
     };
-    for (const change of changes.slice(0, step)) {
-      const [piles, legal, status, score, redealsLeft, last, comment, arrows, arrowWords] = change;
+    for (const { piles = [], ...others } of changes.slice(0, step)) {
       for (const [index, pile] of piles) frame.piles[index] = pile;
-      Object.assign(frame, {
-        legal,
-        status,
-        score,
-        redealsLeft,
-        last,
-        comment,
-        arrows,
-        arrowWords,
-      });
+      Object.assign(frame, others);
     }
     return frame;
   }

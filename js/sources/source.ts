@@ -13,6 +13,8 @@ export interface Listener {
 
 export interface Source {
   readonly art: Art;
+  /** Whether a cell has just made it. A replay may stand in any page, which must not scroll to it. */
+  readonly isLive: boolean;
   /** The table's style sheet, for a window of its own. Only a live table can float. */
   readonly css?: string;
   readonly setting: Setting;

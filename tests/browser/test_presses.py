@@ -146,3 +146,39 @@ def test_every_refused_drag_says_why(lab):
         mouse.drag(start, end)
         table.expect_message(reason)
     assert nb.value("table.moves") == []
+
+
+def test_taps_that_run_on_past_the_last_card_deal_no_other_game(lab):
+    line = greedy_line(Game(seed=340988517))
+    cell = table_cell(seed=340988517, then=f"table.play({line[:-1]})")
+    nb = lab.open(cell, width=390, height=844, touch=True)
+    table, finger = nb.table(), Mouse(nb.page, is_finger=True)
+    nb.value(f"table.play({line[-1]!r})")
+    table.show()
+    spot = middle(table.button("Deal another"))
+    nb.value("table.undo()")
+    table.expect_step(len(line) - 1)
+    finger.click(spot, times=2, gap=0.5)
+    nb.value(f"table.switch(0, {len(line)})")
+    table.expect_status("lost")
+    table.show()
+    for _ in range(3):
+        finger.pause(0.5)
+        finger.down()
+        finger.up()
+    table.expect_message("only just appeared")
+    assert nb.value("table.seed") == 340988517
+    finger.pause(1)
+    finger.click(spot)
+    nb.expect_value("table.seed != 340988517", True)
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 664), (1000, 900), (1366, 650)])
+def test_resume_is_where_pause_was(lab, width, height):
+    nb = lab.open(table_cell(then="table.autoplay('greedy', 30)"), width=width, height=height)
+    table = nb.table()
+    table.show()
+    place = table.button("Pause autoplay").bounding_box()
+    table.button("Pause autoplay").click()
+    expect(table.button("Resume autoplay")).to_be_visible()
+    assert table.button("Resume autoplay").bounding_box() == pytest.approx(place, abs=1)

@@ -68,9 +68,25 @@ def test_no_enter_in_a_comment_runs_the_cell(lab):
     nb = lab.open(table_cell())
     table, keys = nb.table(), nb.page.keyboard
     table.click_move("t1")
-    for key in ("c", "a", "Shift+Enter", "b", "Control+Enter", "Alt+Enter", "Escape"):
+    for key in ("c", "a", "Shift+Enter", "b", "Control+Enter", "Alt+Enter", "c", "Escape"):
         keys.press(key)
-    expect_comments(nb, ["", "a\nb"])
+    expect_comments(nb, ["", "a\nb\nc"])
+
+
+def test_a_comment_outlasts_a_deletion_that_is_undone_and_a_reload_at_once(lab):
+    nb = lab.open(table_cell(then="table.comment = 'Old'"))
+    field, keys = nb.table().open("Notes").get_by_label("Comment"), nb.page.keyboard
+    keys.press("Control+a")
+    keys.press("Delete")
+    expect_comments(nb, [""])
+    keys.press("Control+z")
+    expect(field).to_have_value("Old")
+    nb.save()
+    field.press("End")
+    keys.type(" and new")
+    nb.page.reload()
+    nb.open()
+    expect_comments(nb, ["Old and new"])
 
 
 def test_typing_outlasts_a_cell_that_comments_switches_and_prunes(lab):

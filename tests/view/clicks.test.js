@@ -26,6 +26,17 @@ for (const pointerType of ["mouse", "touch"]) {
   });
 }
 
+test("a control that comes under a run of presses takes none until the player pauses", () => {
+  const clicks = new Clicks();
+  const press = (timeStamp, control) => {
+    const moment = { clientX: 0, clientY: 0, timeStamp };
+    clicks.down({ ...moment, pointerType: "touch" });
+    return clicks.up(moment, { control });
+  };
+  const run = [press(0), press(600), press(1200, "deal"), press(1800, "deal"), press(3000, "deal")];
+  assert.deepEqual(run, ["acts", "acts", "stray", "stray", "acts"]);
+});
+
 test("a slow second click is reported, unless the player could see what it would do", () => {
   assert.deepEqual(judge(2, { gap: 350 }), ["acts", "dropped"]);
   assert.deepEqual(judge(2, { gap: 350, press: { foreseen: true } }), ["acts", "acts"]);

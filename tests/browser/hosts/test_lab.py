@@ -14,8 +14,8 @@ from tests.environments import ROOT, installed_with
 pytestmark = pytest.mark.release
 
 # JupyterLab would ask its makers for news and updates.
+NO_NEWS = "--LabApp.news_url=None"
 OFFLINE = (
-    "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
 )
@@ -31,7 +31,8 @@ def run_the_first_cell_and_play(page, address):
 def test_pip_is_enough(page, tmp_path):
     python = installed_with("jupyterlab", tmp_path)
     write_notebook(tmp_path / "a.ipynb", table_cell())
-    with serve(tmp_path, "jupyterlab", *SERVER_OPTIONS, *OFFLINE, python=python) as address:
+    options = *SERVER_OPTIONS, NO_NEWS, *OFFLINE
+    with serve(tmp_path, "jupyterlab", *options, python=python) as address:
         run_the_first_cell_and_play(page, f"{address}/lab/tree/a.ipynb?token={TOKEN}")
 
 
@@ -43,6 +44,7 @@ def test_run_py_opens_the_first_lesson_and_says_little(page, tmp_path):
         while not (shown := re.search(rf"http://{HOST}:{port}/\S+", log.read_text("utf-8"))):
             page.wait_for_timeout(100)
         run_the_first_cell_and_play(page, shown[0])
+        assert not page.get_by_text("Jupyter news").count()
         said = log.read_text("utf-8")
     assert len(said) < 3000, said
     assert not re.search(r"Error|Traceback|^\[E", said, re.MULTILINE), said

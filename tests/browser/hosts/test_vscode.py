@@ -18,6 +18,7 @@ from tests.browser.hosts.support import (
     table_on,
 )
 from tests.browser.players import PANELS, table_cell
+from tests.browser.test_far_kernel import BUSY_AS_THE_SCRIPT_LOADS
 
 pytestmark = pytest.mark.release
 
@@ -129,6 +130,18 @@ def test_only_the_keys_that_the_table_leaves_alone_reach_the_page(page, frame, t
     for chord in ["Control+s", "Control+p", "F1"]:
         page.keyboard.press(chord)
     assert {"keydown s", "keydown p", "keydown F1"} <= set(frame.evaluate("keysSeen"))
+
+
+def test_no_part_of_alt_enter_in_a_comment_reaches_the_menu_bar(page, frame, table):
+    table.open("Notes")
+    page.keyboard.press("Alt+Enter")
+    assert frame.evaluate("keysSeen") == []
+
+
+def test_a_table_that_loads_on_a_busy_page_still_hears_python(frame):
+    frame.evaluate(BUSY_AS_THE_SCRIPT_LOADS)
+    frame.evaluate(RUN_CELL, table_cell())
+    play_by_hand_and_from_python(table_on(frame), lambda code: frame.evaluate(RUN_CELL, code))
 
 
 def test_the_table_shows_whether_it_has_the_keys_and_teaches_a_harmless_draw(page, table):
