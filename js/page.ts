@@ -38,15 +38,12 @@ import { speech } from "./speech.ts";
 import type { Part, State, Table } from "./state.ts";
 import { followTheme } from "./theme.ts";
 
-/** A replay in an article or on a slide leaves room for the words round it. */
-const HEIGHT_IN_PROSE = 480;
-
 /** Fills the root, and returns the function that draws `table.state` into it. */
 export function buildPage(
   table: Table,
   status: Part,
   host: HTMLElement,
-  { css, isLive }: Source,
+  { css, isLive, mostHeight }: Source,
 ): (before?: State) => void {
   const { root } = table;
   const panels = new Panels(table);
@@ -101,15 +98,12 @@ export function buildPage(
 
   let room = { width: 900, height: 520 };
   let isNew = isLive;
-  const isInProse = !isLive && !host.hasAttribute("data-alone");
-  const mostHeight = (): number =>
-    isInProse && !root.matches(":fullscreen") ? HEIGHT_IN_PROSE : Number.POSITIVE_INFINITY;
   const refit = (): void => {
     messages.shrink();
     board.layoutIndex = arrange(root, words.el, room, table.state);
   };
-  const measureRoom = watchRoom(root, host, table.signal, (measured, pane) => {
-    room = { ...measured, height: Math.min(measured.height, mostHeight()) };
+  const measureRoom = watchRoom(table, host, mostHeight, (measured, pane) => {
+    room = measured;
     refit();
     draw(table.state);
     if (isNew) revealIfPartlySeen(root, pane);

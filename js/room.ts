@@ -2,6 +2,7 @@
 
 import { h, on } from "./dom.ts";
 import type { Size } from "./fit.ts";
+import type { Table } from "./state.ts";
 
 const MARGIN = 8;
 const STRETCH = 20_000;
@@ -33,9 +34,9 @@ function paneOf(root: HTMLElement): [height: number, pane?: Element] {
  * function that measures it at once.
  */
 export function watchRoom(
-  root: HTMLElement,
+  { root, signal }: Table,
   host: HTMLElement,
-  signal: AbortSignal,
+  mostHeight: number,
   changed: (room: Size, pane?: Element) => void,
 ): () => void {
   const ruler = host.appendChild(h("div"));
@@ -63,7 +64,7 @@ export function watchRoom(
     // A small frame of the output's own takes its height from the table.
     const snug = !pane && window !== top && innerHeight < TALL_FRAME;
     const most = snug ? screen.availHeight - BROWSER_CHROME : Math.min(height, visible) - MARGIN;
-    changed({ width, height: most }, pane);
+    changed({ width, height: Math.min(most, mostHeight) }, pane);
   };
   // Changing the height from inside an observer would be reported as a loop.
   const later = (): void => {

@@ -25,6 +25,7 @@ export function browsing(live: Source): Source {
   return {
     art: live.art,
     isLive: live.isLive,
+    mostHeight: live.mostHeight,
     css: live.css,
     get setting() {
       return live.setting;

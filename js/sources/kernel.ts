@@ -32,6 +32,7 @@ function post(model: Model, message: Up, file?: ArrayBuffer): void {
 export class Kernel implements Source {
   readonly art: Art;
   readonly isLive = true;
+  readonly mostHeight = Number.POSITIVE_INFINITY;
   readonly css: string;
   readonly #link: Link;
   #listener?: Listener;

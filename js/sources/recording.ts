@@ -39,7 +39,10 @@ export class Recorded implements Source {
   private readonly lines = new Map<number, Change[]>();
   private listener?: Listener;
 
-  constructor(private readonly recording: Recording) {
+  constructor(
+    private readonly recording: Recording,
+    readonly mostHeight: number,
+  ) {
     const { art, setting, outlines, changes, start } = recording;
     this.art = art;
     this.setting = setting;

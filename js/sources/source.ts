@@ -15,6 +15,8 @@ export interface Source {
   readonly art: Art;
   /** Whether a cell has just made it. A replay may stand in any page, which must not scroll to it. */
   readonly isLive: boolean;
+  /** In pixels. Outside full screen the table is no taller, however much room there is. */
+  readonly mostHeight: number;
   /** The table's style sheet, for a window of its own. Only a live table can float. */
   readonly css?: string;
   readonly setting: Setting;

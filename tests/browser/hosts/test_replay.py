@@ -1,8 +1,11 @@
 """A replay, with no kernel and no network."""
 
+from html import escape
+
 import pytest
 from playwright.sync_api import expect
 
+from cotillion_widget import CardTable, Game, replay
 from tests.browser.hosts.support import table_on, write_notebook
 from tests.browser.hosts.test_without_kernel import expect_pictures, jupyter, reopen
 from tests.browser.players import MARKUP
@@ -72,7 +75,35 @@ def saved(tmp_path_factory):
 def test_it_survives_nbconvert(page, saved, form):
     jupyter(saved.parent, "nbconvert", f"--to={form}", saved.name)
     page.goto(saved.with_suffix(".html" if form == "html" else ".slides.html").as_uri())
+    assert table_on(page).root.bounding_box()["height"] <= 510
     step_through(table_on(page))
+
+
+def test_it_leaves_a_page_where_it_is_and_fits_a_frame_of_a_given_height(page, tmp_path):
+    shown = replay(Game("klondike", 4))
+    shown.save(tmp_path / "alone.html")
+    frames = "<iframe src=alone.html width=900 height=400></iframe><iframe width=900 height=400"
+    html = shown._repr_html_()
+    article = f"<div style='height:600px'></div>{html}{frames} srcdoc='{escape(html)}'></iframe>"
+    (tmp_path / "page.html").write_text(article, "utf-8")
+    page.goto((tmp_path / "page.html").as_uri())
+    table_on(page).heights(0.3)
+    assert page.evaluate("scrollY") == 0
+    for frame in page.frames[1:]:
+        assert table_on(frame).heights(0.3)[-1] <= 400 - 16
+
+
+def test_a_puzzles_replay_has_its_prompt_and_its_hidden_cards(page, tmp_path):
+    table = CardTable("klondike", 4, puzzle="Win this.")
+    table.draw()
+    replay(table).save(file := tmp_path / "puzzle.html")
+    page.goto(file.as_uri())
+    caption = table_on(page).root.locator(".ct-caption")
+    expect(caption).to_contain_text("Win this.")
+    stock = caption.locator("p", has_text="Stock:").get_by_role("img")
+    expect(stock).to_have_count(24)
+    page.keyboard.press("ArrowRight")
+    expect(stock).to_have_count(23)
 
 
 def test_it_survives_in_a_trusted_notebook_and_is_a_picture_in_another(lab, saved):
