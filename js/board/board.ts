@@ -73,8 +73,10 @@ export class Board {
     this.#usual = usual;
     const moved = before && mayAnimate(this.#table) ? this.#moved(state, before) : [];
     const fits = playable(state);
-    const underway = moved.map(({ from }) => this.piles.get(from.pile)?.cards.get(from.height));
-    const glides = underway.map((card) => card?.getAnimations() ?? []);
+    const glides = moved.map(({ from, to }) => {
+      const turning = from.pile === to.pile && this.piles.get(from.pile)?.cards.get(from.height);
+      return turning ? turning.getAnimations() : [];
+    });
     for (const [name, pile] of state.piles) {
       const arriving = moved.filter(({ to }) => to.pile === name).length;
       this.piles.get(name)?.draw(pile, state, fits.has(name), arriving);

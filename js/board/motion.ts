@@ -35,12 +35,14 @@ function timing({ index, of }: Turn): KeyframeAnimationOptions {
 
 /** Moves a card between two offsets from its own place. Those that wait keep their order. */
 export function glide(card: HTMLElement, from: Point, to: Point, turn: Turn): Animation {
-  const frames = [
-    { transform: shift(from), zIndex: 300 - turn.index, pointerEvents: "none" },
+  const above = [
+    { zIndex: 300 - turn.index, pointerEvents: "none" },
     { zIndex: 400 + turn.index, offset: 0.01 },
-    { transform: shift(to), zIndex: 400 + turn.index, pointerEvents: "none" },
+    { zIndex: 400 + turn.index, pointerEvents: "none" },
   ];
-  return card.animate(frames, timing(turn));
+  card.animate(above, timing(turn));
+  // A transform on its own is moved by the compositor, so it is smooth while the page is busy.
+  return card.animate({ transform: [shift(from), shift(to)] }, timing(turn));
 }
 
 /** Turns a card over as it glides. */
