@@ -25,6 +25,10 @@ export interface Press {
  */
 export type Judgement = "acts" | "half" | "dropped" | "stray";
 
+function isNear(one: Moment, other: Moment): boolean {
+  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) < NEAR_PX;
+}
+
 export class Clicks {
   #last?: Press & { moment: Moment };
   #released = 0;
@@ -35,16 +39,21 @@ export class Clicks {
   #idle = 0;
   /** How many presses came just before this one, in the same place. */
   #run = 0;
+  #pressed?: Moment;
 
-  down({ clientX, clientY, timeStamp, pointerType }: Moment & { pointerType: string }): void {
+  down(event: Moment & { pointerType: string }): void {
+    const { timeStamp, pointerType } = event;
+    const before = this.#pressed;
+    const runsOn = before && isNear(event, before) && timeStamp - before.timeStamp < RUN_MS;
+    this.#run = runsOn ? this.#run + 1 : 0;
+    this.#pressed = event;
+
     const { moment, foreseen } = this.#last ?? {};
     if (!moment) return;
     const since = timeStamp - moment.timeStamp;
     this.#gap = timeStamp - this.#released;
-    const isNear = Math.hypot(clientX - moment.clientX, clientY - moment.clientY) < NEAR_PX;
     const isSoon = foreseen ? since < FORESEEN_MS : since < DOUBLE_MS || this.#gap < FORESEEN_MS;
-    this.#follows = isNear && isSoon;
-    this.#run = isNear && this.#gap < RUN_MS ? this.#run + 1 : 0;
+    this.#follows = isSoon && isNear(event, moment);
     // The system counts a mouse's clicks, but not a finger's.
     this.#second = this.#follows && pointerType !== "mouse" && this.#gap < FORESEEN_MS;
   }

@@ -128,7 +128,7 @@ def test_a_loss_says_how_far_the_player_got_and_offers_a_way_on(lab):
 def test_a_loss_still_shows_after_its_card_is_closed(lab):
     table = lab.open(table_cell(seed=10, then=PLAY_OUT)).table()
     table.button("Look at the cards").click()
-    expect(table.root.locator(".ct-note")).to_be_visible()
+    expect(table.root.get_by_text("This game is lost.")).to_be_visible()
     table.button("Where did I lose it?").click()
     expect(table.root).to_contain_text("No longer winnable")
     expect(table.root.get_by_text("Lost", exact=True)).to_be_visible()

@@ -78,6 +78,13 @@ def copied_table(nb):
     return names["table"]
 
 
+def test_a_puzzle_is_copied_with_its_prompt_and_has_it_in_its_picture(lab):
+    prompt = 'Win "this" \\ one.\nNow ♠'
+    copy = copied_table(lab.open(table_cell(puzzle=prompt)))
+    assert copy.puzzle == prompt
+    assert "Now ♠" in copy.game.to_svg()
+
+
 def test_a_seeded_game_is_copied_after_the_kernel_has_died(lab):
     nb = lab.open(table_cell(then="table.play('3S'); table.draw(60); table.undo(2)", redeals=1))
     nb.table().expect_step(59)
