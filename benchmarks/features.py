@@ -52,6 +52,10 @@ def first_move(view: cw.PlayerView) -> str:
     return view.legal_moves[0]
 
 
+def with_a_comment(view: cw.PlayerView) -> str:
+    return f"{view.legal_moves[0]}  # The score is {view.score}."
+
+
 def marking(rules: str, seed: int) -> CardTable:
     table = CardTable(rules, seed)
     table.on_move(lambda event: setattr(table, "marks", {event.move.target: "green"}))
@@ -168,6 +172,30 @@ def pictures(rules: str, size: int) -> Cases:
     yield "`to_frame`", lambda: [game.to_frame() for game in games], len(games)
 
 
+def searches(rules: str, size: int) -> Cases:
+    """Each position knows its legal moves already, so `after` is timed at its quickest."""
+    steps = [
+        pair
+        for game in finished(rules, 2 * size)
+        for pair in zip(game.positions, game.moves, strict=False)
+    ]
+    slides = [(at, "g = 3", {move: cw.Mark(label="61%")}) for at, move in steps]
+    some = slides[:: len(slides) // 10]
+    arrows = {
+        f"f{n % 4 + 1}>{pile}": cw.Mark(label=f"{n}%")
+        for n, pile in enumerate([*steps[0][0].spaces, *steps[0][0].columns * 3])
+    }
+    yield "`after`", lambda: [at.after(move) for at, move in steps], len(steps)
+    yield "`key`", lambda: [at.key for at, _ in steps], len(steps)
+    yield "`describe`", lambda: [at.describe(move) for at, move in steps], len(steps)
+    yield "A slide in `replay`, with a mark", partial(cw.replay, slides), len(slides)
+    yield (
+        "A picture with labelled arrows",
+        lambda: [at.to_svg(marks=arrows) for at, _, _ in some],
+        len(some),
+    )
+
+
 def coach(rules: str, size: int) -> Cases:
     games = finished(rules, 4 * size)
     fresh = count(FIRST)  # The coach remembers positions, so each round gets new ones.
@@ -191,6 +219,8 @@ def experiments(rules: str, size: int) -> Cases:
     ]:
         yield f"`simulate`: {name}", partial(cw.simulate, rules, strategy, deals), len(deals)  # type: ignore[arg-type]
     kept = partial(cw.simulate, rules, "greedy", deals, keep_moves=True)
+    talking = partial(cw.simulate, rules, with_a_comment, deals[::10], keep_moves=True)
+    yield "`simulate`: keeping a comment on each move", talking, len(deals[::10])
     entries = dict.fromkeys("abcdef", first_move)
     yield "A game in `moves_frame`", lambda: kept().moves_frame(), len(deals)
     yield "A game in `compare`", lambda: cw.compare(entries, rules, deals), 6 * len(deals)
@@ -217,7 +247,7 @@ def seconds(action: Callable[[], object]) -> float:
 if __name__ == "__main__":
     found = {
         name: seconds(action) / units
-        for cases in (moves, histories, growth, pictures, coach, experiments, rollouts)
+        for cases in (moves, histories, growth, pictures, searches, coach, experiments, rollouts)
         for name, action, units in cases(sys.argv[1], int(sys.argv[2]))
     }
     print(json.dumps(found))

@@ -14,6 +14,7 @@ from .coach.winnable import seed_for
 from .engine.cards.card import DECK, Card
 from .engine.cards.move import Move
 from .engine.positions.position import PlayerView, Position
+from .engine.reading.marks import Mark
 from .engine.rules.catalogue import GAMES
 from .engine.rules.rules import Rules
 from .errors import (
@@ -52,6 +53,7 @@ __all__ = [
     "IllegalMoveError",
     "InvalidMoveError",
     "Leaderboard",
+    "Mark",
     "Mistake",
     "Move",
     "MoveEvent",

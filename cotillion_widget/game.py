@@ -14,11 +14,11 @@ from .engine.history.note_views import LiveDict, LiveList
 from .engine.history.notes import PROMPT, arrows_at, clean_headers, comment_at, headers_of
 from .engine.laws.deal import checked_seed, fresh_seed
 from .engine.laws.endings import Ending
-from .engine.positions.board import Status
+from .engine.positions.board import Status, refuse_other_laws
 from .engine.positions.playout import log_of
-from .engine.positions.position import Position, afresh, dealt, dealt_from
-from .engine.reading import notation
+from .engine.positions.position import PlayerView, Position, afresh, dealt, dealt_from
 from .engine.reading.arrows import ends_of
+from .engine.reading.typed import split
 from .engine.reading.written_piles import Written
 from .engine.rules.catalogue import find_rules
 from .engine.rules.rules import Rules
@@ -26,7 +26,7 @@ from .errors import RulesError, quoted
 from .picture import Pictured, Scene, scene_of
 from .records.document import blaming, dump, parse
 from .records.files import record_in, save
-from .records.moves import frame_of_moves
+from .records.moves import KeptMoves, frame_of_moves
 from .records.record import Record, encode
 from .records.state import GameState
 from .support.files import FilePath, read_file
@@ -44,7 +44,7 @@ class Game(Pictured):
     (2, 10)
 
     Args:
-        rules: A name such as "contradance", or a `Rules`.
+        rules: A name such as "contradance", a `Rules`, or a `Position` to start from.
         seed: From 0 to 2**53 - 1. The same seed always gives the same deal. By default one is
             picked, and kept in `.seed`.
         **options: Changes to the rules, such as `redeals=2`, `deal_starters=False` or
@@ -52,13 +52,26 @@ class Game(Pictured):
     """
 
     def __init__(
-        self, rules: str | Rules = "royal-cotillion", seed: int | None = None, **options: Any
+        self,
+        rules: str | Rules | Position = "royal-cotillion",
+        seed: int | None = None,
+        **options: Any,
     ) -> None:
+        if isinstance(rules, Position):
+            if seed is not None or options:
+                raise RulesError(
+                    "A Position already has its cards and rules, so it takes no seed and no option."
+                )
+            self._hold(GameState(_new_record(afresh(rules), None)))
+            return
         rules = find_rules(rules, **options)
         is_random = seed is None
         seed = fresh_seed() if seed is None else checked_seed(seed)
         start = dealt(rules, seed)
         self._hold(GameState(_new_record(start, seed), is_random))
+
+    def __init_subclass__(cls) -> None:
+        refuse_other_laws(cls)
 
     def _hold(self, state: GameState) -> None:
         self._state, self._history = state, state.history
@@ -99,6 +112,10 @@ class Game(Pictured):
     def position(self) -> Position:
         """The position at the current step."""
         return self._history.value.position
+
+    def player_view(self) -> PlayerView:
+        """Return what a player can know of the current position."""
+        return self.position.player_view()
 
     @property
     def rules(self) -> Rules:
@@ -178,7 +195,7 @@ class Game(Pictured):
         if len(moves) == 1 and type(move := moves[0]) is Move:  # What loops pass, kept quick.
             self._history.change(History.after, move)
         else:
-            self._history.change(edits.play, list(notation.split(moves)))
+            self._history.change(edits.play, list(split(moves)))
 
     def draw(self, n: int = 1) -> None:
         """Draw from the stock `n` times: all of them, or none."""
@@ -289,12 +306,13 @@ class Game(Pictured):
     def to_frame(self) -> Any:
         """Return a pandas DataFrame with a row for each move of the current line.
 
-        It has the `step` and `score` that the move leads to, and its `move`, `card`, `source` and
-        `target`.
+        It has the `step` and `score` that the move leads to, and its `move`, `card`, `source`,
+        `target` and `comment`.
         """
         history = self._history.value
         start, moves = history.start, history.moves
-        return frame_of_moves(start.rules, [start], log_of(start, moves), [len(moves)])
+        said = {step.number: comment_at(history.notes, step) for step in history.current.steps[1:]}
+        return frame_of_moves(start.rules, [start], [KeptMoves(log_of(start, moves), said)])
 
     def to_json(self) -> str:
         """Return the game's record: its rules, its deal, every line and the current place."""

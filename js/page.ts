@@ -32,7 +32,7 @@ import { wastePanel } from "./panels/waste.ts";
 import { Presses } from "./presses.ts";
 import { watchRoom } from "./room.ts";
 import { shortcuts } from "./shortcuts.ts";
-import { keepInSight, revealIfPartlySeen } from "./sight.ts";
+import { keepInSight, revealIfPartlySeen, whenFirstSeen } from "./sight.ts";
 import type { Source } from "./sources/source.ts";
 import { speech } from "./speech.ts";
 import type { Part, State, Table } from "./state.ts";
@@ -43,7 +43,7 @@ export function buildPage(
   table: Table,
   status: Part,
   host: HTMLElement,
-  { css, isLive, mostHeight }: Source,
+  { css, isLive, mostHeight, playsByItself }: Source,
 ): (before?: State) => void {
   const { root } = table;
   const panels = new Panels(table);
@@ -53,9 +53,9 @@ export function buildPage(
   const ending = outcome(table, board, () => panels.show("Review"));
   const keys = shortcuts(table, board, hand, overlay, panels, ending);
   const games = gamesPanel(table, panels);
-  const playback = playbackButton(table, panels);
+  const playback = playbackButton(table, panels, isLive ? "Replay" : "Play");
   panels.add("Games", games);
-  panels.add("Moves", movesPanel(table, playback.el));
+  panels.add("Moves", movesPanel(table, isLive ? playback.el : undefined));
   panels.add("Help", helpPanel(keys));
   panels.add("Menu", menuPanel(table, panels));
   const takePen = (): void => {
@@ -72,7 +72,7 @@ export function buildPage(
 
   const float = floatButton(table, css, () => measureRoom());
   const head = headBar(table, panels, float);
-  const actions = actionBar(table);
+  const actions = actionBar(table, isLive ? undefined : playback.el);
   const spoken = speech();
   const words = caption(table);
   const messages = messageStrip(table, [
@@ -85,6 +85,7 @@ export function buildPage(
   const pointer = listenToPointer(table, board, hand, new Presses(table));
   listenForKeys(table, keys);
   keepInSight(root, table.signal);
+  if (playsByItself) whenFirstSeen(root, table.signal, playback.start);
   const applyTheme = followTheme(table);
 
   messages.el.prepend(words.el);

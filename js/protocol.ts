@@ -5,16 +5,31 @@ export const CARD_HEIGHT = 140;
 export const ROW = 170;
 export const BACK_STEP = 0.3;
 export const LEAST_STEP = 30;
-export const RING_WIDTH = 108;
-export const RING_HEIGHT = 148;
-export const RING_RADIUS = 14;
-export const ARROW_SHORTFALL = 40;
-export const ARROW_PATH = "M0-5H{shaft}v-12l32 17-32 17V5H0z";
-export const MARK_COLOURS = {"red": "#ff3b30", "green": "#39e639", "blue": "#2f7bff", "yellow": "#ffee00"};
+export const _PLAIN = "0 9999";
+export const MARK_INKS = {"red": ["#ff3b30", "#fff", "5 11"], "green": ["#39e639", "#04240a", "0 9999"], "blue": ["#1457e0", "#fff", "0 9999"], "yellow": ["#ffee00", "#000", "12 12"]};
+export const NOTE_INK = ["#f2711c", "#fff", "0 9999"];
+export const HINT_INK = ["#0a9bd0", "#fff", "0 9999"];
+export const LEAST_BOLDNESS = 0.4;
+export const LEAST_OPACITY = 0.6;
+export const MOST_OPACITY = 0.92;
+export const ARROW_HEAD = 40;
+export const ARROW = "<path d=\"M0-6H{shaft}v-12l34 18-34 18V6H0z\" fill=\"{fill}\" stroke=\"{edge}\" stroke-width=\"2.5\"/><path d=\"M0 0H{shaft}\" stroke=\"{edge}\" stroke-width=\"12\" stroke-dasharray=\"{stripes}\"/>";
+export const _ROUND_A_CARD = "<rect x=\"-54\" y=\"-74\" width=\"108\" height=\"148\" rx=\"14\" fill=\"none\"";
+export const RING = "<rect x=\"-54\" y=\"-74\" width=\"108\" height=\"148\" rx=\"14\" fill=\"none\" stroke=\"{edge}\" stroke-width=\"{outer}\"/><rect x=\"-54\" y=\"-74\" width=\"108\" height=\"148\" rx=\"14\" fill=\"none\" stroke=\"{fill}\" stroke-width=\"{inner}\"/><rect x=\"-54\" y=\"-74\" width=\"108\" height=\"148\" rx=\"14\" fill=\"none\" stroke=\"{edge}\" stroke-width=\"{inner}\" stroke-dasharray=\"{stripes}\"/>";
+export const RING_STROKE = 8;
+export const RING_EDGES = 4;
+export const LABEL_HEIGHT = 34;
+export const LABEL_LETTER = 15;
+export const LABEL_PADDING = 20;
+export const LABEL = "<rect x=\"{left}\" y=\"-17\" width=\"{width}\" height=\"34\" rx=\"10\" fill=\"#11150f\" stroke=\"{fill}\" stroke-width=\"3\"/><text y=\"8\" text-anchor=\"middle\" font-size=\"23\" font-weight=\"bold\" fill=\"#fff\">{text}</text>";
+export const LABEL_STOPS = [0.45, 0.35, 0.55, 0.25, 0.65, 0.15, 0.75, 0.05, 0.85];
+export const LABEL_SHIFTS = [0, 1, -1, 2, -2];
 
 export type Status = "playing" | "won" | "lost";
 
 export type Kind = "stock" | "waste" | "foundation" | "reserve" | "space" | "cell" | "column";
+
+export type Ink = [string, string, string];
 
 export type Choice = "four_colour" | "mark_playable" | "show_needs" | "show_names" | "animate" | "winnable";
 
@@ -154,7 +169,16 @@ export type PileContents = [string, number, string, number];
 
 export type Arrow = [string, string];
 
-export type ShownMark = [string, string, string];
+/** Each end is a pile or a card, since only the view knows which cards are in sight. */
+export type ShownMark = {
+  start: string;
+  end: string;
+  depth: number;
+  colour: string;
+  label: string;
+  weight: number;
+  ink: Ink;
+};
 
 /** One step as a player sees it. `laidOut` has the piles that a puzzle shows in full. */
 export type StepView = {
@@ -176,6 +200,36 @@ export type StepView = {
   laidOut: Array<[string, Array<string>]>;
 };
 
+/** What a program has put on the table. `markWords` says the marks aloud. */
+export type ProgramsWords = {
+  message: string;
+  marks: Array<ShownMark>;
+  markWords: string;
+};
+
+/** One step, with a program's message and marks. */
+export type Slide = {
+  line: number;
+  step: number;
+  status: Status;
+  score: number;
+  redealsLeft: number | null;
+  piles: Array<PileContents>;
+  legal: Array<ShownMove>;
+  canFinish: boolean;
+  hasSafeCard: boolean;
+  length: number;
+  script: string;
+  last: ShownMove | null;
+  comment: string;
+  arrows: Array<Arrow>;
+  arrowWords: string;
+  laidOut: Array<[string, Array<string>]>;
+  message: string;
+  marks: Array<ShownMark>;
+  markWords: string;
+};
+
 /** What differs from the step before. Each pile comes with its index. */
 export type Change = {
   piles?: Array<[number, PileContents]>;
@@ -188,14 +242,25 @@ export type Change = {
   arrows?: Array<Arrow>;
   arrowWords?: string;
   laidOut?: Array<[string, Array<string>]>;
+  message?: string;
+  marks?: Array<ShownMark>;
+  markWords?: string;
 };
 
-/** A whole game. Each outline has a list of changes, one for each of its moves. */
+/** The step at which a replay opens, its size, and whether it plays by itself. */
+export type Showing = {
+  step: number;
+  cardWidth: number | null;
+  autoplay: boolean;
+};
+
+/** A whole game, or slides with no moves between them. Each outline has a list of changes. */
 export type Recording = {
   art: Art;
   setting: Setting;
   puzzle: string;
-  start: StepView;
+  showing: Showing;
+  start: Slide;
   outlines: Array<Outline>;
   changes: Array<Array<Change>>;
 };
@@ -221,6 +286,9 @@ export type Frame = {
   arrows: Array<Arrow>;
   arrowWords: string;
   laidOut: Array<[string, Array<string>]>;
+  message: string;
+  marks: Array<ShownMark>;
+  markWords: string;
   deal: number;
   noteEdits: number;
   clicks: Array<ShownMove>;
@@ -232,9 +300,6 @@ export type Frame = {
   hasNext: boolean;
   saveProblem: string;
   advice: ShownAdvice | null;
-  marks: Array<ShownMark>;
-  markWords: string;
-  message: string;
   display: Display;
 };
 

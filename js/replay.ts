@@ -1,5 +1,6 @@
 /** A replay: a page whose source is a recording. As an element, it outlives being moved or copied. */
 import { mount } from "./mount.ts";
+import type { Recording } from "./protocol.ts";
 import { Recorded } from "./sources/recording.ts";
 
 /** Python adds a digest of this script to the name. */
@@ -11,8 +12,8 @@ const HEIGHT_IN_PROSE = 480;
 const LEAST_GIVEN_HEIGHT = 300;
 const PAGE_MARGINS = 16;
 
-function mostHeight(isAlone: boolean): number {
-  const wanted = isAlone ? Number.POSITIVE_INFINITY : HEIGHT_IN_PROSE;
+function mostHeight(takesItsOwnSize: boolean): number {
+  const wanted = takesItsOwnSize ? Number.POSITIVE_INFINITY : HEIGHT_IN_PROSE;
   const isGiven = window !== top && innerHeight >= LEAST_GIVEN_HEIGHT;
   return isGiven ? Math.min(wanted, innerHeight - PAGE_MARGINS) : wanted;
 }
@@ -23,7 +24,10 @@ class Replay extends HTMLElement {
 
   connectedCallback(): void {
     const isAlone = this.hasAttribute("data-alone");
-    this.source ??= new Recorded(JSON.parse(this.dataset.recording ?? ""), mostHeight(isAlone));
+    const recording: Recording = JSON.parse(this.dataset.recording ?? "");
+    const takesItsOwnSize = isAlone || !!recording.showing.cardWidth;
+    this.source ??= new Recorded(recording, mostHeight(takesItsOwnSize));
+    this.toggleAttribute("data-no-moves", !recording.outlines[0]?.moves.length);
     this.life = new AbortController();
     mount(this, this.source, this.life.signal);
     // A page that holds it in a frame must keep its own keys, and its place.

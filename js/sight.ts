@@ -1,4 +1,4 @@
-/** Keeps the whole table in view for whoever is playing at it. */
+/** Follows whether the table is in view, and keeps it there for whoever is playing at it. */
 
 import { closest, focused, on } from "./dom.ts";
 
@@ -25,4 +25,15 @@ export function keepInSight(root: HTMLElement, signal: AbortSignal): void {
   growth.observe(root);
   signal.addEventListener("abort", () => growth.disconnect());
   on(root, "keyup", (event) => event.key === "Tab" && closest(event, ":focus") && reveal(root));
+}
+
+export function whenFirstSeen(root: HTMLElement, signal: AbortSignal, act: () => void): void {
+  const seen = ([entry]: IntersectionObserverEntry[]): void => {
+    if (!entry?.isIntersecting) return;
+    sight.disconnect();
+    act();
+  };
+  const sight = new IntersectionObserver(seen, { threshold: 0.5 });
+  sight.observe(root);
+  signal.addEventListener("abort", () => sight.disconnect());
 }

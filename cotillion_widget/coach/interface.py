@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -134,10 +134,8 @@ class Coach(ABC):
         yield 0
         return win
 
-    def play_greedily(self, starts: Iterable[Position], keep_moves: bool) -> list[Played]:
+    def play_greedily(self, starts: Iterable[Position], keep_moves: bool) -> Iterator[Played]:
         """Play the first legal move until each game ends."""
-        games: list[Played] = []
         for start in starts:
             end = play_out(start, None, played := list[Move]())
-            games.append(as_played(start, played, end, keep_moves))
-        return games
+            yield as_played(start, played, end, keep_moves)

@@ -6,6 +6,7 @@ from ..engine.cards.move import DRAW, REDEAL, Move, Moves
 from ..engine.cards.naming import card_name, counted
 from ..engine.cards.piles import WASTE
 from ..engine.laws.families import family_for
+from ..engine.positions.board import every_pile
 from ..engine.positions.playout import after_all
 from ..engine.positions.position import Position
 
@@ -17,7 +18,7 @@ def in_words(position: Position, move: Move) -> str:
     family, card = family_for(position.rules), str(position.card(move))
     source, target = family.routes[move]
     if not family.builds(move):
-        return family.placing_in_words(position.every_pile, card, target)
+        return family.placing_in_words(every_pile(position), card, target)
     return (
         f"play {card_name(card)} from {'the waste' if source == WASTE else family.labels[source]}"
     )

@@ -16,6 +16,7 @@ from ..engine.cards.card import DECK, NUMBERS, RANKS, SUITS, UNSEEN
 from ..engine.cards.piles import WASTE, Pile
 from ..engine.laws.family import Family
 from ..engine.laws.unseen import BACK
+from ..engine.positions.board import every_pile
 from ..engine.positions.position import PlayerView
 
 Observation = NDArray[np.float32]
@@ -62,7 +63,7 @@ class Observer:
 
     def observe(self, view: PlayerView) -> Observation:
         """Return the array for a view."""
-        family, parts, piles, unseen = self._family, self._bytes, view.every_pile, view.unseen
+        family, parts, piles, unseen = self._family, self._bytes, every_pile(view), view.unseen
         for pile in compress(count(), map(is_not, piles, self._piles)):
             parts[pile] = _pile_part(family, pile, self._rows[pile], piles[pile])
             if pile <= WASTE:

@@ -14,11 +14,44 @@ BACK_STEP = 0.3
 LEAST_STEP = 30
 """The least step that shows a card's rank. Rather than close a column up more, the table grows."""
 
-RING_WIDTH, RING_HEIGHT, RING_RADIUS = CARD_WIDTH + 8, CARD_HEIGHT + 8, 14
+_PLAIN = "0 9999"
+MARK_INKS = {
+    "red": ("#ff3b30", "#fff", "5 11"),
+    "green": ("#39e639", "#04240a", _PLAIN),
+    "blue": ("#1457e0", "#fff", _PLAIN),
+    "yellow": ("#ffee00", "#000", "12 12"),
+}
+"""A fill, an edge, and the dashes of stripes in the edge's colour. Hue alone would not serve."""
+NOTE_INK = ("#f2711c", "#fff", _PLAIN)
+HINT_INK = ("#0a9bd0", "#fff", _PLAIN)
 
-ARROW_SHORTFALL = 40
-"""How far short of its target an arrow's shaft ends."""
-ARROW_PATH = "M0-5H{shaft}v-12l32 17-32 17V5H0z"
-"""The outline of an arrow that points right, as an SVG path, given the length of its shaft."""
+LEAST_BOLDNESS = 0.4
+"""The size of a mark of weight 0, as a share of one of weight 1."""
+LEAST_OPACITY, MOST_OPACITY = 0.6, 0.92
 
-MARK_COLOURS = {"red": "#ff3b30", "green": "#39e639", "blue": "#2f7bff", "yellow": "#ffee00"}
+ARROW_HEAD = 40
+"""How far short of its target the shaft of an arrow of weight 1 ends."""
+ARROW = (
+    '<path d="M0-6H{shaft}v-12l34 18-34 18V6H0z" fill="{fill}" stroke="{edge}" stroke-width="2.5"/>'
+    '<path d="M0 0H{shaft}" stroke="{edge}" stroke-width="12" stroke-dasharray="{stripes}"/>'
+)
+"""An arrow that points right."""
+
+_ROUND_A_CARD = '<rect x="-54" y="-74" width="108" height="148" rx="14" fill="none"'
+RING = (
+    _ROUND_A_CARD + ' stroke="{edge}" stroke-width="{outer}"/>'
+    + _ROUND_A_CARD + ' stroke="{fill}" stroke-width="{inner}"/>'
+    + _ROUND_A_CARD + ' stroke="{edge}" stroke-width="{inner}" stroke-dasharray="{stripes}"/>'
+)  # fmt: skip
+RING_STROKE, RING_EDGES = 8, 4
+
+LABEL_HEIGHT, LABEL_LETTER, LABEL_PADDING = 34, 15, 20
+LABEL = (
+    '<rect x="{left}" y="-17" width="{width}" height="34" rx="10" fill="#11150f" stroke="{fill}" '
+    'stroke-width="3"/><text y="8" text-anchor="middle" font-size="23" font-weight="bold" '
+    'fill="#fff">{text}</text>'
+)
+LABEL_STOPS = (0.45, 0.35, 0.55, 0.25, 0.65, 0.15, 0.75, 0.05, 0.85)
+"""How far along its arrow a label may lie, best first."""
+LABEL_SHIFTS = (0, 1, -1, 2, -2)
+"""If all of those are taken, how many of its own heights it may move down."""

@@ -43,7 +43,7 @@ class Pictured(ABC):
         spread: bool = False,
         open_stock: bool = False,
         style: str = "felt",
-        marks: Mapping[str, str] | Iterable[str] = (),
+        marks: Mapping[str, object] | Iterable[str] = (),
     ) -> str:
         """Return the picture as the text of an SVG file.
 
@@ -52,7 +52,7 @@ class Pictured(ABC):
             spread: Whether to show every card of the waste.
             open_stock: Whether to show the hidden cards.
             style: "felt", or "print" for black and white with the whole waste and the rules.
-            marks: Coloured arrows and rings, such as `{"4H": "red"}`, as a table's `marks`.
+            marks: Coloured or labelled ones, such as `{"4H": "red"}`, as a table's `marks`.
         """
         if not (look := STYLES.get(str(style).strip().lower())):
             raise RulesError(f"There is no style {quoted(style)}. {suggestion(style, STYLES)}")

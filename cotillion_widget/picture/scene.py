@@ -7,8 +7,20 @@ from .blocks import Block
 
 Kind = Literal["stock", "waste", "foundation", "reserve", "space", "cell", "column"]
 
-Mark = tuple[str, str, str]
-"""Two ends, each a pile or a card, and a colour. It is a ring if the ends are the same."""
+Ink = tuple[str, str, str]
+"""A fill, an edge and stripes, as in geometry.py."""
+
+
+class SceneMark(NamedTuple):
+    """A program's arrow. Each end is a pile or a card, and it is a ring if they are the same."""
+
+    start: str
+    end: str
+    depth: int = 0
+    """How many cards lie on the one that it starts from, as they do in the move of a run."""
+    colour: str = ""
+    label: str = ""
+    weight: float = 1.0
 
 
 class ShownPile(NamedTuple):
@@ -35,7 +47,7 @@ class Scene(NamedTuple):
     rules: str
     arrows: Sequence[tuple[str, str]] = ()
     """From one pile or card to another, or to itself for a ring."""
-    marks: Sequence[Mark] = ()
+    marks: Sequence[SceneMark] = ()
     comment: str = ""
     hidden: Mapping[str, tuple[str, ...]] = {}
     """Face-down cards that are to be shown, bottom first."""

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from .art import BACK, FACES, GLYPHS
 from .art.pen import element, placed, use
+from .geometry import NOTE_INK
+from .scene import Ink
 
 _INKS = {"S": "#1b1d27", "H": "#c01f2f", "C": "#1b1d27", "D": "#c01f2f"}
 _BLANK = element("rect", width=100, height=140, rx=8, fill="#fff", stroke="#000", stroke_width=1.5)
@@ -16,7 +18,7 @@ class Style(NamedTuple):
     ground: str
     ink: str
     accent: str
-    mark: str
+    mark: Ink
     face: Callable[[str], str]
     back: str
     defs: Callable[[str], str]
@@ -43,12 +45,12 @@ def _plain(card: str) -> str:
 
 
 STYLES = {
-    "felt": Style("#17593e", "#f6f1e1", "#f0cd78", "#f2711c", _painted, BACK, str, False),
+    "felt": Style("#17593e", "#f6f1e1", "#f0cd78", NOTE_INK, _painted, BACK, str, False),
     "print": Style(
         "#fff",
         "#000",
         "#000",
-        "#000",
+        ("#000", *NOTE_INK[1:]),
         _plain,
         _BLANK + element("rect", x=8, y=8, width=84, height=124, rx=4, fill="#bbb"),
         lambda _: GLYPHS,

@@ -2,23 +2,15 @@
 
 from __future__ import annotations
 
-import math
 import textwrap
+from collections.abc import Iterator
 from html import escape
 
 from .art import DEFS
 from .blocks import Place, steps_to
-from .geometry import (
-    ARROW_PATH,
-    ARROW_SHORTFALL,
-    CARD_HEIGHT,
-    CARD_WIDTH,
-    MARK_COLOURS,
-    RING_HEIGHT,
-    RING_RADIUS,
-    RING_WIDTH,
-)
-from .scene import Scene, ShownPile
+from .geometry import CARD_HEIGHT, CARD_WIDTH
+from .scene import Scene, SceneMark, ShownPile
+from .shapes import Point, Shape, draw_shapes, ink_of
 from .styles import STYLES, Style
 
 _MARGIN, _HEADING = 32, 84
@@ -40,11 +32,7 @@ def draw_svg(scene: Scene, style: Style, spread: bool = False) -> str:
     width = max(width, _LEAST_WIDTH)
     places = layout.moved((width - layout.width) // 2, _HEADING)
     parts = [_pile(name, pile, places[name], style) for name, pile in scene.piles.items()]
-    for source, target, name in [*((*ends, "") for ends in scene.arrows), *scene.marks]:
-        colour = MARK_COLOURS[name] if name and not style.on_paper else style.mark
-        starts, ends = (_middles(scene, places, end) for end in (source, target))
-        if ends:
-            parts += [_arrow(at, at if source == target else ends[0], colour) for at in starts]
+    parts.append(draw_shapes(_shapes(scene, places, style), width))
     y = _HEADING + layout.height
     if piles := scene.laid_out(spread or style.on_paper):
         y = _laid_out(parts, piles, y, width, style)
@@ -106,14 +94,14 @@ def _label(name: str, pile: ShownPile) -> str:
     return f"{name} needs {pile.needs}" if pile.needs else name
 
 
-def _middles(scene: Scene, places: dict[str, Place], end: str) -> list[tuple[float, float]]:
-    """Return the middle of a pile's top card, or of each copy of a card that is in sight."""
+def _middles(scene: Scene, places: dict[str, Place], end: str, depth: int = 0) -> list[Point]:
+    """Return the middle of a pile's card at a depth, or of each copy of a card that is in sight."""
     found = []
     for name, pile in scene.piles.items():
         place = places[name]
         offsets = _offsets(pile, place)
         if name == end:
-            chosen = offsets[-1:] or [(0, 0)]
+            chosen = offsets[-1 - depth :][:1] or [(0, 0)]
         else:
             from_the_top = zip(reversed(offsets), reversed(pile.cards), strict=False)
             chosen = [offset for offset, card in from_the_top if card == end]
@@ -123,21 +111,13 @@ def _middles(scene: Scene, places: dict[str, Place], end: str) -> list[tuple[flo
     return found
 
 
-def _arrow(start: tuple[float, float], end: tuple[float, float], colour: str) -> str:
-    (x, y), length = start, math.dist(start, end)
-    if not length:
-        ring = (
-            f'<rect x="{-RING_WIDTH // 2}" y="{-RING_HEIGHT // 2}" width="{RING_WIDTH}" '
-            f'height="{RING_HEIGHT}" rx="{RING_RADIUS}" fill="none" stroke-width="7" '
-            f'stroke="{colour}"/>'
-        )
-        return _at(x, y, ring)
-    path = ARROW_PATH.format(shaft=round(length - ARROW_SHORTFALL))
-    angle = math.degrees(math.atan2(end[1] - y, end[0] - x))
-    return (
-        f'<path d="{path}" fill="{colour}" opacity=".85" '
-        f'stroke="#fff" transform="translate({x} {y}) rotate({angle:.1f})"/>'
-    )
+def _shapes(scene: Scene, places: dict[str, Place], style: Style) -> Iterator[Shape]:
+    for mark in [*(SceneMark(*ends) for ends in scene.arrows), *scene.marks]:
+        ink = ink_of(mark.colour) if mark.colour and not style.on_paper else style.mark
+        ends = _middles(scene, places, mark.end)
+        for start in _middles(scene, places, mark.start, mark.depth) if ends else ():
+            end = start if mark.start == mark.end else ends[0]
+            yield Shape(start, end, ink, mark.label, mark.weight)
 
 
 def _paragraph(parts: list[str], text: str, y: int, width: int) -> int:

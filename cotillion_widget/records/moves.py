@@ -1,8 +1,8 @@
 """Turn a log of moves into `Move`s, or into a pandas DataFrame."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..engine.cards.card import CARD_BY_TEXT, NO_CARD
 from ..engine.cards.move import Move
@@ -14,6 +14,13 @@ from ..support.optional import optional
 BYTES_A_MOVE = 4
 
 
+class KeptMoves(NamedTuple):
+    """The log of one game's moves, and the comments by the step that each move leads to."""
+
+    log: bytes
+    comments: Mapping[int, str] = {}
+
+
 def moves_in(rules: Rules, log: bytes) -> list[Move]:
     """Return the moves of a log."""
     routes = zip(log[::BYTES_A_MOVE], log[1::BYTES_A_MOVE], log[2::BYTES_A_MOVE], strict=True)
@@ -23,8 +30,7 @@ def moves_in(rules: Rules, log: bytes) -> list[Move]:
 def frame_of_moves(
     rules: Rules,
     starts: Iterable[Position],
-    log: bytes,
-    lengths: Sequence[int],
+    games: Sequence[KeptMoves],
     seeds: Sequence[int] | None = None,
 ) -> Any:
     """Return a row for each move of some games.
@@ -32,6 +38,8 @@ def frame_of_moves(
     One start may stand for all, unless cards can go home by themselves.
     """
     pandas, np, family = optional("pandas"), optional("numpy"), family_for(rules)
+    log = b"".join(game.log for game in games)
+    lengths = [len(game.log) // BYTES_A_MOVE for game in games]
     source, target, carried, card = np.frombuffer(log, np.uint8).reshape(-1, BYTES_A_MOVE).T
     counts = np.array(lengths)
     firsts = np.cumsum(counts) - counts
@@ -53,6 +61,10 @@ def frame_of_moves(
         at_the_start = np.array([start.score for start in starts], np.int32)
         gains = within_games(home[target] - home[source])
         scores = gains + np.repeat(np.broadcast_to(at_the_start, counts.shape), counts)
+    comments, texts = np.zeros(len(source), np.int32), {"": 0}
+    for first, game in zip(firsts, games, strict=True):
+        for step, text in game.comments.items():
+            comments[first + step - 1] = texts.setdefault(text, len(texts))
     columns |= {
         "step": within_games(np.ones(len(source), np.int8)),
         "move": named(numbers[source, target, carried], family.carries.values()),
@@ -60,6 +72,7 @@ def frame_of_moves(
         "source": named(source, family.names),
         "target": named(target, family.names),
         "score": scores,
+        "comment": named(comments, texts),
     }
     return pandas.DataFrame(columns, copy=False)
 

@@ -10,11 +10,13 @@ from ..coach.report import NOTHING_TO_REVIEW
 from ..coach.search.budget import Search, until
 from ..coach.strategies import Strategy, name_of
 from ..engine.cards.move import Move, Moves
+from ..engine.history import edits
 from ..engine.history.history import History
 from ..engine.laws.endings import MOST_IDLE_MOVES
-from ..engine.positions.position import Position
+from ..engine.positions.position import Position, one_of_several
+from ..engine.reading.typed import TypedMove, only_move, split
 from ..errors import CotillionError, notice_of
-from ..game import Game, history_of, note_help
+from ..game import Game, change_history, history_of, note_help
 from ..support.lock import Action, after_unlock, locked
 from . import advice
 from .advice import Advice
@@ -28,7 +30,7 @@ T = TypeVar("T")
 
 class _Player(NamedTuple):
     game: Game
-    choose: Callable[[Position], str]
+    choose: Callable[[Position], TypedMove]
     text: str
     seconds: float
     first_step: int
@@ -44,10 +46,10 @@ class _WayToWin(NamedTuple):
 
 def _line_player(game: Game, moves: Iterable[str], text: str, seconds: float) -> _Player:
     """Return a player of some moves, or raise if any of them is not legal."""
-    line, first = Game.from_position(game.position), game.step
-    line.play(moves)
-    last = first + line.step
-    return _Player(game, lambda _: line.moves[game.step - first], text, seconds, first, last)
+    asked, first = list(split([moves])), game.step
+    edits.play(History.of(game.position), asked)
+    last = first + len(asked)
+    return _Player(game, lambda _: asked[game.step - first], text, seconds, first, last)
 
 
 class Coaching:
@@ -178,8 +180,8 @@ class Coaching:
     def autoplay(self, game: Game, strategy: Strategy, seconds: float = SECONDS_A_MOVE) -> None:
         """Let a strategy play, one move every so many seconds."""
 
-        def choose(position: Position) -> str:
-            return strategy(position.player_view())
+        def choose(position: Position) -> TypedMove:
+            return only_move(strategy(position.player_view()))
 
         self._play(_Player(game, choose, f"Autoplay: {name_of(strategy)}.", seconds, game.step))
 
@@ -239,13 +241,13 @@ class Coaching:
             return
         position = player.game.position
 
-        def choose() -> Search[Move]:
+        def choose() -> Search[TypedMove]:
             yield 0
-            return position.parse_move(player.choose(position))
+            return player.choose(position)
 
-        def make(move: Move) -> None:
-            self._expected = position.after(move)
-            player.game.play(move)
+        def make(typed: TypedMove) -> None:
+            self._expected = position.after(one_of_several(position, [typed], 0))
+            change_history(player.game, edits.play, [typed])
             if self._player is not player or not self._search:
                 return
             ending = player.game.ending if player.last_step is None else None

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
+from ..engine.reading.marks import Marks
 from ..game import Game, history_of
 from ..records.store import Store
 from ..support.files import FilePath
@@ -27,7 +28,7 @@ class Session:
         deal: Counts the games that have been on the table.
         dealt: Those of them that are still kept, by that count.
         note_edits: Counts the changes of the notes and the trunk.
-        marks: The colour of each of a program's arrows and rings. A new deal clears them.
+        marks: The look of each of a program's arrows and rings. A new deal clears them.
         message: A program's words, which a new deal clears too.
         back_to: The step that a restart has just left, or 0.
     """
@@ -43,7 +44,7 @@ class Session:
         self.coaching = Coaching(scheduler, refresh)
         self.deal = self.note_edits = 1
         self.back_to = self._leaving = 0
-        self.marks: dict[str, str] = {}
+        self.marks: Marks = {}
         self.message = ""
         self._refresh, self._changed = refresh, changed
         store = None if path is None else Store(path)
@@ -86,7 +87,7 @@ class Session:
         self.game.goto(0)
 
     @locked
-    def set_marks(self, marks: dict[str, str]) -> None:
+    def set_marks(self, marks: Marks) -> None:
         """Replace the marks."""
         if marks != self.marks:
             self.marks = marks

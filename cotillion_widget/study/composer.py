@@ -17,6 +17,7 @@ from ..engine.cards.card import FACE_DOWN, FACE_UP, SUITS, Card
 from ..engine.cards.piles import Piles
 from ..engine.laws.families import family_for
 from ..engine.laws.family import Family
+from ..engine.positions.board import every_pile
 from ..engine.positions.playout import play_out
 from ..engine.positions.position import Position
 
@@ -136,7 +137,7 @@ def _briefly_solved(position: Position) -> Search[Solution]:
 
 def _swapped(family: Family, position: Position, uniform: Uniform) -> Position:
     """Make one small change, which leaves as many cards off the foundations."""
-    piles = list(map(list, position.every_pile))
+    piles = list(map(list, every_pile(position)))
     places = [
         (pile, depth)
         for pile, cards in enumerate(piles)
@@ -165,7 +166,7 @@ def _swapped(family: Family, position: Position, uniform: Uniform) -> Position:
 
 def _reordered(family: Family, position: Position, uniform: Uniform) -> Position:
     """Let two piles of one kind change places, which changes only the order of the moves."""
-    piles, sources = list(position.every_pile), sorted(family.source_set - family.runs.keys())
+    piles, sources = list(every_pile(position)), sorted(family.source_set - family.runs.keys())
     one = _any_of(sources, uniform)
     other = _any_of([pile for pile in sources if family.kinds[pile] == family.kinds[one]], uniform)
     piles[one], piles[other] = piles[other], piles[one]

@@ -8,6 +8,7 @@ import random
 import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from time import process_time
 from typing import Any
 from unittest.mock import patch
 
@@ -30,13 +31,14 @@ def play_entry(strategy: Strategy, deals: Deals, *faults: type[BaseException]) -
         for seed, start in zip(deals.seeds, deals.starts(), strict=True):
             seed_generators(seed)
             played: list[Move] = []
+            began = process_time()
             try:
                 with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
                     end = play_out(start, strategy, played)
             except faults as error:
                 yield Failure(seed, len(played), cause_of(error))
             else:
-                yield end.score, end.ending
+                yield end.score, end.ending, process_time() - began
 
 
 def seed_generators(seed: int) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping
 from html import escape
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from ..engine.rules.catalogue import title_of
@@ -31,6 +32,12 @@ class Difference(NamedTuple):
 
     def _repr_html_(self) -> str:
         return str(self)
+
+
+def _mean_seconds(results: Results) -> float:
+    """Return the mean processor time of the games that did not fail."""
+    known = [seconds for seconds in results.seconds if not math.isnan(seconds)]
+    return fmean(known) if known else math.nan
 
 
 class Leaderboard(Mapping[str, Results]):
@@ -69,13 +76,13 @@ class Leaderboard(Mapping[str, Results]):
 
     def to_frame(self) -> Any:
         """Return a pandas DataFrame with a row for each name. `gap` is to the leader."""
-        rows = [
-            (self._rank(r), r.games, r.wins, r.win_rate, *r.interval, *gap[:3], len(r.failures))
-            for name, r in self.items()
-            for gap in [self.difference(name, self._leader)]
-        ]
+        rows = []
+        for name, results in self.items():
+            counts = self._rank(results), results.games, results.wins, results.win_rate
+            gap, failures = self.difference(name, self._leader)[:3], len(results.failures)
+            rows.append((*counts, *results.interval, *gap, failures, _mean_seconds(results)))
         columns = ["rank", "games", "wins", "win_rate", "low", "high"]
-        columns += ["gap", "gap_low", "gap_high", "failures"]
+        columns += ["gap", "gap_low", "gap_high", "failures", "seconds"]
         return optional("pandas").DataFrame(rows, list(self), columns).rename_axis("strategy")
 
     def plot(self, ax: Any = None, against: str | None = None) -> Any:
@@ -100,7 +107,8 @@ class Leaderboard(Mapping[str, Results]):
 
     def _caption(self) -> str:
         best = self._best
-        return f"{title_of(best.rules)}, {best.games:,} deals{' (interrupted)' * best.interrupted}"
+        caption = f"{title_of(best.rules)}, {best.games:,} deals"
+        return f"{caption} (interrupted)" if best.interrupted else caption
 
     def _rows(self) -> list[list[str]]:
         rows = [
@@ -112,6 +120,7 @@ class Leaderboard(Mapping[str, Results]):
                 "95% interval",
                 "Gap to the leader",
                 "Failures",
+                "Seconds a game",
             ]
         ]
         for name, r in self.items() if self._best.games else ():
@@ -119,8 +128,9 @@ class Leaderboard(Mapping[str, Results]):
                 *(100 * share for share in self.difference(name, self._leader)[:3])
             )
             counts = str(name), str(self._rank(r)), f"{r.wins:,}", f"{r.win_rate:.1%}"
-            failures = f"{len(r.failures):,}"
-            rows.append([*counts, span(*r.interval), "" if name == self._leader else gap, failures])
+            seconds = _mean_seconds(r)
+            costs = f"{len(r.failures):,}", "" if math.isnan(seconds) else f"{seconds:.4f}"
+            rows.append([*counts, span(*r.interval), "" if name == self._leader else gap, *costs])
         return rows
 
     def _faults(self) -> list[str]:

@@ -3,25 +3,29 @@
 from __future__ import annotations
 
 import math
+from array import array
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import Any, NamedTuple, get_args
 
+from ..engine.history import edits
 from ..engine.laws.deal import checked_seed
 from ..engine.laws.endings import Ending
+from ..engine.reading.typed import TypedMove
 from ..engine.rules.catalogue import title_of
 from ..engine.rules.rules import Rules
 from ..errors import RulesError
-from ..game import Game
+from ..game import Game, change_history
 from ..picture.tables import html_table
-from ..records.moves import BYTES_A_MOVE, frame_of_moves, moves_in
+from ..records.moves import KeptMoves, frame_of_moves, moves_in
 from ..support.optional import optional
 from .deals import Deals
 
 Z = NormalDist().inv_cdf(0.975)
 _POINTS_PLOTTED = 400
 _ENDINGS: tuple[Ending | None, ...] = (*get_args(Ending), None)
+_FAILED = 0, None, math.nan
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
@@ -41,8 +45,8 @@ class Failure(NamedTuple):
     cause: str
 
 
-Outcome = tuple[int, Ending | None] | Failure
-"""A game's score and ending, or why it has none."""
+Outcome = tuple[int, Ending | None, float] | Failure
+"""A game's score, ending and processor time, or why it has none."""
 
 
 def span(low: float, high: float, digits: int = 1) -> str:
@@ -64,9 +68,10 @@ class Results:
     strategy: str
     _scores: bytes
     _endings: bytes
+    _seconds: Sequence[float] = field(compare=False)
     interrupted: bool
     failures: tuple[Failure, ...] = ()
-    _logs: tuple[bytes, ...] | None = None
+    _logs: tuple[KeptMoves, ...] | None = None
 
     @property
     def rules(self) -> Rules:
@@ -94,6 +99,14 @@ class Results:
         return tuple(map(_ENDINGS.__getitem__, self._endings))
 
     @property
+    def seconds(self) -> tuple[float, ...]:
+        """The processor time that the strategy took in each game, or NaN for a failure.
+
+        It includes dealing the cards and making the moves.
+        """
+        return tuple(self._seconds)
+
+    @property
     def wins(self) -> int:
         """How many games were won."""
         return self._scores.count(self._full_score)
@@ -119,12 +132,13 @@ class Results:
         return self.rules.pack_size
 
     def to_frame(self) -> Any:
-        """Return a pandas DataFrame with the `seed`, `won`, `score` and `ending` of each game."""
+        """Return a DataFrame of each game's `seed`, `won`, `score`, `ending` and `seconds`."""
         import numpy as np
 
         scores = np.frombuffer(self._scores, np.uint8).astype(int)
         columns = {"seed": np.array(self.seeds), "won": scores == self._full_score, "score": scores}
-        return optional("pandas").DataFrame(columns | {"ending": self.endings})
+        seconds = np.array(self._seconds, float)
+        return optional("pandas").DataFrame(columns | {"ending": self.endings, "seconds": seconds})
 
     def game(self, seed: int) -> Game:
         """Return the game that was played on a seed. It needs `keep_moves=True`."""
@@ -132,19 +146,22 @@ class Results:
         if seed not in self.seeds:
             raise RulesError(f"Seed {seed} is not among these games.")
         game = self._deals.game(index := self.seeds.index(seed))
-        game.play(moves_in(self.rules, logs[index]))
+        log, comments = logs[index]
+        steps = enumerate(moves_in(self.rules, log), 1)
+        change_history(
+            game, edits.play, [TypedMove(move, comments.get(n, "")) for n, move in steps]
+        )
         return game
 
     def moves_frame(self) -> Any:
         """Return each game's `to_frame()` in one, with its `seed`. It needs `keep_moves=True`."""
         logs = self._kept_logs()
-        lengths = [len(log) // BYTES_A_MOVE for log in logs]
         starts = self._deals.starts()
         if not (self._deals.positions or self.rules.whole_suits):
             starts = [Game(self.rules).position]  # Every deal begins with the same score.
-        return frame_of_moves(self.rules, starts, b"".join(logs), lengths, self.seeds)
+        return frame_of_moves(self.rules, starts, logs, self.seeds)
 
-    def _kept_logs(self) -> tuple[bytes, ...]:
+    def _kept_logs(self) -> tuple[KeptMoves, ...]:
         if self._logs is None:
             raise RulesError(
                 "The moves were not kept. Only simulate keeps them, with keep_moves=True."
@@ -193,6 +210,7 @@ class Tally:
     def __init__(self, deals: Deals, strategy: str) -> None:
         self._deals, self._strategy = deals, strategy
         self._pairs = bytearray()  # Each game's score, and the number of its ending.
+        self._seconds = array("f")
         self._failures: list[Failure] = []
 
     def __len__(self) -> int:
@@ -203,10 +221,11 @@ class Tally:
         for outcome in outcomes:
             if isinstance(outcome, Failure):
                 self._failures.append(outcome)
-            score, ending = (0, None) if isinstance(outcome, Failure) else outcome
+            score, ending, seconds = _FAILED if isinstance(outcome, Failure) else outcome
+            self._seconds.append(seconds)
             self._pairs.extend((score, _ENDINGS.index(ending)))
 
-    def results(self, games: int, logs: Sequence[bytes] | None = None) -> Results:
+    def results(self, games: int, logs: Sequence[KeptMoves] | None = None) -> Results:
         """Return the results of the first so many games."""
         scores, endings = self._pairs[: 2 * games : 2], self._pairs[1 : 2 * games : 2]
         return Results(
@@ -214,6 +233,7 @@ class Tally:
             self._strategy,
             bytes(scores),
             bytes(endings),
+            self._seconds[:games],
             interrupted=games < len(self._deals.seeds),
             failures=tuple(self._failures[: endings.count(_ENDINGS.index(None))]),
             _logs=None if logs is None else tuple(logs[:games]),

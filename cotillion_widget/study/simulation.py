@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
+from time import process_time
 from typing import Any
 
 from ..coach.coaches import coach_for
 from ..coach.interface import Played, as_played
-from ..coach.strategies import Strategy, find_strategy, greedy, name_of
+from ..coach.strategies import BUILT_IN, Strategy, find_strategy, greedy, name_of
 from ..engine.cards.move import Move
+from ..engine.history.notes import clean_text
 from ..engine.positions.playout import play_out
 from ..engine.positions.position import Position
 from ..engine.rules.rules import Rules
-from ..errors import CotillionError
+from ..errors import CotillionError, RulesError
 from ..game import Game
+from ..records.moves import KeptMoves
 from ..support.checks import yes_or_no
 from .deals import Deals, find_deals
-from .results import Results, Tally
+from .results import Outcome, Results, Tally
 
 _GREEDY_GAMES_A_TASK, _GAMES_A_TASK = (20, 250), (1, 20)
+_Batch = tuple[list[Outcome], list[KeptMoves]]
 
 
 class StrategyError(CotillionError):
@@ -55,7 +59,7 @@ def simulate(
         seeds: The deals to play, by default `range(1000)`.
         jobs: How many processes, or -1 for one per core and -2 for all but one. The default is
             one, or what `joblib.parallel_config` says. The result does not depend on it.
-        keep_moves: Whether to keep every move, for `.game(seed)` and `.moves_frame()`.
+        keep_moves: Whether to keep every move and comment, for `.game(seed)` and `.moves_frame()`.
         progress: Whether a run of over a second shows a bar.
         **options: Changes to the rules, as for `Game`.
 
@@ -64,15 +68,18 @@ def simulate(
     """
     from .workers import run  # joblib and tqdm are slow to load.
 
+    if callable(rules) or (isinstance(rules, str) and rules in BUILT_IN):
+        raise RulesError("The game comes first: write simulate('klondike', strategy).")
     deals, play = find_deals(rules, seeds, options), find_strategy(strategy)
     keep = yes_or_no(keep_moves, "keep_moves")
     batches = deals.in_batches(*(_GREEDY_GAMES_A_TASK if play is greedy else _GAMES_A_TASK))
-    tally, logs = Tally(deals, name_of(play)), list[bytes]()
+    tally, logs = Tally(deals, name_of(play)), list[KeptMoves]()
 
-    def collect(games: list[Played]) -> int:
-        logs.extend([log for _, _, log in games if keep])
-        tally.add([(score, ending) for score, ending, _ in games])
-        return len(games)
+    def collect(batch: _Batch) -> int:
+        outcomes, kept = batch
+        logs.extend(kept)
+        tally.add(outcomes)
+        return len(outcomes)
 
     def results() -> Results:
         return tally.results(len(tally), logs if keep else None)
@@ -81,15 +88,35 @@ def simulate(
     return run(tasks, collect, results, len(deals.seeds), jobs, progress)
 
 
-def _play(deals: Deals, strategy: Strategy, keep: bool) -> list[Played]:
+def _play(deals: Deals, strategy: Strategy, keep: bool) -> _Batch:
     """Play some games in this process."""
+    outcomes: list[Outcome] = []
+    kept: list[KeptMoves] = []
+    comments: dict[int, str] = {}
     if strategy is greedy:
-        return coach_for(deals.rules).play_greedily(deals.starts(), keep)
-    games: list[Played] = []
+        games = coach_for(deals.rules).play_greedily(deals.starts(), keep)
+    else:
+        games = _played_out(deals, strategy, keep, comments)
+    began = process_time()
+    for score, ending, log in games:
+        now = process_time()
+        outcomes.append((score, ending, now - began))
+        began = now
+        if keep:
+            kept.append(KeptMoves(log, dict(comments)) if comments else KeptMoves(log))
+    return outcomes, kept
+
+
+def _played_out(
+    deals: Deals, strategy: Strategy, keep: bool, comments: dict[int, str]
+) -> Iterator[Played]:
+    """Yield each game, and if it is to be kept, leave the strategy's words in `comments`."""
     for index, start in enumerate(deals.starts()):
         played = list[Move]()
+        comments.clear()
         try:
-            end = play_out(start, strategy, played)
+            end = play_out(start, strategy, played, comments if keep else None)
+            comments |= {step: clean_text(text, "A comment") for step, text in comments.items()}
         except Exception as cause:
             seed, step = deals.seeds[index], len(played)
             error = StrategyError(
@@ -99,5 +126,4 @@ def _play(deals: Deals, strategy: Strategy, keep: bool) -> list[Played]:
             error.seed, error.step, error.game = seed, step, deals.game(index)
             error.game.play(played)
             raise error from cause
-        games.append(as_played(start, played, end, keep))
-    return games
+        yield as_played(start, played, end, keep)

@@ -5,8 +5,10 @@ from typing import get_args
 
 from ..coach.search.budget import completed
 from ..coach.winnable import daily_game, winnable_game
+from ..engine.cards.spelling import words
 from ..engine.history.notes import clean_text
 from ..engine.positions.position import Position
+from ..engine.reading.typed import has_form_of_a_move
 from ..engine.rules.catalogue import find_rules
 from ..engine.rules.rules import FIELDS, Rules
 from ..errors import RulesError, quoted
@@ -27,13 +29,18 @@ def take_display(options: Json) -> Json:
     display = {name: options.pop(name) for name in (*DISPLAY, "layout") if name in options}
     for name in display.keys() - {"theme", "layout", "card_width", "puzzle"}:
         display[name] = yes_or_no(display[name], name)
-    if (width := display.get("card_width")) is not None:
-        display["card_width"] = whole_number(width, "card_width", *CARD_WIDTHS)
+    if "card_width" in display:
+        display["card_width"] = checked_card_width(display["card_width"])
     if (prompt := display.pop("puzzle", None)) is not None:
         display = {"puzzle": clean_text(prompt, "A puzzle's prompt"), **display}  # Before `coach`.
     if (theme := display.get("theme", "auto")) not in THEMES:
         raise RulesError(f"There is no theme {quoted(theme)}. {suggestion(theme, THEMES)}")
     return display
+
+
+def checked_card_width(width: object) -> int | None:
+    """Return a width in pixels, or `None` to fit the room."""
+    return None if width is None else whole_number(width, "card_width", *CARD_WIDTHS)
 
 
 def request_for(
@@ -60,6 +67,12 @@ def request_for(
         dealt = completed(daily_game(rules, day)) if day else Game(rules, seed)
         return DealRequest(rules, lambda: dealt, dealt, daily=bool(day))
     return DealRequest(rules, lambda: completed(winnable_game(rules)) if winnable else Game(rules))
+
+
+def names_a_strategy(given: object) -> bool:
+    """Whether it is one word that cannot be a move, such as "expert" or a slip for that."""
+    found = words(given) if isinstance(given, str) else []
+    return len(found) == 1 and found[0].isalpha() and not has_form_of_a_move(found[0])
 
 
 def is_free_deal(what: Playable | None, seed: int | None) -> bool:

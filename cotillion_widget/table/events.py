@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from inspect import iscoroutinefunction
 from typing import Any, Literal, NamedTuple, Protocol
 
 from traitlets.utils.bunch import Bunch
@@ -104,6 +105,11 @@ class Announcer:
         """Add a callback unless it is there already, or remove one."""
         if not callable(callback):
             raise TypeError(f"A callback is a function that takes an event, not {callback!r}.")
+        if iscoroutinefunction(callback):
+            raise TypeError(
+                "A callback cannot be an async def, since nothing would await it. Write a plain "
+                "def. To wait between moves, use table.autoplay(moves, seconds=...)."
+            )
         known = self.callbacks[kind]
         if remove:
             self.callbacks[kind] = tuple(other for other in known if other != callback)

@@ -1,6 +1,7 @@
 """Build what the view is sent. Only a puzzle's frame holds the order of the stock."""
 
 from functools import lru_cache
+from typing import cast
 
 from ..coach.odds import WIN_RATES
 from ..coach.strategies import BUILT_IN
@@ -10,16 +11,19 @@ from ..engine.history.history import History
 from ..engine.history.notes import MOST_TEXT, arrows_at, comment_at
 from ..engine.laws.families import family_for
 from ..engine.laws.family import Family
+from ..engine.positions.board import every_pile
 from ..engine.positions.clicks import clicked_moves
 from ..engine.positions.position import Position, parts_of
 from ..engine.positions.shortcuts import finishing_moves, safe_moves
-from ..engine.reading.arrows import arrows_in_words, as_marks, ends_of, marks_in_words
+from ..engine.reading.arrows import arrows_in_words, ends_of
+from ..engine.reading.marks import Marks, for_a_scene, marks_in_words
 from ..engine.rules.catalogue import GAMES, departures, is_altered
 from ..engine.rules.rules import LIMITS, Rules
 from ..game import Game, history_of
 from ..picture import scene_of
 from ..picture.art import BACK, DEFS, FACE, PARTS
 from ..picture.blocks import Block
+from ..picture.shapes import ink_of
 from ..picture.thumbnail import draw_thumbnail
 from ..session.dealing import true_seed
 from ..session.session import Session
@@ -31,8 +35,10 @@ from .protocol import (
     FrameOrder,
     GameChoice,
     Layout,
+    ProgramsWords,
     Setting,
     ShownAdvice,
+    ShownMark,
     ShownMove,
     StepView,
 )
@@ -146,10 +152,25 @@ def as_layout(block: Block) -> Layout:
 def step_view_of(history: History, puzzle: bool = False) -> StepView:
     """Return the current step as a player sees it."""
     position, here = history.position, history.here
-    family, scene = family_for(position.rules), scene_of(position, open_stock=puzzle)
-    return {
+    family, arrows = family_for(position.rules), arrows_at(history.notes, here)
+    return lone_step_view(position, puzzle) | {
         "line": history.line,
         "step": here.number,
+        "canFinish": bool(finishing_moves(position)),
+        "hasSafeCard": any(safe_moves(position)),
+        "length": history.length,
+        "script": " ".join(history.moves),
+        "last": shown_move(here.before.position, here.move, True) if here.number else None,
+        "comment": comment_at(history.notes, here),
+        "arrows": ends_of(arrows),
+        "arrowWords": arrows_in_words(family, arrows),
+    }
+
+
+def lone_step_view(position: Position, puzzle: bool = False) -> StepView:
+    """Return a position that has no history, and offers no shortcut."""
+    family, scene = family_for(position.rules), scene_of(position, open_stock=puzzle)
+    return {
         "status": position.status,
         "score": position.score,
         "redealsLeft": position.redeals_left,
@@ -157,27 +178,39 @@ def step_view_of(history: History, puzzle: bool = False) -> StepView:
         "legal": [
             shown_move(position, move)
             for move in position.legal_moves
-            if not family.is_pointless(position.every_pile, move)
+            if not family.is_pointless(every_pile(position), move)
         ],
-        "canFinish": bool(finishing_moves(position)),
-        "hasSafeCard": any(safe_moves(position)),
-        "length": history.length,
-        "script": " ".join(history.moves),
-        "last": shown_move(here.before.position, here.move, True) if here.number else None,
-        "comment": comment_at(history.notes, here),
-        "arrows": ends_of(arrows_at(history.notes, here)),
-        "arrowWords": arrows_in_words(family, arrows_at(history.notes, here)),
         "laidOut": [(name, [*pile[::-1]]) for name, pile in scene.laid_out(puzzle)],
+        "line": 0,
+        "step": 0,
+        "length": 0,
+        "canFinish": False,
+        "hasSafeCard": False,
+        "script": "",
+        "last": None,
+        "comment": "",
+        "arrows": [],
+        "arrowWords": "",
+    }
+
+
+def programs_words(rules: Rules, message: str, marks: Marks) -> ProgramsWords:
+    """Return a message and marks as a view draws and speaks them."""
+    plain = for_a_scene(marks)
+    return {
+        "message": message,
+        "marks": [cast(ShownMark, mark._asdict() | {"ink": ink_of(mark.colour)}) for mark in plain],
+        "markWords": marks_in_words(family_for(rules), plain) if plain else "",
     }
 
 
 def frame_of(session: Session, order: FrameOrder, display: Display) -> Frame:
     """Return the table."""
     history, (_, earlier, later) = history_of(session.game), session.games.shelf.value
-    marks = as_marks(session.marks)
     return {
         **order,
         **step_view_of(history, bool(display["puzzle"])),
+        **programs_words(history.start.rules, session.message, session.marks),
         "deal": session.deal,
         "noteEdits": session.note_edits,
         "clicks": [
@@ -192,9 +225,6 @@ def frame_of(session: Session, order: FrameOrder, display: Display) -> Frame:
         "hasNext": bool(later),
         "saveProblem": session.problem,
         "advice": _advice(session),
-        "marks": marks,
-        "markWords": marks_in_words(family_for(history.start.rules), marks) if marks else "",
-        "message": session.message,
         "display": display,
     }
 

@@ -5,6 +5,7 @@ from typing import Any, Literal, TypedDict, Union, get_args, get_origin, is_type
 
 from ..engine.positions.board import Status
 from ..picture import Kind
+from ..picture.scene import Ink
 
 Choice = Literal["four_colour", "mark_playable", "show_needs", "show_names", "animate", "winnable"]
 Theme = Literal["auto", "light", "dark"]
@@ -167,8 +168,17 @@ PileContents = tuple[str, int, str, int]
 
 Arrow = tuple[str, str]
 
-ShownMark = tuple[str, str, str]
-"""Two ends, each a pile or a card, and a colour. Only the view knows which cards are in sight."""
+
+class ShownMark(TypedDict):
+    """Each end is a pile or a card, since only the view knows which cards are in sight."""
+
+    start: str
+    end: str
+    depth: int
+    colour: str
+    label: str
+    weight: float
+    ink: Ink
 
 
 class StepView(TypedDict):
@@ -192,6 +202,18 @@ class StepView(TypedDict):
     laidOut: list[tuple[str, list[str]]]
 
 
+class ProgramsWords(TypedDict):
+    """What a program has put on the table. `markWords` says the marks aloud."""
+
+    message: str
+    marks: list[ShownMark]
+    markWords: str
+
+
+class Slide(StepView, ProgramsWords):
+    """One step, with a program's message and marks."""
+
+
 class Change(TypedDict, total=False):
     """What differs from the step before. Each pile comes with its index."""
 
@@ -205,20 +227,32 @@ class Change(TypedDict, total=False):
     arrows: list[Arrow]
     arrowWords: str
     laidOut: list[tuple[str, list[str]]]
+    message: str
+    marks: list[ShownMark]
+    markWords: str
+
+
+class Showing(TypedDict):
+    """The step at which a replay opens, its size, and whether it plays by itself."""
+
+    step: int
+    cardWidth: int | None
+    autoplay: bool
 
 
 class Recording(TypedDict):
-    """A whole game. Each outline has a list of changes, one for each of its moves."""
+    """A whole game, or slides with no moves between them. Each outline has a list of changes."""
 
     art: Art
     setting: Setting
     puzzle: str
-    start: StepView
+    showing: Showing
+    start: Slide
     outlines: list[Outline]
     changes: list[list[Change]]
 
 
-class Frame(FrameOrder, StepView):
+class Frame(FrameOrder, Slide):
     """The table. `noteEdits` counts the changes to notes."""
 
     deal: int
@@ -234,9 +268,6 @@ class Frame(FrameOrder, StepView):
     hasNext: bool
     saveProblem: str
     advice: ShownAdvice | None
-    marks: list[ShownMark]
-    markWords: str
-    message: str
     display: Display
 
 

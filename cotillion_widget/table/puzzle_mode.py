@@ -46,8 +46,8 @@ class PuzzleMode:
         _set_prompt(self._table.game, prompt)
 
     def pass_on_to(self, game: Game) -> None:
-        """Give the cell's prompt to its next game, unless that has its own."""
-        _set_prompt(game, prompt_of(game) or self._cells_prompt)
+        """Give the cell's prompt to a game that the table has just made."""
+        _set_prompt(game, self._cells_prompt)
 
     def follow(self) -> None:
         """Send the coach away when a puzzle comes, and restore it when the puzzle goes."""

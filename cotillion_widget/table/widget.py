@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from datetime import date
 from importlib.resources import files
 from operator import attrgetter
-from typing import Any, TypeVar, cast
+from typing import Any, ClassVar, TypeVar, cast
 
 import anywidget
 import traitlets
@@ -23,7 +23,7 @@ from ..engine.laws.deal import checked_seed
 from ..engine.laws.endings import Ending
 from ..engine.laws.families import family_for
 from ..engine.positions.position import Position
-from ..engine.reading.arrows import clean_marks
+from ..engine.reading.marks import clean_marks
 from ..engine.rules.catalogue import find_rules
 from ..engine.rules.rules import Rules
 from ..errors import RulesError, quoted
@@ -45,6 +45,7 @@ from .arguments import (
     THEMES,
     Playable,
     is_free_deal,
+    names_a_strategy,
     request_for,
     take_display,
 )
@@ -191,7 +192,7 @@ class CardTable(anywidget.AnyWidget):
     moves = LiveTrait(_from_game("moves"), help="All moves of the line, undone ones included.")
     marks = LiveTrait(
         _get_marks, _set_marks,
-        help='Rings and arrows that are never saved, such as `{"4H": "red", "t1>f1": "blue"}`.',
+        help='Rings and arrows that are never saved, such as `{"4H": "red", "t1": Mark()}`.',
     )  # fmt: skip
     message = LiveTrait(
         attrgetter("_session.message"), _set_message,
@@ -210,6 +211,16 @@ class CardTable(anywidget.AnyWidget):
     # marimo re-runs the cells that use a widget only when its view writes a trait.
     _echo = traitlets.Int().tag(sync=True, echo_update=False)
 
+    _class_defaults: ClassVar[Json] = {}
+
+    def __init_subclass__(cls) -> None:
+        """Take a line such as `message = "Hello"` as a default. It would hide the trait."""
+        for name in (*DISPLAY, "marks", "message"):
+            if name in vars(cls) and not hasattr(vars(cls)[name], "__get__"):
+                cls._class_defaults = cls._class_defaults | {name: vars(cls)[name]}
+                delattr(cls, name)
+        super().__init_subclass__()
+
     def __init__(
         self,
         rules: Playable | None = None,
@@ -220,6 +231,9 @@ class CardTable(anywidget.AnyWidget):
         daily: bool | date = False,
         **options: Any,
     ) -> None:
+        options = self._class_defaults | options
+        winnable = options.pop("winnable", False) or winnable
+        self._owns_layout = "layout" not in options
         display = take_display(options)
         others = {name: options.pop(name) for name in list(options) if self.has_trait(name)}
         asked = request_for(
@@ -269,10 +283,11 @@ class CardTable(anywidget.AnyWidget):
             winnable = self.winnable and is_free_deal(rules, seed)
         asked = request_for(self.rules if rules is None else rules, seed, winnable, daily, options)
         games, game = self._session.games, asked.deal()
-        self._puzzle_mode.pass_on_to(game)
         if asked.given:
             games.show(game)
-        elif asked.daily:
+            return
+        self._puzzle_mode.pass_on_to(game)
+        if asked.daily:
             games.deal_daily(game)
         else:
             games.deal(game)
@@ -300,15 +315,15 @@ class CardTable(anywidget.AnyWidget):
     ) -> None:
         """Let a strategy play in the background, a move every `seconds`, and return at once.
 
-        Given a list of moves, it plays those, or none if any is not legal. It stops at the end of
-        the game, at `stop_autoplay()`, or at any other change to the game.
+        Given moves in any form that `play` takes, it plays those, or none if any is not legal. It
+        stops at the end of the game, at `stop_autoplay()`, or at any other change to the game.
         """
         coaching, pause = self._session.coaching, checked_amount(seconds, "seconds", "a number")
-        if isinstance(strategy, Iterable) and not isinstance(strategy, str):
+        if isinstance(strategy, Iterable) and not names_a_strategy(strategy):
             coaching.play_moves(self.game, strategy, pause)
         else:
             check_coach(self)
-            coaching.autoplay(self.game, find_strategy(strategy), pause)
+            coaching.autoplay(self.game, find_strategy(cast(Strategy, strategy)), pause)
 
     def stop_autoplay(self) -> None:
         """Stop `autoplay`. Its moves stay in the history."""
@@ -449,16 +464,21 @@ class CardTable(anywidget.AnyWidget):
         if self.comm is not None:
             self._session.close()
             self._channel.close()
+            if self._owns_layout:
+                self.layout.close()
         super().close()
 
     def __del__(self) -> None:
         """Do nothing. An open table is freed only as Python ends, too late to lock or send."""
 
     def set_state(self, sync_data: Json) -> None:
-        """Ignore the browser's writes, and mend its copy: views act through intents alone."""
+        """Take the browser's writes to a subclass's traits. Mend its copy of the table's own."""
+        own = set(CardTable.class_trait_names(sync=True))
         if isinstance(sync_data.get("_echo"), int):
-            super().set_state({"_echo": sync_data["_echo"]})
-        locked(self.send_state)([key for key in sync_data if key in self.keys and key != "_echo"])
+            own.remove("_echo")
+        own |= {"_anywidget_id", "_esm", "_css"}  # anywidget adds these to each widget.
+        super().set_state({key: value for key, value in sync_data.items() if key not in own})
+        locked(self.send_state)([key for key in sync_data if key in own and key in self.keys])
 
     def _choose(self, choice: Choose) -> None:
         """Set a trait for the player. What a browser remembers yields to what the cell has set."""
@@ -524,7 +544,8 @@ class CardTable(anywidget.AnyWidget):
             "text/plain": str(self),
             "text/html": self.game.to_image(open_stock=bool(self.puzzle)),
         }
-        if "NBGRADER_EXECUTION" in os.environ:  # Its feedback shows a blank for any widget.
+        # nbgrader's feedback shows a blank for any widget.
+        if self.comm is None or "NBGRADER_EXECUTION" in os.environ:
             return picture, {}
         bundle = super()._repr_mimebundle_(**kwargs)
         return bundle and (bundle[0] | picture, bundle[1])

@@ -5,7 +5,8 @@ import { addClass, h, hide, on, set, write } from "../dom.ts";
 import { LIVE } from "../sources/browsing.ts";
 import { going, type Part, type Table, takes } from "../state.ts";
 
-export function actionBar(table: Table): Part {
+/** A replay's bar has a button to `play` it. */
+export function actionBar(table: Table, play?: HTMLElement): Part {
   const undo = repeating(button("Undo", () => table.send({ kind: "undo" }), "undo"));
   const redo = repeating(button("Redo", () => table.send({ kind: "redo" }), "redo"));
   const hint = button("Hint", () => table.send({ kind: "hint" }), "hint");
@@ -28,7 +29,7 @@ export function actionBar(table: Table): Part {
   const history = h("div", "ct-history", slider, place);
   const shortcut = h("div", "ct-shortcut ct-playing", draw, home, finish);
   return {
-    el: h("div", "ct-actions", history, undo, redo, hint, shortcut),
+    el: h("div", "ct-actions", history, play ?? "", undo, redo, hint, shortcut),
     update(state) {
       const { step, length, canFinish } = state;
       enable(undo, step > 0);

@@ -59,5 +59,7 @@ export function navBar(panels: Panels, deal: () => void): HTMLElement {
   const again = button("New deal", deal, "deal");
   addClass(again, "ct-playing", "ct-dealing");
   const menu = panels.opener("Menu", iconButton("Menu", undefined, "more"));
-  return h("div", "ct-nav", again, opener("Moves", "moves"), opener("Help", "help"), menu);
+  const moves = opener("Moves", "moves");
+  addClass(moves, "ct-moves");
+  return h("div", "ct-nav", again, moves, opener("Help", "help"), menu);
 }

@@ -1,20 +1,16 @@
 /** The arrows and rings over the cards: the coach's move, the notes and a program's marks. */
 
-import { drawing, on, set } from "../dom.ts";
-import {
-  ARROW_PATH,
-  ARROW_SHORTFALL,
-  type Arrow,
-  CARD_HEIGHT,
-  CARD_WIDTH,
-  MARK_COLOURS,
-  RING_HEIGHT,
-  RING_RADIUS,
-  RING_WIDTH,
-} from "../protocol.ts";
+import { drawing, on, set, write } from "../dom.ts";
+import { type Arrow, CARD_HEIGHT, CARD_WIDTH, HINT_INK, NOTE_INK } from "../protocol.ts";
 import { isNote, noting, type Table } from "../state.ts";
 import type { Board } from "./board.ts";
 import type { Point } from "./motion.ts";
+import { drawShapes, type Shape } from "./shapes.ts";
+
+/** A shape whose ends are still the names of piles or cards. */
+type Wanted = Omit<Shape, "start" | "end"> & { start: string; end: string; depth: number };
+
+const NOTE = 'class="ct-mark"';
 
 export class Overlay {
   readonly #el = drawing("0 0 1 1", "", "ct-arrow");
@@ -81,20 +77,35 @@ export class Overlay {
   }
 
   update(): void {
-    const { advice, arrows, marks } = this.#table.state;
     const { width, height } = this.#board.layout;
-    const notes = [...arrows, ...(this.#draft ? [this.#draft] : [])];
-    const [source = "", target = "", card, lowest] = advice?.move ?? [];
-    const { piles } = this.#board;
-    const inks: Record<string, string> = MARK_COLOURS;
-    const markup = [
-      ...notes.map((arrow) => this.#shapes(arrow, 'class="ct-mark"')),
-      ...marks.map((mark) => this.#shapes(mark, `data-mark="${mark[2]}" color="${inks[mark[2]]}"`)),
-      shape(piles.get(source)?.point(card ? lowest : undefined), piles.get(target)?.point()),
-    ].join("");
+    const { markup, labels } = drawShapes(this.#shapes(), width);
     set(this.#board.floor, { "data-pen": this.#hasPen || !!this.#draft });
     set(this.#el, { hidden: !markup, viewBox: `0 0 ${width} ${height}` });
     if (markup !== this.#drawn) this.#el.innerHTML = this.#drawn = markup;
+    for (const [index, el] of [...this.#el.querySelectorAll("text")].entries())
+      write(el, labels[index] ?? "");
+  }
+
+  #shapes(): Shape[] {
+    const { advice, arrows, marks, piles } = this.#table.state;
+    const plain = { depth: 0, label: "", weight: 1, look: "" };
+    const notes = [...arrows, ...(this.#draft ? [this.#draft] : [])];
+    const wanted: Wanted[] = [
+      ...notes.map(([start, end]) => ({ ...plain, start, end, ink: NOTE_INK, look: NOTE })),
+      ...marks.map((mark) => ({ ...mark, look: `data-mark="${mark.colour}"` })),
+    ];
+    if (advice?.move) {
+      const [start, end, card, height] = advice.move;
+      const depth = card ? (piles.get(start)?.size ?? 0) - 1 - height : 0;
+      wanted.push({ ...plain, start, end, depth, ink: HINT_INK });
+    }
+    return wanted.flatMap((shape) => {
+      const [end] = this.#middles(shape.end, 0);
+      if (!end) return [];
+      const isRing = shape.start === shape.end;
+      const starts = this.#middles(shape.start, shape.depth);
+      return starts.map((start) => ({ ...shape, start, end: isRing ? start : end }));
+    });
   }
 
   #reach(pile?: string): void {
@@ -103,28 +114,15 @@ export class Overlay {
     this.update();
   }
 
-  /** Where a pile's top card lies, or each copy of a card that is in sight. */
-  #points(end: string): Point[] {
-    const pile = this.#board.piles.get(end);
-    if (pile) return [pile.point()];
-    return this.#board.spots().flatMap(({ card, point }) => (card === end ? [point] : []));
+  /** The middle of a pile's card at a depth, or of each copy of a card that is in sight. */
+  #middles(name: string, depth: number): Point[] {
+    const spots = this.#board.piles
+      .get(name)
+      ?.spots()
+      .slice(0, depth + 1)
+      .slice(-1);
+    return (spots ?? this.#board.spots().filter(({ card }) => card === name)).map(
+      ({ point: [x, y] }) => [x + CARD_WIDTH / 2, y + CARD_HEIGHT / 2],
+    );
   }
-
-  #shapes([from = "", to = ""]: string[], look: string): string {
-    const [end] = this.#points(to);
-    const starts = end ? this.#points(from) : [];
-    return starts.map((start) => shape(start, from === to ? start : end, look)).join("");
-  }
-}
-
-/** The markup of an arrow, or of a ring if its ends are the same. `look` holds attributes. */
-function shape(from: Point | undefined, to: Point | undefined, look = ""): string {
-  if (!from || !to) return "";
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const [x, y] = [from[0] + CARD_WIDTH / 2, from[1] + CARD_HEIGHT / 2];
-  const at = `${look} transform="translate(${x} ${y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})"`;
-  const shaft = Math.hypot(dx, dy) - ARROW_SHORTFALL;
-  return dx || dy
-    ? `<path ${at} d="${ARROW_PATH.replace("{shaft}", `${shaft}`)}"/>`
-    : `<rect ${at} x="${-RING_WIDTH / 2}" y="${-RING_HEIGHT / 2}" width="${RING_WIDTH}" height="${RING_HEIGHT}" rx="${RING_RADIUS}"/>`;
 }

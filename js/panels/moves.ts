@@ -36,7 +36,7 @@ function describe({ deck, state }: Table, row: Row): [string, ...(Node | string)
   return [`${to}. ${name}`, h("b", {}, `${to}`), what, ...route];
 }
 
-export function movesPanel(table: Table, tool: HTMLElement): Panel {
+export function movesPanel(table: Table, tool?: HTMLElement): Panel {
   const id = uniqueId();
   const el = h("div", {
     role: "tree",

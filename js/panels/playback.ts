@@ -7,14 +7,19 @@ import type { Panels } from "./panels.ts";
 
 const REPLAY_MS = 450;
 
-export function playbackButton(table: Table, panels: Panels): Part & { note: HTMLElement } {
+export interface Playback extends Part {
+  /** It stands in for the button when the panel that holds that has made way for the cards. */
+  note: HTMLElement;
+  start(): void;
+}
+
+export function playbackButton(table: Table, panels: Panels, name: string): Playback {
   let timer: number | undefined;
   /** The step that replay last asked for. Any other change to the game stops it. */
   let asked = 0;
-  const el = button("Replay", () => setReplaying(timer === undefined), "play");
+  const el = button(name, () => setReplaying(timer === undefined), "play");
   addClass(el, "ct-replay");
 
-  /** It stands in for the button when the panel has made way for the cards. */
   const note = button("Pause the replay", () => setReplaying(false), "pause");
   note.hidden = true;
 
@@ -28,7 +33,7 @@ export function playbackButton(table: Table, panels: Panels): Part & { note: HTM
     };
     asked = step === length ? 0 : step;
     timer = on ? setInterval(advance, REPLAY_MS) : undefined;
-    el.replaceChildren(icon(on ? "pause" : "play"), on ? "Pause" : "Replay");
+    el.replaceChildren(icon(on ? "pause" : "play"), on ? "Pause" : name);
     if (on && step === length) table.send(going(0));
     if (on) panels.uncover();
     note.hidden = !on || el.isConnected;
@@ -41,6 +46,7 @@ export function playbackButton(table: Table, panels: Panels): Part & { note: HTM
   return {
     el,
     note,
+    start: () => setReplaying(true),
     update({ step, length, deal }, before) {
       const over = step === length || step !== asked || deal !== before?.deal;
       if (over && !table.pending()) setReplaying(false);

@@ -32,6 +32,7 @@ export class Recorded implements Source {
   readonly art: Art;
   readonly isLive = false;
   readonly setting: Setting;
+  readonly playsByItself: boolean;
   readonly pending = false;
   readonly unanswered = [];
   frame: Frame;
@@ -43,7 +44,8 @@ export class Recorded implements Source {
     private readonly recording: Recording,
     readonly mostHeight: number,
   ) {
-    const { art, setting, outlines, changes, start } = recording;
+    const { art, setting, outlines, changes, start, showing } = recording;
+    this.playsByItself = showing.autoplay;
     this.art = art;
     this.setting = setting;
     for (const [index, { line, branches }] of outlines.entries()) {
@@ -51,7 +53,7 @@ export class Recorded implements Source {
       this.lines.set(line, whole);
       for (const branch of branches) this.lines.set(branch.line, whole.slice(0, branch.step));
     }
-    this.frame = this.frameAt([start.line, 0], 0);
+    this.frame = this.frameAt([start.line, showing.step], 0);
   }
 
   listen(listener: Listener): void {
@@ -87,7 +89,7 @@ export class Recorded implements Source {
   check(): void {}
 
   private frameAt([line, step]: Place, gameChanges: number): Frame {
-    const { start, outlines, puzzle } = this.recording;
+    const { start, outlines, puzzle, showing } = this.recording;
     const changes = this.lines.get(line) ?? [];
     const frame: Frame = {
       ...start,
@@ -109,10 +111,7 @@ export class Recorded implements Source {
       hasNext: false,
       saveProblem: "",
       advice: null,
-      marks: [],
-      markWords: "",
-      message: "",
-      display: this.frame?.display ?? { ...DISPLAY, puzzle },
+      display: this.frame?.display ?? { ...DISPLAY, puzzle, card_width: showing.cardWidth },
     };
     for (const { piles = [], ...others } of changes.slice(0, step)) {
       for (const [index, pile] of piles) frame.piles[index] = pile;

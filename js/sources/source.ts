@@ -17,6 +17,8 @@ export interface Source {
   readonly isLive: boolean;
   /** In pixels. Outside full screen the table is no taller, however much room there is. */
   readonly mostHeight: number;
+  /** Whether it steps along its line as soon as it is seen. */
+  readonly playsByItself?: boolean;
   /** The table's style sheet, for a window of its own. Only a live table can float. */
   readonly css?: string;
   readonly setting: Setting;

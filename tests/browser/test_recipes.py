@@ -10,17 +10,11 @@ from playwright.sync_api import expect
 from cotillion_widget import Game, hint
 from tests.browser.harness import Table
 from tests.browser.players import MARKUP, table_cell
+from tests.manual import recipe
 
 pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
-
-
-def recipe(heading):
-    page = (ROOT / "docs/events.md").read_text("utf-8")
-    code = re.search(rf"## {heading}\n.*?```python\n(.*?)```", page, re.DOTALL)[1]
-    assert len(code.splitlines()) < 20
-    return code
 
 
 def message(table):
@@ -33,7 +27,7 @@ def test_the_tutor_answers_each_move_and_leaves_the_record_alone(lab):
     for move in ("t1>f1", "draw"):
         table.click_move(move)
         game.play(move)
-        expect(message(table)).to_contain_text(f"Now try {hint(game.position).move}.")
+        expect(message(table)).to_contain_text(game.position.describe(hint(game.position).move))
         expect(table.root.locator("[data-mark=green]")).to_have_count(1)
     expect(table.root.locator(".ct-caption [aria-live]")).to_contain_text("Green arrow from")
     assert nb.value("table.game.helped, table.comment, table.arrows") == [False, "", []]
@@ -55,13 +49,13 @@ def test_the_dashboard_follows_the_dropdown_and_the_chooser(lab):
     table, games = nb.table(), nb.page.locator(".widget-dropdown select")
     plot = nb.page.locator("img.widget-image")
     before = plot.get_attribute("src")
-    games.select_option("klondike")
+    games.select_option("Klondike")
     table.expect_game("Klondike")
     expect(plot).not_to_have_attribute("src", before)
     before = plot.get_attribute("src")
     table.open("Games").get_by_text("Contradance").click()
     table.button("Deal").click()
-    expect(games).to_have_value("contradance")
+    expect(games).to_have_value("Contradance")
     expect(plot).not_to_have_attribute("src", before)
 
 

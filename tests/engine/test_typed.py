@@ -7,6 +7,7 @@ import pytest
 from cotillion_widget import (
     DECK,
     GAMES,
+    AmbiguousMoveError,
     Card,
     CotillionError,
     Game,
@@ -16,6 +17,7 @@ from cotillion_widget import (
     Position,
     RulesError,
     hint,
+    simulate,
 )
 from cotillion_widget.course import endgame
 from cotillion_widget.engine.cards.naming import card_name
@@ -128,8 +130,47 @@ def test_a_bracket_that_may_mean_face_down_is_never_dropped(cards):
         (lambda: Game("game.json"), r"Game\.load"),
         (lambda: Game(seed="ada"), "seed_for"),
         (lambda: Game().play(hint(Game())), r"\.move,"),
+        (lambda: Game().play("draw 3"), r"call draw\(3\)"),
+        (lambda: simulate(print, "klondike"), "The game comes first"),
+        (lambda: simulate("greedy", "klondike"), "The game comes first"),
+        (lambda: setattr(Game(), "arrows", {"t1>f1": "red"}), "marks"),
     ],
 )
 def test_a_likely_slip_is_told_the_remedy(mistake, remedy):
     with pytest.raises(CotillionError, match=remedy):
         mistake()
+
+
+def two_ways():
+    """The 5 of clubs and column 5's card can go home, and column 3's can go to column 6."""
+    piles = {"c1": "5C", "c3": "QH", "c5": "JD", "c6": "KS", "f2": "JH", "f3": "4C", "f4": "TD"}
+    rest = "KH QD KD 6C 7C 8C 9C TC JC QC KC"
+    return Game(endgame("klondike", f1="QS", stock=rest, **piles))
+
+
+@pytest.mark.parametrize(
+    ("text", "remedies"),
+    [
+        ("c3 c6", ["c3>c6", "c3, c6"]),
+        ("JD f4", ["JD>f4"]),
+        ("C5", ["c5", "5C"]),
+    ],
+)
+def test_text_that_can_be_read_in_two_ways_is_refused_with_both(text, remedies):
+    for read in (two_ways().play, two_ways().position.after):
+        with pytest.raises(AmbiguousMoveError) as refusal:
+            read(text)
+        assert all(f"'{remedy}'" in str(refusal.value) for remedy in remedies)
+    ends = [two_ways().position.after(remedy) for remedy in remedies]
+    assert len(set(ends)) == len(remedies)
+
+
+@pytest.mark.parametrize("text", ["#1 c1>c3", "draw\n#2. c1>c3"])
+def test_a_move_that_is_numbered_with_a_hash_is_not_skipped_in_silence(text):
+    with pytest.raises(InvalidMoveError, match="a comment or a numbered move"):
+        Game("klondike", 4).play(text)
+    Game("klondike", 4).play(text.replace("c1>c3", "rule is to draw"))
+
+
+def test_an_endgame_takes_options():
+    assert endgame("klondike", F1="QS", c1="KS", draw=3).rules.draw == 3

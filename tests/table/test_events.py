@@ -17,6 +17,10 @@ def heard(table, names=traitlets.All):
     return changes
 
 
+def marks_sent(table):
+    return [(mark["start"], mark["end"], mark["colour"]) for mark in frame(table)["marks"]]
+
+
 def moves_heard(table):
     events = []
     table.on_move(events.append)
@@ -195,7 +199,7 @@ def test_marks_and_the_message_are_never_saved_and_a_deal_clears_them():
     table.marks["r2"] = "yellow"
     table.message = "<b>Look</b>"
     assert table.marks == {"4H": "red", "t1>f1": "green", "r2": "yellow"}
-    assert frame(table)["marks"][:2] == [["4H", "4H", "red"], ["t1", "f1", "green"]]
+    assert marks_sent(table)[:2] == [("4H", "4H", "red"), ("t1", "f1", "green")]
     assert table.game.to_json() == saved
     table.marks = ["10s", "draw"]
     assert table.marks == {"TS": "blue", "stock>waste": "blue"}
@@ -274,8 +278,8 @@ def test_a_subclass_may_draw_from_its_defaults_and_its_first_observers():
         def _say(self, change):
             self.message = change.new
 
-    shown = frame(Themed(theme="dark"))
-    assert (shown["message"], shown["marks"]) == ("dark", [["t1", "t1", "blue"]])
+    table = Themed(theme="dark")
+    assert (frame(table)["message"], marks_sent(table)) == ("dark", [("t1", "t1", "blue")])
 
 
 def test_an_error_while_notifications_are_held_leaves_observers_with_the_truth():

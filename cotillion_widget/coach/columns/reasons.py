@@ -9,6 +9,7 @@ from ...engine.cards.naming import card_name, counted, sentence
 from ...engine.cards.piles import WASTE, Piles
 from ...engine.laws.columns.family import Columns
 from ...engine.laws.columns.safety import cards_that_may_need
+from ...engine.positions.board import every_pile
 from ...engine.positions.position import PlayerView, Position
 from .tables import columns_for
 
@@ -38,14 +39,14 @@ def _purpose(view: PlayerView, moves: Sequence[Move], positions: Sequence[Positi
             return _drawing_to(card_name(str(positions[turns].card(moves[turns]))), moves[:turns])
     elif len(moves) == 1 and (column := _column_turned(family, *positions)):
         return f"it turns a card in {column}"
-    elif gain := _gain(family, view.every_pile, first):
+    elif gain := _gain(family, every_pile(view), first):
         return gain
     if positions[-1].status == "won":
         return "it is on the way to a win"
     if column := _column_turned(family, *positions[-2:]):
         return f"it is on the way to turning a card in {column}"
     if moves[-1] == DRAW:
-        return _before_a_draw(family, view.every_pile, first)
+        return _before_a_draw(family, every_pile(view), first)
     return "it is on the way to a higher score"
 
 
@@ -105,7 +106,7 @@ def _waiting(
     family: Columns, home: Move, moves: Sequence[Move], positions: Sequence[Position]
 ) -> str:
     """Say why a plan does not begin by sending a card home."""
-    piles, card = positions[0].every_pile, Card(str(positions[0].card(home)))
+    piles, card = every_pile(positions[0]), Card(str(positions[0].card(home)))
     has_twins, source = len(family.homes[card]) > 1, family.routes[home][0]
     place = "the waste" if source == WASTE else family.labels[source]
     name = f"{card_name(card)} in {place}" if has_twins else card_name(card)
@@ -130,7 +131,7 @@ def _waiting(
 
 def cost_in_words(view: PlayerView, move: Move) -> str | None:
     """Say what a move gives up, as in "your move filled the last empty cell"."""
-    family, piles = columns_for(view.rules), view.every_pile
+    family, piles = columns_for(view.rules), every_pile(view)
     if move in _TURNS:
         return _cost_of_turning(family, piles, move)
     source, target = family.routes[move]

@@ -1,6 +1,6 @@
 """The dances' `Coach`. It translates between positions and the compact states of this folder."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ...engine.cards.move import Move
 from ...engine.positions.position import PlayerView, Position
@@ -84,13 +84,12 @@ class DancesCoach(Coach):
         bet = yield from judge.chance_of_a_bet(state, self._compact.family.routes[move], chance)
         return None if bet is None else Mistake(step, move, better, chance - bet)
 
-    def play_greedily(self, starts: Iterable[Position], keep_moves: bool) -> list[Played]:
-        compact, full_score, games = self._compact, len(self._compact.family.pack), list[Played]()
+    def play_greedily(self, starts: Iterable[Position], keep_moves: bool) -> Iterator[Played]:
+        compact, full_score = self._compact, len(self._compact.family.pack)
         for start in starts:
             log: list[int] | None = [] if keep_moves else None
             left = greedy_finish(compact, compact.state_of(start), (), log)
-            games.append((full_score - left, "lost" if left else "won", bytes(log or ())))
-        return games
+            yield full_score - left, "lost" if left else "won", bytes(log or ())
 
 
 def _finished(position: Position, opening: Iterable[Move]) -> list[Move]:

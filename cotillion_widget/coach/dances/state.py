@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ...engine.cards.card import NO_CARD, NUMBERS
 from ...engine.cards.move import Move
 from ...engine.cards.piles import STOCK, WASTE, Pile
+from ...engine.positions.board import every_pile
 from ...engine.positions.position import PlayerView, Position
 from ...engine.rules.rules import Rules
 from .tables import dances_for
@@ -95,7 +96,7 @@ class CompactRules:
 
     def state_of(self, board: Position | PlayerView) -> DanceState:
         """Return the state of a position. A view's unseen cards make its stock, in their order."""
-        piles = board.every_pile
+        piles = every_pile(board)
         if isinstance(board, PlayerView) and not board.stock_seen:
             piles = (board.unseen, *piles[WASTE:])
         return self.state(piles, board.redeals_left or 0)

@@ -46,16 +46,20 @@ _PUNCTUATION = re.compile(r"['\"`\u2018-\u201d]|\.(?!\S)")
 _TEN = re.compile(r"\b10(?=[shcd]\b)")
 
 
-def commented_words(text: str) -> list[tuple[str, str]]:
-    """Return each word, with the comment that follows it on its line and any further lines."""
+Phrase = tuple[str, ...]
+"""Words with only spaces between them."""
+
+
+def commented_phrases(text: str) -> list[tuple[Phrase, str]]:
+    """Return each phrase, with the comment that follows it on its line and any further lines."""
     text = without_brackets(text)
     if len(text) > MAX_TEXT or not _HASH.search(text):
-        return [(word, "") for word in words(text)]
-    found: list[tuple[str, str]] = []
+        return [(phrase, "") for phrase in _phrases(text)]
+    found: list[tuple[Phrase, str]] = []
     for line in text.splitlines():
         comment = "".join(_HASH.split(line, 1)[1:]).strip()
-        if plain := words(line):
-            found += [*((word, "") for word in plain[:-1]), (plain[-1], comment)]
+        if plain := _phrases(line):
+            found += [*((phrase, "") for phrase in plain[:-1]), (plain[-1], comment)]
         elif comment and found and found[-1][1]:
             found[-1] = found[-1][0], f"{found[-1][1]}\n{comment}"
     return found
@@ -63,9 +67,13 @@ def commented_words(text: str) -> list[tuple[str, str]]:
 
 def words(text: str) -> list[str]:
     """Split text into lower-case words such as "th", "draw" and "t3>f6", without comments."""
+    return [word for phrase in _phrases(text) for word in phrase]
+
+
+def _phrases(text: str) -> list[Phrase]:
     if len(text) > MAX_TEXT:
         raise InvalidMoveError(f"That text is too long: the limit is {MAX_TEXT:,} characters.")
-    return list(_short_words(text) if len(text) < _SHORT else _words(text))
+    return _read_short(text) if len(text) < _SHORT else _read(text)
 
 
 def without_brackets(text: str) -> str:
@@ -85,8 +93,8 @@ def _as_a_club(word: str) -> str:
     return f"{club[1].replace('10', 't')}c" if club else word
 
 
-def _words(text: str) -> list[str]:
-    found: list[str] = []
+def _read(text: str) -> list[Phrase]:
+    found: list[Phrase] = []
     text = _REPR.sub(r"\1", _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower())
     for line in text.splitlines():
         for phrase in re.split("[,;]", line.partition("#")[0]):
@@ -94,7 +102,8 @@ def _words(text: str) -> list[str]:
             plain = _NAMED_CARD.sub(_short_name, " ".join(plain.split()))
             plain = _LETTER_FIRST.sub(r"\2\1", _SUIT_FIRST.sub(r"\2\1", plain))
             plain = _SPACED_CARD.sub(r"\1\2", plain).translate(_LETTERS)
-            found += _TEN.sub("t", _ARROW.sub(">", _COLON.sub(":", plain))).split()
+            if spelt := _TEN.sub("t", _ARROW.sub(">", _COLON.sub(":", plain))).split():
+                found.append(tuple(spelt))
     return found
 
 
@@ -102,4 +111,4 @@ def _short_name(card: re.Match[str]) -> str:
     return _RANK_NAMES.get(card[1], card[1]) + (card[2] or card[3])
 
 
-_short_words = lru_cache(maxsize=4096)(_words)  # Scripts type the same few moves again and again.
+_read_short = lru_cache(maxsize=4096)(_read)  # Scripts type the same few moves again and again.

@@ -6,11 +6,12 @@ Each checks its arguments, and raises if they do not fit the history.
 import math
 from collections.abc import Sequence
 
-from ...errors import CotillionError, HistoryError, IllegalMoveError, NoteError, quoted
+from ...errors import HistoryError, IllegalMoveError, NoteError, quoted
 from ...support.checks import whole_number
 from ..cards.move import DRAW, Move
-from ..positions.position import arrows_on, cards_a_draw
+from ..positions.position import arrows_on, cards_a_draw, one_of_several
 from ..positions.shortcuts import draws_until_fit, finishing_moves, safe_moves
+from ..reading.typed import TypedMove
 from .history import History
 from .lines import Line, Step
 from .notes import (
@@ -25,23 +26,18 @@ from .notes import (
 )
 
 
-def play(history: History, asked: Sequence[tuple[str, str]]) -> History:
-    """Play moves as they were typed, each with its comment or an empty one."""
+def play(history: History, asked: Sequence[TypedMove]) -> History:
+    """Play moves as they were typed, each with its comment."""
     comments: dict[Key, str] = {}
-    for number, (text, comment) in enumerate(asked, 1):
-        try:
-            history = history.after(history.position.parse_move(text))
-        except CotillionError as error:
-            if len(asked) > 1:
-                error.args = (f"Move {number} of {len(asked)}, so none was played. {error}",)
-            raise error.with_traceback(None) from None
-        if comment and (comment := clean_text(comment, "A comment")):
+    for index, typed in enumerate(asked):
+        history = history.after(one_of_several(history.position, asked, index))
+        if typed.comment and (comment := clean_text(typed.comment, "A comment")):
             comments["comment", history.here] = comment
     return history.noted(comments) if comments else history
 
 
 def _play_plainly(history: History, moves: Sequence[Move]) -> History:
-    return play(history, [(move, "") for move in moves])
+    return play(history, list(map(TypedMove, moves)))
 
 
 def draw(history: History, n: int) -> History:

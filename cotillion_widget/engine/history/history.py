@@ -95,8 +95,8 @@ class History(NamedTuple):
         if here is current.end:
             step = Step(here, move, position)
             return History(
-                step, Line(step), older, newer, forks, start, notes, trunk, edits, new_moves + 1,
-                all_moves + 1,
+                step, Line(step, current), older, newer, forks, start, notes, trunk, edits,
+                new_moves + 1, all_moves + 1,
             )  # fmt: skip
         stays = current.moves[here.number] == move
         history = self.at(here.number + 1) if stays else self._leaving_by(move)

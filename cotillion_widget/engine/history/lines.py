@@ -60,9 +60,13 @@ class Line:
     _steps: tuple[Step, ...] | None = None
     _moves: Moves | None = None
     _best_gain: int | None = None
+    _first_moves: Moves = ()
 
-    def __init__(self, end: Step) -> None:
+    def __init__(self, end: Step, shorter: Line | None = None) -> None:
+        """A `shorter` line that this one carries on saves listing its moves again."""
         self.end = end
+        if shorter:
+            self._first_moves = shorter._moves or shorter._first_moves
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -78,7 +82,11 @@ class Line:
     def moves(self) -> Moves:
         """Every move, in order."""
         if self._moves is None:
-            self._moves = tuple([step.move for step in self.steps[1:]])
+            step, backwards = self.end, []
+            for _ in range(step.number - len(self._first_moves)):
+                backwards.append(step.move)
+                step = step.before
+            self._moves = self._first_moves + tuple(reversed(backwards))
         return self._moves
 
     def best_gain(self, start: Position) -> int:

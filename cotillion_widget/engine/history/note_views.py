@@ -44,10 +44,10 @@ class LiveList(list[str]):
     sort = _saved(list.sort)
 
 
-class LiveDict(dict[str, str]):
+class LiveDict(dict[str, Any]):
     """A game's headers or a table's marks. Changing the dict changes them."""
 
-    def __init__(self, read: Callable[[], dict[str, str]], write: Callable[[Any], None]) -> None:
+    def __init__(self, read: Callable[[], dict[str, Any]], write: Callable[[Any], None]) -> None:
         self.read, self.write = read, write
         self.reload()
 

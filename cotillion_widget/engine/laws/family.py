@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
 from typing import Any, ClassVar
 
 from ...picture.blocks import Block
@@ -11,6 +12,7 @@ from ..cards.card import Card
 from ..cards.move import Move, Moves
 from ..cards.piles import AnyPiles, Pile, Piles
 from . import shared as laws
+from .keys import key_maker
 from .numbering import Numbering
 from .options import Options
 from .requests import MoveRequest
@@ -55,6 +57,11 @@ class Family(Numbering, ABC):
     narrow_layouts: Sequence[Block]
     """For a phone. The view takes the one that fills the screen best."""
     thumbnail_layout: Block
+
+    @cached_property
+    def key_of(self) -> Callable[[Piles, int], Hashable]:
+        """The function that gives `position.key`. A family has two kinds of pile of its own."""
+        return key_maker(self)
 
     # The deal
 

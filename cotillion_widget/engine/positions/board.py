@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from abc import abstractmethod
+from collections.abc import Callable, Hashable
 from typing import Literal, cast
 
 from ...errors import UnknownPileError
-from ...picture import Pictured
-from ..cards.card import FACE_UP, Card
-from ..cards.move import Move
+from ...picture import Kind, Pictured
+from ..cards.card import FACE_UP, UNSEEN, Card
+from ..cards.move import DRAW, REDEAL, Move
+from ..cards.naming import card_name
 from ..cards.piles import Pile, Piles
 from ..laws import shared as laws
 from ..laws.endings import Ending, ending_of
 from ..laws.family import Family, Memo
+from ..laws.unseen import BACK
 from ..rules.rules import Rules
 
 Status = Literal["playing", "won", "lost"]
+_LAWS = ("legal_moves", "useful_moves", "after", "status", "ending", "over", "score")
 
 
 class Board(Pictured):
@@ -51,13 +55,66 @@ class Board(Pictured):
         """Whether the order of the stock is known, as it is after a redeal."""
         return self._redeals_left < self._family.redeals
 
-    @property
-    def every_pile(self) -> Piles:
-        """The piles in order from the stock on.
+    def _names_of(self, kind: Kind) -> tuple[str, ...]:
+        return self._family.names_of(self._family.piles_of.get(kind, range(0)))
 
-        A position has each face-down card as "<4H>". A view has "??" or "<??>" for each unseen one.
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """The names of the columns, such as `("c1", "c2")`. It is empty if there are none."""
+        return self._names_of("column")
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        """The names of the cells."""
+        return self._names_of("cell")
+
+    @property
+    def spaces(self) -> tuple[str, ...]:
+        """The names of the spaces."""
+        return self._names_of("space")
+
+    @property
+    def reserve(self) -> tuple[str, ...]:
+        """The names of the reserve's piles."""
+        return self._names_of("reserve")
+
+    @property
+    def foundations(self) -> tuple[str, ...]:
+        """The names of the foundations."""
+        return self._names_of("foundation")
+
+    @property
+    def key(self) -> Hashable:
+        """A value for a search's set of seen positions. It ignores the order of like piles.
+
+        Those are the cells, the spaces, the reserve's piles, twin foundations, and the columns
+        unless the stock has yet to deal a card to each.
         """
-        return self._piles
+        return self._family.key_of(self._piles, self._redeals_left)
+
+    def to_piles(self) -> dict[str, str]:
+        """Return the piles that are not empty, as text that `from_piles` takes.
+
+        A view writes each hidden card as "??".
+        """
+        return {
+            name: " ".join(cards).replace(BACK, UNSEEN)
+            for name, cards in zip(self._family.names, self._piles, strict=True)
+            if cards
+        }
+
+    @abstractmethod
+    def parse_move(self, move: str) -> Move:
+        """Return the legal move that some text means here."""
+
+    def describe(self, move: str) -> str:
+        """Return a move in words, such as "3 of spades from space 1 to foundation 1"."""
+        family, found = self._family, self.parse_move(move)
+        if found in (DRAW, REDEAL):
+            return found.capitalize()
+        card = card_name(str(laws.carried(family, self._piles, found))).removeprefix("the ")
+        source, target = (family.labels[pile] for pile in family.routes[found])
+        return f"{card.capitalize()} from {source} to {target}"
 
     def face_down(self, column: str) -> int:
         """Return how many cards at the bottom of a column such as "c3" are face down."""
@@ -150,3 +207,20 @@ class Board(Pictured):
     def __repr__(self) -> str:
         state = self.ending or "playing"
         return f"<{type(self).__name__} of {self.rules.name}: {state}, score {self.score}>"
+
+
+def every_pile(board: Board) -> Piles:
+    """Return the piles in order from the stock on.
+
+    A position has each face-down card as "<4H>". A view has "??" or "<??>" for each unseen one.
+    """
+    return board._piles
+
+
+def refuse_other_laws(subclass: type) -> None:
+    """Refuse a subclass that would change the laws, since most of the package would not ask it."""
+    for name in filter(vars(subclass).__contains__, _LAWS):
+        raise TypeError(
+            f"A subclass cannot change {name}: the table, the coach and saved games follow only a "
+            "Rules. Write house rules instead, as in Game('freecell', cells=2, build=a_function)."
+        )

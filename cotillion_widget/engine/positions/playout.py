@@ -10,19 +10,24 @@ from ..cards.piles import STOCK
 from ..laws import shared as laws
 from ..laws.endings import MOST_IDLE_MOVES, ending_of
 from ..laws.unseen import unseen_of
+from ..reading.typed import only_move
 from .position import PlayerView, Position, view_of
 
 _TURNS = frozenset([DRAW, REDEAL])
 
 
 def play_out(
-    start: Position, strategy: Callable[[PlayerView], str] | None, played: list[Move]
+    start: Position,
+    strategy: Callable[[PlayerView], str] | None,
+    played: list[Move],
+    comments: dict[int, str] | None = None,
 ) -> Position:
     """Let a strategy play until the game has an ending, and return that position.
 
     Args:
         strategy: With `None` the first legal move is played, and no view need be made.
         played: Is given each move, and so holds the game even if the strategy raises.
+        comments: Is given any comment that comes with a move, by the step that it leads to.
     """
     family, piles, redeals = start._family, list(start._piles), start._redeals_left
     is_greedy, memo, legal = strategy is None, family.memo_for(piles), Moves()
@@ -45,7 +50,9 @@ def play_out(
         if type(move) is not Move or move not in legal:
             position = Position(family, tuple(piles), redeals)
             position._legal = legal
-            move = position.parse_move(move)
+            said, move = move, position.parse_move(move)
+            if comments is not None and (comment := only_move(said).comment):
+                comments[len(played) + 1] = comment
         stock = piles[STOCK]
         redeals, memo = make(piles, redeals, memo, move)
         played.append(move)

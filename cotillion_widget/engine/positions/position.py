@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
-from ...errors import RulesError, UnknownPileError
+from ...errors import CotillionError, RulesError, UnknownPileError
 from ...picture import Scene, ShownPile, scene_of
 from ...support.checks import whole_number, yes_or_no
 from ..cards.card import FACE_DOWN, SUITS, UNSEEN, Card, face_up
@@ -20,12 +20,14 @@ from ..laws.families import family_for
 from ..laws.family import Family, Memo
 from ..laws.unseen import BACK, hidden, shown, turnings, unseen_of
 from ..reading import notation
-from ..reading.arrows import MOST_ARROWS, as_marks, clean_arrows, clean_marks, ends_of
+from ..reading.arrows import MOST_ARROWS, clean_arrows, ends_of
 from ..reading.codes import read_code, write_code
+from ..reading.marks import clean_marks, for_a_scene
+from ..reading.typed import TypedMove, only_move, split
 from ..reading.written_piles import Written, arrange, read_cards
 from ..rules.catalogue import find_rules
 from ..rules.rules import Rules
-from .board import Board
+from .board import Board, refuse_other_laws
 
 _NEW = object.__new__  # A view is made for every move of a simulation.
 
@@ -42,6 +44,9 @@ class Position(Board):
     """
 
     __slots__ = ()
+
+    def __init_subclass__(cls) -> None:
+        refuse_other_laws(cls)
 
     @classmethod
     def from_piles(
@@ -84,14 +89,6 @@ class Position(Board):
         """Every pile by name, each a tuple of cards, bottom first."""
         return MappingProxyType(self._by_name(face_up))
 
-    def to_piles(self) -> dict[str, str]:
-        """Return the piles that are not empty, as text that `from_piles` takes."""
-        return {
-            name: " ".join(cards)
-            for name, cards in zip(self._family.names, self._piles, strict=True)
-            if cards
-        }
-
     def __iter__(self) -> Iterator[str]:
         return iter(self.piles)
 
@@ -102,12 +99,20 @@ class Position(Board):
         """Return the legal move that text such as "3♠", "t1" or "t1>f1" means here."""
         if isinstance(move, str) and move in (legal := self._legal or self.legal_moves):
             return move if type(move) is Move else legal[legal.index(move)]
-        here = notation.Situation(self._family, self._piles, self._redeals_left, self.legal_moves)
-        return notation.resolve(here, notation.read_one(move))
+        return self._move_meant(only_move(move))
 
-    def after(self, move: str) -> Position:
-        """Return the position after one move, given as a `Move` or as text."""
-        family, move, piles = self._family, self.parse_move(move), [*self._piles]
+    def _move_meant(self, typed: TypedMove) -> Move:
+        here = notation.Situation(self._family, self._piles, self._redeals_left, self.legal_moves)
+        return notation.move_meant(here, typed)
+
+    def after(self, move: str | Iterable[str], *more: str | Iterable[str]) -> Position:
+        """Return the position after a move, or after several in any form that `play` takes."""
+        if more or type(move) is not Move or move not in (self._legal or self.legal_moves):
+            position, asked = self, list(split([move, *more]))
+            for index in range(len(asked)):
+                position = position.after(one_of_several(position, asked, index))
+            return position
+        family, piles = self._family, [*self._piles]
         redeals, memo = family.make(piles, self._redeals_left, self._memo, move)
         return Position(family, tuple(piles), redeals, memo)
 
@@ -211,6 +216,19 @@ class PlayerView(Board):
         card = laws.carried(self._family, self._piles, self.parse_move(move))
         return None if card is UNSEEN else card
 
+    def after(self, *moves: str | Iterable[str]) -> PlayerView:
+        """Return the view after moves that turn up no unseen card. Any other is refused."""
+        view, asked = self, list(split(moves))
+        for index in range(len(asked)):
+            position = view._with_unseen(view._unseen)
+            view = position.after(move := one_of_several(position, asked, index)).player_view()
+            if len(view._unseen) < len(self._unseen):
+                raise CotillionError(
+                    f"{move} turns up a card that a view does not know. Write view.outcomes(move) "
+                    "for every case, or view.sample().after(move) for one guess."
+                )
+        return view
+
     def outcomes(self, move: str) -> list[tuple[float, PlayerView]]:
         """Return the probability and the view for each thing that a move could turn up.
 
@@ -248,7 +266,7 @@ class PlayerView(Board):
         facts.append(self.status)
         return Scene(
             self.rules.name, tuple(facts), family.wide_layout, piles, family.description, ends,
-            as_marks(clean_marks(family, marks)) if marks else (),
+            for_a_scene(clean_marks(family, marks)) if marks else (),
         )  # fmt: skip
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -266,6 +284,19 @@ def dealt_from(rules: Rules, cards: Written) -> Position:
     """Return the position that a pack deals, in the order given."""
     family = family_for(rules)
     return Position(family, deal_pack(family, read_cards("the pack", cards)), family.redeals)
+
+
+def one_of_several(position: Position, asked: Sequence[TypedMove], index: int) -> Move:
+    """Return the legal move that one of a list means here. A refusal says which one it was."""
+    typed = asked[index]
+    try:
+        if typed.word in position.legal_moves:
+            return position.parse_move(typed.word)
+        return position._move_meant(typed)
+    except CotillionError as error:
+        if len(asked) > 1:
+            error.args = (f"Move {index + 1} of {len(asked)}, so none was played. {error}",)
+        raise error.with_traceback(None) from None
 
 
 def best_gain(start: Position, moves: Iterable[Move], end: Callable[[], Position]) -> int:

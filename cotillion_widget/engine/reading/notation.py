@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError, listed, quoted
-from ..cards.move import COUNT, PILE_NAME, Move, Moves
+from ...errors import (
+    AmbiguousMoveError,
+    CotillionError,
+    IllegalMoveError,
+    InvalidMoveError,
+    listed,
+    quoted,
+)
+from ..cards.move import Move, Moves
 from ..cards.naming import card_name, sentence
 from ..cards.piles import Piles
-from ..cards.spelling import commented_words
 from ..laws.family import Family
 from ..laws.requests import MoveRequest, fits, known_card
-
-_CARD = "[a2-9tjqk][shcd]"
-_FORM = re.compile(rf"(?:({PILE_NAME})|({_CARD}))(?:>({PILE_NAME}|{_CARD})(?::({COUNT}))?)?")
-_SHORT = {"draw": "stock>waste", "redeal": "waste>stock", "stock": "stock>waste"}
+from .typed import CARD, FORM, SHORT, TypedMove, only_move
 
 
 class Situation(NamedTuple):
@@ -29,30 +31,38 @@ class Situation(NamedTuple):
     legal_moves: Moves
 
 
-def split(moves: Iterable[object]) -> Iterator[tuple[str, str]]:
-    """Yield a word and its comment for each move in a mix of `Move`s, text and lists of either."""
-    for item in moves:
-        if type(item) is Move:
-            yield item, ""
-        elif isinstance(item, str):
-            yield from commented_words(item)
-        elif isinstance(item, Iterable) and not isinstance(item, bytes):
-            yield from split(item)
-        else:
-            raise InvalidMoveError(
-                f"A move is a Move or text such as '3S', not {quoted(item)}. "
-                "A hint has its .move, and a solution its .moves."
-            )
+def move_meant(situation: Situation, typed: TypedMove) -> Move:
+    """Return the legal move that a word means. It is refused if it may well mean another."""
+    word, _, pile, club = typed
+    request = _request(word)
+    if pile and _if_legal(situation, f"{word}>{pile}"):
+        raise AmbiguousMoveError(
+            f"'{request.text} {pile}' could be one move or two. Write '{request.text}>{pile}' for "
+            f"one, or '{request.text}, {pile}' for two."
+        )
+    if club and _if_legal(situation, club) not in (None, _if_legal(situation, word)):
+        raise AmbiguousMoveError(
+            f"{word.upper()} could be column {word[1:]} or the {word[1:]} of clubs. Write "
+            f"'{word}' for the column, or '{club}' for the card."
+        )
+    return _resolve(situation, request)
 
 
-def read_one(move: object) -> MoveRequest:
-    """Read text that should hold exactly one move."""
-    return _request(" ".join([word for word, _ in split([move])]))
+def _if_legal(situation: Situation, text: str) -> Move | None:
+    try:
+        return _resolve(situation, _request(only_move(text).word))
+    except CotillionError:
+        return None
 
 
 @lru_cache(maxsize=4096)
 def _request(word: str) -> MoveRequest:
-    form = _FORM.fullmatch(_SHORT.get(word, word))
+    form = FORM.fullmatch(SHORT.get(word, word))
+    if word.removeprefix("draw ").isdigit():
+        raise InvalidMoveError(
+            f"Cannot read {quoted(word)} as a move. To draw three times, write 'draw draw draw' or "
+            "call draw(3). For three cards at each draw, make the game with draw=3."
+        )
     if not form:
         raise InvalidMoveError(
             f"Cannot read {quoted(word)} as a move. Name a card (3S), a pile (t1 or c1), "
@@ -60,11 +70,11 @@ def _request(word: str) -> MoveRequest:
         )
     source, card, target, count = form.groups()
     card = card and card.upper()
-    word = re.sub(rf"\b{_CARD}\b", lambda found: found[0].upper(), word)
+    word = re.sub(rf"\b{CARD}\b", lambda found: found[0].upper(), word)
     return MoveRequest(word, source, card, target, int(count) if count else None)
 
 
-def resolve(situation: Situation, request: MoveRequest) -> Move:
+def _resolve(situation: Situation, request: MoveRequest) -> Move:
     """Return the one legal move that fits the request, or raise the reason why none does."""
     family = situation.family
     if "c10" in request.text and "c10" not in family.numbers:  # Then it is the ten of clubs.
@@ -76,7 +86,7 @@ def resolve(situation: Situation, request: MoveRequest) -> Move:
             by_source.setdefault(move.source, []).append(move)
     if not by_source:
         reason = str(_why_not(situation, request))
-        asked = request.text if request.text in _SHORT else f"play {request.text}"
+        asked = request.text if request.text in SHORT else f"play {request.text}"
         raise IllegalMoveError(f"Cannot {asked}: {reason}. {_offer(situation)}", sentence(reason))
     choices = [move for moves in by_source.values() for move in _targets(situation, moves)]
     if len(choices) > 1 and len({_outcome(situation, move) for move in choices}) > 1:
@@ -126,9 +136,9 @@ def _offer(situation: Situation) -> str:
 def _why_not(situation: Situation, request: MoveRequest) -> str | None:
     """Find the piles that a request means, and ask the laws what is against it."""
     family, piles, (_, source, _, target, count) = situation.family, situation.piles, request
-    for name in (source, target) if request.text not in _SHORT else ():
+    for name in (source, target) if request.text not in SHORT else ():
         if name and (name not in family.numbers or not family.has_pile(family.numbers[name])):
-            if re.fullmatch(_CARD, name):
+            if re.fullmatch(CARD, name):
                 return f"{card_name(name.upper())} is not the top card of a column"
             return f"this game has no pile {name}"
     if not situation.legal_moves:

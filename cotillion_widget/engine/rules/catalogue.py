@@ -153,7 +153,7 @@ def _named(name: object) -> Rules:
     if not isinstance(name, str):
         raise RulesError(
             f"The first argument is a game's name or a Rules, not {quoted(name)}. For a seed, "
-            "write seed=..., and for one Position, Game.from_position(...)."
+            "write seed=...."
         )
     if name.lower().endswith(".json"):
         raise RulesError(f"{quoted(name)} looks like a saved game. Open it with Game.load(...).")

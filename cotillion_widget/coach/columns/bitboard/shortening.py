@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ....engine.cards.move import Move
 from ....engine.cards.piles import WASTE
+from ....engine.positions.board import every_pile
 from ....engine.positions.playout import after_all
 from ....engine.positions.position import Position
 from ...search.budget import Search
@@ -60,7 +61,7 @@ def short_win(position: Position) -> Search[tuple[CardPlay, ...] | None]:
     rules, draw = BitboardRules(position.rules, draws_are_free=False), position.rules.draw
     start, under = bitboard_of(position)
     blockers = _blockers(under)
-    layer = [_Node(start, len(position.every_pile[WASTE]), sum(under.values()), 0, ())]
+    layer = [_Node(start, len(every_pile(position)[WASTE]), sum(under.values()), 0, ())]
     seen: dict[tuple[Bitboard, int], int] = {}
     while layer:
         yield _WORK_A_STATE * len(layer)

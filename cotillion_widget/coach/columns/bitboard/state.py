@@ -16,6 +16,7 @@ from itertools import pairwise
 
 from ....engine.cards.card import DECK, FACE_UP, RANKS, Card, face_up
 from ....engine.cards.piles import ENDLESS, STOCK, WASTE
+from ....engine.positions.board import every_pile
 from ....engine.positions.position import Position
 from ....engine.rules.rules import Rules, changed_fields
 from ..tables import columns_for
@@ -66,13 +67,13 @@ def supports(position: Position) -> bool:
     rules, family = position.rules, columns_for(position.rules)
     if not _is_like_klondike(rules):
         return False
-    pairs = (pair for column in family.columns for pair in pairwise(position.every_pile[column]))
+    pairs = (pair for column in family.columns for pair in pairwise(every_pile(position)[column]))
     return all(lower in FACE_UP or upper in family.takes[lower] for lower, upper in pairs)
 
 
 def bitboard_of(position: Position) -> tuple[Bitboard, dict[int, int]]:
     """Return the state of a position that it supports, and its face-down cards."""
-    family, piles = columns_for(position.rules), position.every_pile
+    family, piles = columns_for(position.rules), every_pile(position)
     shown = bases = 0
     under: dict[int, int] = {}
     for column in family.columns:

@@ -15,6 +15,7 @@ from ....engine.cards.piles import ENDLESS, STOCK, WASTE
 from ....engine.laws.columns.family import Columns
 from ....engine.laws.columns.lifts import room_for
 from ....engine.laws.columns.safety import is_safe
+from ....engine.positions.board import every_pile
 from ....engine.positions.position import PlayerView, Position
 from ..tables import columns_for
 from .cards import as_bytes
@@ -69,7 +70,7 @@ class StackLaws:
 
     def tableau_of(self, board: Position | PlayerView) -> Tableau:
         """Return a board's stacks. Whole suits are gone for good, so no foundation has them."""
-        family, piles = self.family, list(board.every_pile)
+        family, piles = self.family, list(every_pile(board))
         numbers, runs = list(range(len(piles))), list(family.runs.values())
         for pile, run in family.runs.items():
             numbers[pile] = family.foundations[runs.index(run)]
