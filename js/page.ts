@@ -38,6 +38,8 @@ import { speech } from "./speech.ts";
 import type { Part, State, Table } from "./state.ts";
 import { followTheme } from "./theme.ts";
 
+const LOWEST_NARROW_LAYOUT = 1;
+
 /** Fills the root, and returns the function that draws `table.state` into it. */
 export function buildPage(
   table: Table,
@@ -46,7 +48,7 @@ export function buildPage(
   { css, isLive, mostHeight, playsByItself }: Source,
 ): (before?: State) => void {
   const { root } = table;
-  const panels = new Panels(table);
+  const panels = new Panels(table, () => makeWay());
   const board = new Board(table);
   const hand = new Hand(table, board);
   const overlay = new Overlay(table, board);
@@ -98,10 +100,21 @@ export function buildPage(
   const parts: Pick<Part, "update">[] = [...onTheFelt, ...aroundIt];
 
   let room = { width: 900, height: 520 };
+  let roomiest = 0;
   let isNew = isLive;
   const refit = (): void => {
     messages.shrink();
-    board.layoutIndex = arrange(root, words.el, room, table.state);
+    roomiest = arrange(root, words.el, room, table.state);
+    board.layoutIndex = layoutIndex();
+  };
+  /** A panel on a phone takes height, so the cards then take their lowest layout. */
+  const layoutIndex = (): number =>
+    panels.isUsedWithCards ? Math.min(roomiest, LOWEST_NARROW_LAYOUT) : roomiest;
+  const makeWay = (): void => {
+    if (board.layoutIndex === layoutIndex()) return;
+    board.layoutIndex = layoutIndex();
+    board.update(table.state);
+    overlay.update();
   };
   const measureRoom = watchRoom(table, host, mostHeight, (measured, pane) => {
     room = measured;

@@ -7,7 +7,7 @@ export interface Messages extends Part {
   shrink(): void;
 }
 
-/** The strip keeps the height of the most that it has held, or the cards would jump at each word. */
+/** Once it has held a few lines it keeps their room, or the cards would jump at each hint. */
 export function messageStrip({ signal }: Table, parts: Part[]): Messages {
   const strip = group("ct-messages", parts);
   const { style } = strip.el;

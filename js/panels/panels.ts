@@ -23,9 +23,16 @@ export class Panels {
   readonly #openers = new Map<string, HTMLElement>();
   #returnTo?: Element | null;
   readonly #table: Table;
+  readonly #toggled: () => void;
 
-  constructor(table: Table) {
+  constructor(table: Table, toggled: () => void) {
     this.#table = table;
+    this.#toggled = toggled;
+  }
+
+  /** Whether the open panel is one for which the cards make way. */
+  get isUsedWithCards(): boolean {
+    return !!this.#panels.get(this.open)?.isUsedWithCards;
   }
 
   add(name: string, panel: Panel): void {
@@ -62,6 +69,7 @@ export class Panels {
     const header = h("div", "ct-row", this.#title, panel?.tool ?? "", this.#closer);
     el.replaceChildren(...(panel ? [header, panel.el] : []));
     panel?.update(this.#table.state);
+    this.#toggled();
     if (panel) this.#enter();
     else if (inside && this.#returnTo instanceof HTMLElement) {
       this.#returnTo.focus({ preventScroll: true });

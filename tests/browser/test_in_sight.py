@@ -30,13 +30,24 @@ def test_no_words_and_no_panel_that_is_used_with_the_cards_cover_them(lab, width
     table.show()
     assert not overlap(words, floor)
     assert not words.evaluate(IS_CUT_OFF)
-    place = floor.bounding_box()
-    nb.value("setattr(table, 'message', '')")
-    expect(words).not_to_contain_text("five")
-    assert floor.bounding_box() == place
     for name in ("Moves", "Notes", "Review"):
         assert not overlap(table.open(name), floor), name
+        assert table.pile("f1").bounding_box()["width"] > 20
         table.button("Close").click()
+
+
+def test_the_cards_keep_still_between_short_messages_and_grow_back_after_a_long_one(lab):
+    nb, table = open_table(lab, table_cell("klondike"))
+
+    def floor_with(lines):
+        text = "\n".join(["words"] * lines)
+        nb.value(f"setattr(table, 'message', {text!r})")
+        expect(table.root.locator(".ct-message")).to_have_text(text)
+        table.show()
+        return table.root.locator(".ct-floor").bounding_box()
+
+    assert floor_with(2) == floor_with(0)
+    assert floor_with(8)["height"] + 70 < floor_with(0)["height"]
 
 
 def test_the_table_stays_in_view_when_it_grows_and_when_tab_comes_to_it(lab):

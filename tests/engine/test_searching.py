@@ -5,12 +5,21 @@ from collections import Counter
 
 import pytest
 
-from cotillion_widget import GAMES, CotillionError, Game, IllegalMoveError, Position, RulesError
+from cotillion_widget import (
+    GAMES,
+    CotillionError,
+    Game,
+    IllegalMoveError,
+    Position,
+    Rules,
+    RulesError,
+)
+from cotillion_widget.engine.laws.families import family_for
 from tests.manual import DOCS
 
 
-def walk(name, **options):
-    game, rng = Game(name, 1, **options), random.Random(1)
+def walk(name):
+    game, rng = Game(name, 2), random.Random(1)
     while game.step < 60 and game.legal_moves:
         game.play(rng.choice(game.legal_moves))
     return game.positions
@@ -18,7 +27,9 @@ def walk(name, **options):
 
 def groups_of_like_piles(position):
     runs = {}
-    for name, run in zip(position.foundations, position._family.runs.values(), strict=True):
+    for name, run in zip(
+        position.foundations, family_for(position.rules).runs.values(), strict=True
+    ):
         runs.setdefault(run, []).append(name)
     deals_on = position.rules.deal_to_columns and position["stock"]
     columns = [(name,) for name in position.columns] if deals_on else [position.columns]
@@ -40,7 +51,16 @@ def shuffled(position, groups, rng):
     return Position.from_piles(position.rules, piles, position.redeals_left)
 
 
-@pytest.mark.parametrize("name", GAMES)
+OVERLAPPING_TWINS = Rules(
+    name="Three",
+    decks=3,
+    foundations=["A23456789TJQK"] * 2 + ["KQJT98765432A"],
+    spaces=9,
+    reserve=3,
+)
+
+
+@pytest.mark.parametrize("name", [*GAMES, OVERLAPPING_TWINS])
 def test_keys_are_equal_just_when_only_the_order_of_like_piles_differs(name):
     rng, positions = random.Random(0), list(walk(name))
     positions += [at.after(move) for at in positions[::6] for move in at.legal_moves]

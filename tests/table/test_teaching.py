@@ -1,6 +1,5 @@
 """Notes, puzzles, view-only tables and replays, on Python's side."""
 
-import importlib
 import json
 
 import pytest
@@ -138,7 +137,7 @@ def test_a_replay_past_the_limit_is_refused(monkeypatch):
     game.draw(5)
     game.undo(2)
     game.play("3S")
-    monkeypatch.setattr(importlib.import_module(replay.__module__), "MOST_STEPS", 5)
+    monkeypatch.setattr("cotillion_widget.table.recording.MOST_STEPS", 5)
     with pytest.raises(RecordError, match="has 6 steps"):
         replay(game)
 

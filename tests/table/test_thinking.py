@@ -137,7 +137,7 @@ def test_autoplay_takes_what_play_takes(moves):
 
 
 def spends_time(view):
-    if view.stock_size == 60 and view.legal_moves[0] == "draw":
+    if view.stock_size == 68:
         end = process_time() + 0.05
         while process_time() < end:
             pass
@@ -190,4 +190,5 @@ def test_closing_frees_the_tables_own_layout_and_leaves_a_picture():
     for table in tables:
         table.close()
     assert [table.layout.comm is None for table in tables] == [True, False]
-    assert set(tables[0]._repr_mimebundle_()[0]) == {"text/plain", "text/html"}
+    # ipywidgets 7 leaves that method on a closed widget.
+    assert set(CardTable._repr_mimebundle_(tables[0])[0]) == {"text/plain", "text/html"}

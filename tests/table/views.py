@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 def frame(table):
     table.scheduler.flush()
-    return json.loads(table.get_state()["_frame"])
+    return json.loads(table.get_state("_frame")["_frame"])
 
 
 def setting(table):

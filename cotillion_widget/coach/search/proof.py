@@ -5,6 +5,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 M = TypeVar("M")
 
+NO_LINE_WINS = "No line of play wins."
+"""The flaw that a search finds by trying everything."""
+
 
 class Proof(NamedTuple, Generic[M]):
     """The moves that reach a search's goal, or the reason why none do. With neither, it gave up."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -12,7 +12,7 @@ from ..cards.card import Card
 from ..cards.move import Move, Moves
 from ..cards.piles import AnyPiles, Pile, Piles
 from . import shared as laws
-from .keys import key_maker
+from .keys import KeyMaker, key_maker
 from .numbering import Numbering
 from .options import Options
 from .requests import MoveRequest
@@ -59,8 +59,8 @@ class Family(Numbering, ABC):
     thumbnail_layout: Block
 
     @cached_property
-    def key_of(self) -> Callable[[Piles, int], Hashable]:
-        """The function that gives `position.key`. A family has two kinds of pile of its own."""
+    def key_of(self) -> KeyMaker:
+        """The function that gives `position.key`."""
         return key_maker(self)
 
     # The deal

@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from typing import Any, Generic, TypeVar
 
 from ...search.budget import MOST_STATES
-from ...search.proof import Proof
+from ...search.proof import NO_LINE_WINS, Proof
 
 M = TypeVar("M")
 S = TypeVar("S", bound=Hashable)
@@ -44,7 +44,7 @@ class BestFirst(Generic[M, S]):
 
     def without_success(self) -> Proof[Any]:
         """Return what is proved, given that no state that was yielded is the goal."""
-        return Proof(flaw="No line of play wins." if self.exhausted else None)
+        return Proof(flaw=NO_LINE_WINS if self.exhausted else None)
 
     def path(self, state: S) -> list[M]:
         """Return the moves from the start to a state that was yielded."""

@@ -8,7 +8,7 @@ from ....engine.cards.move import Move
 from ....engine.positions.playout import play_out
 from ....engine.positions.position import Position
 from ...search.budget import Search, within
-from ...search.proof import Proof
+from ...search.proof import NO_LINE_WINS, Proof
 from ..tables import columns_for
 from .deadlocks import can_deadlock, is_deadlocked
 from .laws import StackLaws
@@ -52,4 +52,4 @@ def _first_win(sweeps: Sweeps) -> Search[Proof[Move]]:
             return Proof(sweeps.path(state))
         if work:
             yield work
-    return Proof(flaw="No line of play wins." if sweeps.exhausted else None)
+    return Proof(flaw=NO_LINE_WINS if sweeps.exhausted else None)
