@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import math
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from ..coach.strategies import BUILT_IN, Strategy, find_strategy
+from ..coach.strategies import BUILT_IN
 from ..engine.positions.position import Position
 from ..engine.rules.rules import Rules
-from ..errors import RulesError, quoted
+from ..errors import RulesError
 from ..support.checks import checked_amount
 from .deals import Deals, find_deals
+from .entries import Entries, Entry, find_entries
 from .leaderboard import Leaderboard
 from .results import Outcome, Tally
 
@@ -23,7 +24,7 @@ _Grader = Callable[[Deals], list[Outcome]]
 
 
 def compare(
-    strategies: Mapping[str, str | Strategy],
+    strategies: Entries,
     rules: str | Rules | Iterable[Position] = "royal-cotillion",
     seeds: Iterable[int] | None = None,
     jobs: int | None = None,
@@ -38,18 +39,20 @@ def compare(
     3
 
     A strategy that raises, exits, moves illegally or overruns loses that game only, and what it
-    prints is dropped. This is no sandbox: a strategy can do all that you can, to your files too.
+    prints is dropped. A file that fails to load loses all its games. This is no sandbox: a strategy
+    can do all that you can, to your files too.
 
     Args:
-        strategies: Functions or built-in names, each under a name of its own.
-        move_timeout: The seconds that one move may take, or `None` for no limit. In a browser
-            there is none.
+        strategies: A folder of .py files that each have a function `play`. Or a dict of names,
+            each with a function, a built-in strategy's name or the path of such a file.
+        move_timeout: The seconds that one move may work, or may sleep, or `None` for no limit. In
+            a browser there is none.
 
     The rest is as in `simulate`.
     """
     from .workers import run  # joblib and tqdm are slow to load.
 
-    entries, deals = _entries(strategies), find_deals(rules, seeds, options)
+    entries, deals = find_entries(strategies), find_deals(rules, seeds, options)
     limit = float(
         "inf" if move_timeout is None else checked_amount(move_timeout, "move_timeout", "seconds")
     )
@@ -76,22 +79,8 @@ def compare(
         return run(tasks, collect, results, total, jobs, progress, prefer="threads")
 
 
-def _entries(strategies: object) -> dict[str, Strategy]:
-    if not isinstance(strategies, Mapping) or not strategies:
-        raise RulesError(
-            f"Name each strategy, as in {{'ada': f, 'base': 'greedy'}}, not {quoted(strategies)}."
-        )
-    entries = {}
-    for name, strategy in strategies.items():
-        try:
-            entries[name] = find_strategy(strategy)
-        except RulesError as error:
-            raise RulesError(f"The entry {quoted(name)} is not a function. {error}") from None
-    return entries
-
-
 @contextmanager
-def _graders(entries: dict[str, Strategy], limit: float) -> Iterator[list[_Grader]]:
+def _graders(entries: dict[str, Entry], limit: float) -> Iterator[list[_Grader]]:
     """Give a function for each entry, which plays it on some deals."""
     if sys.platform == "emscripten":  # A browser has no processes.
         yield [partial(_played_here, strategy) for strategy in entries.values()]
@@ -109,14 +98,18 @@ def _graders(entries: dict[str, Strategy], limit: float) -> Iterator[list[_Grade
         referees.dismiss()
 
 
-def _is_built_in(strategy: Strategy) -> bool:
+def _is_built_in(strategy: Entry) -> bool:
     """Whether it is one of ours, which needs no limit and so has the same grade on any machine."""
     return any(strategy is known for known in BUILT_IN.values())
 
 
-def _played_here(strategy: Strategy, deals: Deals) -> list[Outcome]:
-    from .entrant import play_entry
+def _played_here(entry: Entry, deals: Deals) -> list[Outcome]:
+    from .entrant import cause_of, loaded, not_loaded, play_entry
 
+    try:
+        strategy = loaded(entry)
+    except (Exception, SystemExit) as error:
+        return not_loaded(deals, cause_of(error))
     return list(play_entry(strategy, deals, Exception, SystemExit))
 
 

@@ -18,11 +18,25 @@ from ..coach.strategies import Strategy
 from ..engine.cards.move import Move
 from ..engine.positions.playout import play_out
 from .deals import Deals
+from .entries import Entry, strategy_of
 from .pickling import LIBRARIES
 from .results import Failure, Outcome
 
 _LONGEST_CAUSE = 300
 _OWN = "cotillion_widget.errors."
+NOT_LOADED = "It could not be loaded."
+
+
+def loaded(entry: Entry) -> Strategy:
+    """Return an entry's function. A file runs as quietly and as repeatably as its games do."""
+    with _unattended(), redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+        seed_generators(0)
+        return strategy_of(entry)
+
+
+def not_loaded(deals: Deals, cause: str) -> list[Outcome]:
+    """Return the outcomes of an entry that could not play at all."""
+    return [Failure(seed, None, f"{NOT_LOADED} {cause}") for seed in deals.seeds]
 
 
 def play_entry(strategy: Strategy, deals: Deals, *faults: type[BaseException]) -> Iterator[Outcome]:
@@ -53,6 +67,9 @@ def cause_of(error: BaseException) -> str:
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if not frame.filename.startswith(LIBRARIES)]
     where = f" (line {own[-1].lineno}, in {own[-1].name})" if own else ""
+    if isinstance(error, SyntaxError) and error.lineno and not own:
+        where = f" (line {error.lineno})"
+    where = where.replace(", in <module>", "")
     return cause[:_LONGEST_CAUSE] + where
 
 
@@ -63,9 +80,16 @@ def _unattended() -> Iterator[None]:
     def no_input(*_: object) -> str:
         raise EOFError("nobody is there to answer input()")
 
+    def seed(generator: random.Random, a: Any = None, version: int = 2) -> None:
+        usual_seed(generator, random.getrandbits(128) if a is None else a, version)
+
+    usual_seed = random.Random.seed
     names: dict[str, Any] = {"input": no_input, "display": lambda *_, **__: None}
     with ExitStack() as stack:
         stack.callback(random.setstate, random.getstate())
         stack.callback(np.random.set_state, np.random.get_state())
         stack.enter_context(patch.multiple(builtins, create=True, **names))
+        # A generator that is given no seed takes one from the shared generator, so it repeats too.
+        stack.enter_context(patch.object(random.Random, "seed", seed))
+        stack.enter_context(patch("numpy.random.bit_generator.randbits", random.getrandbits))
         yield

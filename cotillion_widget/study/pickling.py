@@ -4,20 +4,22 @@ from __future__ import annotations
 
 import io
 import pickle
+import random
 import sys
 import sysconfig
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from multiprocessing.reduction import ForkingPickler
 from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
 
 import cloudpickle
+import numpy as np
 from IPython.core.autocall import ExitAutocall
 
-from ..coach.strategies import Strategy
+from .entries import Entry
 
 PickledStrategy = bytes | str
 """A pickled strategy, or the reason why it cannot be pickled."""
@@ -29,9 +31,10 @@ LIBRARIES = (
 """The folders of the code that is not the user's own."""
 
 _CACHED_FUNCTION = type(cache(print))
+_SHARED_GENERATORS = {module.__name__: module.shuffle.__self__ for module in (random, np.random)}
 
 
-def pickle_each(strategies: list[Strategy]) -> list[PickledStrategy]:
+def pickle_each(strategies: list[Entry]) -> list[PickledStrategy]:
     """Pickle each strategy apart, so that one that cannot travel spoils no other's games.
 
     The user's own files travel as they stand in memory. Importing one again would lose its
@@ -49,10 +52,10 @@ def pickle_each(strategies: list[Strategy]) -> list[PickledStrategy]:
     ]
 
 
-def unpickled(pickled: bytes) -> Strategy:
+def unpickled(pickled: bytes) -> Entry:
     """Return a strategy in its worker, where a process pool of its own can take its functions."""
     ForkingPickler.reducer_override = _with_functions_whole  # type: ignore[method-assign]
-    strategy: Strategy = pickle.loads(pickled)
+    strategy: Entry = pickle.loads(pickled)
     return strategy
 
 
@@ -68,14 +71,23 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
             return getattr, (sys, "exit")
         if isinstance(value, _CACHED_FUNCTION):  # Pickle would look for it by name.
             return _cached, (value.__wrapped__, value.cache_parameters())
+        if isinstance(value, cached_property):  # Before Python 3.12 it holds a lock.
+            return cached_property, (value.func,), {"attrname": value.attrname}
+        for module, generator in _SHARED_GENERATORS.items():
+            if value is generator:  # As after `from random import choice`. A copy gets no seed.
+                return _shared_generator, (module,)
         return super().reducer_override(value)
+
+
+def _shared_generator(module: str) -> object:
+    return _SHARED_GENERATORS[module]
 
 
 def _cached(function: Callable[..., Any], parameters: dict[str, Any]) -> object:
     return lru_cache(**parameters)(function)
 
 
-def _pickled(strategy: Strategy) -> PickledStrategy:
+def _pickled(strategy: Entry) -> PickledStrategy:
     try:
         _Pickler(file := io.BytesIO()).dump(strategy)
     except Exception as error:

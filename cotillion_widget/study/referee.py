@@ -14,7 +14,6 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from ctypes import c_double
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
@@ -23,9 +22,10 @@ import psutil
 from ..engine.laws.families import family_for
 from ..engine.positions.position import PlayerView
 from .deals import Deals
-from .entrant import cause_of, play_entry, seed_generators
+from .entrant import cause_of, loaded, not_loaded, play_entry, seed_generators
 from .pickling import unpickled
 from .results import Failure, Outcome
+from .stopwatch import MoveStart, RefereesWatch, WorkersWatch
 
 _SECONDS_TO_LOAD = 60
 _SECONDS_A_LOOK = 0.05
@@ -72,29 +72,30 @@ def serve(start_method: str, caller_id: str) -> None:
 def _from_one_worker(context: Any, task: Task, caller: psutil.Process) -> Iterator[Outcome]:
     """Yield the outcomes, up to that of any game that ends the worker."""
     pipe, workers_end = context.Pipe()
-    deadline = context.RawValue(c_double, time.monotonic() + _SECONDS_TO_LOAD)
-    worker = context.Process(target=_work, args=(task, workers_end, deadline))
+    start = context.RawValue(MoveStart, time.monotonic(), 0)
+    worker = context.Process(target=_work, args=(task, workers_end, start))
     worker.start()
     process = psutil.Process(worker.pid)
+    watch = RefereesWatch(start, process)
 
-    def fault_before_a_message(timeout: str) -> str | None:
-        while not pipe.poll(min(max(deadline.value - time.monotonic(), 0), _SECONDS_A_LOOK)):
+    def fault_before_a_message(limit: float, what: str) -> str | None:
+        while not pipe.poll(_SECONDS_A_LOOK):
             if not caller.is_running():
                 sys.exit()
             if (code := worker.exitcode) is not None:
                 return (
                     f"Its process ended with {'signal' if code < 0 else 'exit code'} {abs(code)}."
                 )
-            if time.monotonic() > deadline.value and not pipe.poll():
-                return timeout
+            if watch.is_over(limit) and not pipe.poll():
+                return f"Timeout: {what} took over {limit:g} s."
         return None
 
     try:
-        if fault := fault_before_a_message(f"It took over {_SECONDS_TO_LOAD} s.") or pipe.recv():
-            yield from failures(task.deals, f"It could not be loaded in a worker. {fault}")
+        if fault := fault_before_a_message(_SECONDS_TO_LOAD, "loading") or pipe.recv():
+            yield from not_loaded(task.deals, fault)
             return
         for seed in task.deals.seeds:
-            if fault := fault_before_a_message(f"Timeout: a move took over {task.limit:g} s."):
+            if fault := fault_before_a_message(task.limit, "a move"):
                 yield Failure(seed, None, fault)
                 return
             yield pipe.recv()
@@ -103,33 +104,29 @@ def _from_one_worker(context: Any, task: Task, caller: psutil.Process) -> Iterat
         worker.join()
 
 
-def failures(deals: Deals, cause: str) -> list[Outcome]:
-    """Return the outcomes of a strategy that could not play at all."""
-    return [Failure(seed, None, cause) for seed in deals.seeds]
-
-
-def _work(task: Task, pipe: Connection, deadline: c_double) -> None:
+def _work(task: Task, pipe: Connection, start: MoveStart) -> None:
     """Send any fault in loading the strategy, and then each outcome."""
     if sys.platform != "win32":
         os.setpgid(0, 0)
-    worker_id, limit, clock = os.getpid(), task.limit, time.monotonic
+    worker_id, watch = os.getpid(), WorkersWatch(start, task.limit)
 
     def timed(view: PlayerView) -> str:
-        deadline.value = clock() + limit
+        watch.begin()
         try:
             return strategy(view)
         finally:
             if os.getpid() != worker_id:  # The strategy forked, and this is the copy.
                 os._exit(0)
-            if clock() > deadline.value:  # A late move is late even if the referee is later.
+            if watch.is_late():
                 pipe.poll(None)
 
     try:
         seed_generators(0)
-        strategy = unpickled(task.pickled)
+        strategy = loaded(unpickled(task.pickled))
     except BaseException as error:
         pipe.send(cause_of(error))
     else:
+        watch.begin()  # The time that loading took is no move's.
         pipe.send(None)
         for outcome in play_entry(timed, task.deals, BaseException):
             pipe.send(outcome)

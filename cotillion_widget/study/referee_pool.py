@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import multiprocessing
 import os
 import pickle
 import sys
@@ -15,12 +14,13 @@ import psutil
 
 from ..errors import CotillionError
 from .deals import Deals
+from .entrant import NOT_LOADED
 from .pickling import PickledStrategy
-from .referee import Task, end_with_all_it_started, failures
-from .results import Outcome
+from .referee import Task, end_with_all_it_started
+from .results import Failure, Outcome
 
-START_METHOD = "fork" if "fork" in multiprocessing.get_all_start_methods() else "spawn"
-"""How a referee starts a worker. Only the time that it takes depends on this."""
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+"""How a referee starts a worker. A fork is quicker, but on macOS it can abort a native library."""
 
 _PROGRAM = f"import sys; from {Task.__module__} import serve; serve(*sys.argv[1:])"
 
@@ -34,6 +34,7 @@ class RefereePool:
     def __init__(self) -> None:
         self._all: list[psutil.Popen] = []
         self._idle: list[psutil.Popen] = []
+        self._unloadable: dict[bytes, str] = {}  # Loading is not tried again, since it may hang.
         self.dismiss = weakref.finalize(self, _dismiss, self._all)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -42,8 +43,10 @@ class RefereePool:
     def outcomes(self, pickled: PickledStrategy, limit: float, deals: Deals) -> list[Outcome]:
         """Have some games played, with a limit in seconds on each move, and wait for them."""
         if isinstance(pickled, str):
-            advice = "It cannot take a table, a lock or an open file with it."
-            return failures(deals, f"It could not be sent to a worker. {pickled}. {advice}")
+            advice = "Make that object inside the function, or give the path of its file."
+            return _failures(deals, f"It could not be sent to a worker. {pickled}. {advice}")
+        if cause := self._unloadable.get(pickled):
+            return _failures(deals, cause)
         try:
             referee = self._idle.pop()
         except IndexError:
@@ -57,7 +60,13 @@ class RefereePool:
         except (EOFError, OSError, ValueError) as error:
             raise CotillionError("The process that times the strategies has ended.") from error
         self._idle.append(referee)
+        if isinstance(first := outcomes[0], Failure) and first.cause.startswith(NOT_LOADED):
+            self._unloadable[pickled] = first.cause
         return outcomes
+
+
+def _failures(deals: Deals, cause: str) -> list[Outcome]:
+    return [Failure(seed, None, cause) for seed in deals.seeds]
 
 
 def _started() -> psutil.Popen:

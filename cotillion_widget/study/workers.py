@@ -5,11 +5,13 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from IPython.core.getipython import get_ipython
+from IPython.display import display
 from joblib import Parallel, delayed
 from joblib.parallel import get_active_backend
-from tqdm.auto import tqdm
+from tqdm import tqdm
 
 from ..errors import RulesError
 from ..support.checks import whole_number, yes_or_no
@@ -25,6 +27,20 @@ class _Progress(tqdm):  # type: ignore[misc]
     """A bar with no thread of its own, and so nothing to wait for after an interrupt."""
 
     monitor_interval = 0
+
+
+class _NotebookProgress(_Progress):
+    """A bar of plain text. A widget would leave its first words in the saved notebook."""
+
+    _output: Any = None
+
+    def display(self, msg: str | None = None, pos: int | None = None) -> None:
+        text = str(self) if msg is None else msg
+        shown = {"text/plain": text} if text else {}
+        if self._output:
+            self._output.update(shown, raw=True)
+        else:
+            self._output = display(shown, raw=True, display_id=True)  # type: ignore[no-untyped-call]
 
 
 _Progress.set_lock(threading.RLock())
@@ -54,9 +70,9 @@ def run(
                 done += (games := collect(batch))
                 if bar is not None:
                     bar.update(games)
-                # A notebook's bar is several widgets, which cost more than a batch of rollouts.
                 elif shows_a_bar and time.monotonic() > began + _SECONDS_WITHOUT_A_BAR:
-                    bar = _Progress(total=total, initial=done, unit="game", leave=False)
+                    kind = _NotebookProgress if hasattr(get_ipython(), "kernel") else _Progress
+                    bar = kind(total=total, initial=done, unit="game", leave=False)
                     stack.enter_context(bar)
         return results()
     except KeyboardInterrupt as interrupt:
@@ -69,7 +85,8 @@ def _in_order(
 ) -> Generator[T, None, None]:
     """Yield each task's result as soon as joblib's backend can give it."""
     backend, configured_jobs = get_active_backend()
-    if (jobs or configured_jobs or backend.default_n_jobs) == 1:  # Even under Dask, that is here.
+    jobs = jobs or configured_jobs  # joblib would forget it where threads are preferred.
+    if (jobs or backend.default_n_jobs) == 1:  # Even under Dask, that is here.
         yield from (task() for task in tasks)
         return
     calls = (delayed(task)() for task in tasks)

@@ -58,6 +58,10 @@ from .traits import LiveTrait
 
 _STATIC = files("cotillion_widget") / "static"
 _json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_WHY_A_PICTURE = (
+    "<p><small>Tables are pictures while nbgrader runs a notebook. If it is not running this one, "
+    "restart the Jupyter server: nbgrader has left NBGRADER_EXECUTION set.</small></p>"
+)
 
 OnMove = TypeVar("OnMove", bound=Callable[[MoveEvent], object])
 OnClick = TypeVar("OnClick", bound=Callable[[ClickEvent], object])
@@ -544,8 +548,9 @@ class CardTable(anywidget.AnyWidget):
             "text/plain": str(self),
             "text/html": self.game.to_image(open_stock=bool(self.puzzle)),
         }
-        # nbgrader's feedback shows a blank for any widget.
-        if self.comm is None or "NBGRADER_EXECUTION" in os.environ:
+        if "NBGRADER_EXECUTION" in os.environ:  # Its feedback shows a blank for any widget.
+            return picture | {"text/html": picture["text/html"] + _WHY_A_PICTURE}, {}
+        if self.comm is None:
             return picture, {}
         bundle = super()._repr_mimebundle_(**kwargs)
         return bundle and (bundle[0] | picture, bundle[1])

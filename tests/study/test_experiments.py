@@ -86,10 +86,10 @@ def test_kept_moves_are_each_games_own(name, strategy):
 def test_a_games_frame_and_moves_that_were_not_kept():
     game = Game(seed=1)
     assert game.to_frame().empty
-    game.play("3S draw")
+    game.play("3S draw  # Why")
     assert game.to_frame().to_numpy().tolist() == [
-        [1, "t1>f1", "3S", "t1", "f1", 9],
-        [2, "draw", "8H", "stock", "waste", 9],
+        [1, "t1>f1", "3S", "t1", "f1", 9, ""],
+        [2, "draw", "8H", "stock", "waste", 9, "Why"],
     ]
     with pytest.raises(RulesError, match="keep_moves=True"):
         simulate(seeds=[1]).game(1)

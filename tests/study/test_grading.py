@@ -192,6 +192,34 @@ def test_an_interrupt_leaves_the_finished_deals_and_no_process(jobs, tmp_path):
     assert run_script(INTERRUPTED, tmp_path, jobs) == "8 True\n[]\n"
 
 
+def works_for(seconds):
+    end = time.process_time() + seconds
+    while time.process_time() < end:
+        pass
+    return "draw"
+
+
+@pytest.mark.slow
+def test_the_limit_counts_processor_time_however_many_jobs_share_the_machine():
+    entries = {f"ada {number}": faulty(lambda: works_for(0.3)) for number in range(8)}
+    entries["slow"] = faulty(lambda: works_for(0.6))
+    board = compare(entries, seeds=[2], jobs=9, move_timeout=0.5)
+    assert [name for name in board if board[name].failures] == ["slow"]
+
+
+def test_joblibs_configuration_sets_the_number_of_jobs(tmp_path):
+    def meets(own, other):
+        (tmp_path / own).touch()
+        while not (tmp_path / other).exists():
+            time.sleep(0.01)
+        return "draw"
+
+    entries = {"a": faulty(lambda: meets("a", "b")), "b": faulty(lambda: meets("b", "a"))}
+    with joblib.parallel_config(n_jobs=2):
+        board = compare(entries, seeds=[2], move_timeout=60)
+    assert board["a"].failures == board["b"].failures == ()
+
+
 def test_nothing_that_an_entry_writes_is_shown(capfd):
     def noisy(view):
         print("print")
@@ -205,7 +233,9 @@ def test_nothing_that_an_entry_writes_is_shown(capfd):
 
 BY_CHANCE = """
 import random, sys
+from random import choice
 import numpy as np
+from numpy.random import randint
 from cotillion_widget import compare
 from cotillion_widget.study import referee_pool
 
@@ -213,6 +243,8 @@ referee_pool.START_METHOD = sys.argv[2]
 entries = {
     "random": lambda view: random.choice(view.legal_moves),
     "numpy": lambda view: view.legal_moves[np.random.randint(len(view.legal_moves))],
+    "choice": lambda view: choice(view.legal_moves),
+    "randint": lambda view: view.legal_moves[randint(len(view.legal_moves))],
     "set": lambda view: set(view.legal_moves).pop(),
 }
 board = compare(entries, seeds=range(8), jobs=int(sys.argv[1]), progress=False)
@@ -269,7 +301,7 @@ def test_a_file_off_the_path_travels_and_an_entry_that_cannot_is_told_why(tmp_pa
     board = compare(entries, seeds=range(5))
     assert [board[name].wins for name in entries] == [3, 3, 0, 0]
     assert "could not be sent to a worker. TypeError: cannot pickle" in repr(board)
-    assert "could not be loaded in a worker. ValueError" in repr(board)
+    assert "could not be loaded. ValueError" in repr(board)
 
 
 @pytest.mark.slow
@@ -323,6 +355,10 @@ def first(view):
     return view.legal_moves[0]
 
 entries |= {"tuned": tuned.play, "locks": locks.play, "pools": pools}
+class Thinker:
+    index = functools.cached_property(lambda self: 0)
+
+entries["property"] = lambda view: view.legal_moves[Thinker().index]
 entries["cached"] = lambda view: view.legal_moves[zero(3)]
 board = compare(entries, seeds=range(3), progress=False, move_timeout=30)
 for name, entry in entries.items():
@@ -333,7 +369,7 @@ print(len(board), board["ann"].wins, board["bob"].wins)
 
 @posix
 def test_an_entry_plays_in_its_worker_as_it_does_here(tmp_path):
-    assert run_script(CLASS, tmp_path) == "6 2 0\n"
+    assert run_script(CLASS, tmp_path) == "7 2 0\n"
 
 
 def test_a_students_file_in_the_working_folder_does_not_replace_a_library(tmp_path, monkeypatch):

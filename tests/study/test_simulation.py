@@ -5,9 +5,11 @@ import random
 
 import joblib
 import matplotlib.figure
+import nbformat
 import numpy as np
 import pytest
 from distributed import Client
+from nbclient import NotebookClient
 
 from cotillion_widget import GAMES, Game, RulesError, StrategyError, compare, simulate
 from cotillion_widget.study.results import wilson_interval
@@ -143,3 +145,15 @@ START = Game(seed=1).position
 def test_what_is_not_a_list_of_like_positions_is_refused(positions, more, cause):
     with pytest.raises(RulesError, match=cause):
         simulate(positions, **more)
+
+
+def test_a_notebooks_progress_bar_is_plain_text_and_is_not_saved():
+    cell = nbformat.v4.new_code_cell(
+        "from cotillion_widget import simulate\nfrom cotillion_widget.study import workers\n"
+        "workers._SECONDS_WITHOUT_A_BAR = 0\nfound = simulate(seeds=range(100))"
+    )
+    notebook = nbformat.v4.new_notebook(cells=[cell])
+    NotebookClient(notebook).execute()
+    assert [(output.output_type, output.get("data")) for output in cell.outputs] == [
+        ("display_data", {})
+    ]
