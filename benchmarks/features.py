@@ -94,7 +94,6 @@ def moves(rules: str, size: int) -> Cases:
             for move in game.moves:
                 env.step(actions[move])
 
-    yield "A move: `Game`", through(Game, lambda move: move), total
     yield "A move: typed", through(Game, lambda move: move.upper().replace(">", " -> ")), total
     yield "A move: table", through(CardTable, lambda move: move), total
     yield "A move: table, with `on_move` and a mark", through(marking, lambda move: move), total
@@ -201,7 +200,8 @@ def coach(rules: str, size: int) -> Cases:
     fresh = count(FIRST)  # The coach remembers positions, so each round gets new ones.
     yield "`hint`", lambda: [cw.hint(Game(rules, next(fresh))) for _ in games], len(games)
     yield "`solve`", lambda: [cw.solve(game.positions[0]) for game in games], len(games)
-    yield "`review`", lambda: [cw.review(game) for game in games[:size]], size
+    lost = [game for game in finished(rules, 20 * size) if game.status != "won"][: size + 1]
+    yield "`review` of a loss", lambda: list(map(cw.review, lost)), len(lost)
     yield "A winnable deal", lambda: [CardTable(rules, winnable=True) for _ in games], len(games)
     days = [date(2030, 1 + n // 28, 1 + n % 28) for n in range(len(games))]
     views = [game.positions[0].player_view() for game in games]
