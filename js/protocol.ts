@@ -13,7 +13,7 @@ export const LEAST_BOLDNESS = 0.4;
 export const LEAST_OPACITY = 0.6;
 export const MOST_OPACITY = 0.92;
 export const ARROW_HEAD = 40;
-export const ARROW = "<path d=\"M0-6H{shaft}v-12l34 18-34 18V6H0z\" fill=\"{fill}\" stroke=\"{edge}\" stroke-width=\"2.5\"/><path d=\"M0 0H{shaft}\" stroke=\"{edge}\" stroke-width=\"12\" stroke-dasharray=\"{stripes}\"/>";
+export const ARROW = "<path d=\"M0-4H{shaft}v-11l32 15-32 15V4H0z\" fill=\"{fill}\" stroke=\"{edge}\" stroke-width=\"2\"/><path d=\"M0 0H{shaft}\" stroke=\"{edge}\" stroke-width=\"8\" stroke-dasharray=\"{stripes}\"/>";
 export const _ROUND_A_CARD = "<rect x=\"-54\" y=\"-74\" width=\"108\" height=\"148\" rx=\"14\" fill=\"none\"";
 export const RING = "<rect x=\"-54\" y=\"-74\" width=\"108\" height=\"148\" rx=\"14\" fill=\"none\" stroke=\"{edge}\" stroke-width=\"{outer}\"/><rect x=\"-54\" y=\"-74\" width=\"108\" height=\"148\" rx=\"14\" fill=\"none\" stroke=\"{fill}\" stroke-width=\"{inner}\"/><rect x=\"-54\" y=\"-74\" width=\"108\" height=\"148\" rx=\"14\" fill=\"none\" stroke=\"{edge}\" stroke-width=\"{inner}\" stroke-dasharray=\"{stripes}\"/>";
 export const RING_STROKE = 8;
@@ -22,7 +22,7 @@ export const LABEL_HEIGHT = 34;
 export const LABEL_LETTER = 15;
 export const LABEL_PADDING = 20;
 export const LABEL = "<rect x=\"{left}\" y=\"-17\" width=\"{width}\" height=\"34\" rx=\"10\" fill=\"#11150f\" stroke=\"{fill}\" stroke-width=\"3\"/><text y=\"8\" text-anchor=\"middle\" font-size=\"23\" font-weight=\"bold\" fill=\"#fff\">{text}</text>";
-export const LABEL_STOPS = [0.45, 0.35, 0.55, 0.25, 0.65, 0.15, 0.75, 0.05, 0.85];
+export const LABEL_STOPS = [0.3, 0.4, 0.2, 0.5, 0.1, 0.6, 0.7, 0.0, 0.8];
 export const LABEL_SHIFTS = [0, 1, -1, 2, -2];
 
 export type Status = "playing" | "won" | "lost";

@@ -32,8 +32,8 @@ LEAST_OPACITY, MOST_OPACITY = 0.6, 0.92
 ARROW_HEAD = 40
 """How far short of its target the shaft of an arrow of weight 1 ends."""
 ARROW = (
-    '<path d="M0-6H{shaft}v-12l34 18-34 18V6H0z" fill="{fill}" stroke="{edge}" stroke-width="2.5"/>'
-    '<path d="M0 0H{shaft}" stroke="{edge}" stroke-width="12" stroke-dasharray="{stripes}"/>'
+    '<path d="M0-4H{shaft}v-11l32 15-32 15V4H0z" fill="{fill}" stroke="{edge}" stroke-width="2"/>'
+    '<path d="M0 0H{shaft}" stroke="{edge}" stroke-width="8" stroke-dasharray="{stripes}"/>'
 )
 """An arrow that points right."""
 
@@ -51,7 +51,7 @@ LABEL = (
     'stroke-width="3"/><text y="8" text-anchor="middle" font-size="23" font-weight="bold" '
     'fill="#fff">{text}</text>'
 )
-LABEL_STOPS = (0.45, 0.35, 0.55, 0.25, 0.65, 0.15, 0.75, 0.05, 0.85)
+LABEL_STOPS = (0.3, 0.4, 0.2, 0.5, 0.1, 0.6, 0.7, 0.0, 0.8)
 """How far along its arrow a label may lie, best first."""
 LABEL_SHIFTS = (0, 1, -1, 2, -2)
 """If all of those are taken, how many of its own heights it may move down."""

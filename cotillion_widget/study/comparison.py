@@ -52,6 +52,8 @@ def compare(
     """
     from .workers import run  # joblib and tqdm are slow to load.
 
+    if "keep_moves" in options:
+        raise RulesError("compare keeps no moves. Use simulate(rules, strategy, keep_moves=True).")
     entries, deals = find_entries(strategies), find_deals(rules, seeds, options)
     limit = float(
         "inf" if move_timeout is None else checked_amount(move_timeout, "move_timeout", "seconds")

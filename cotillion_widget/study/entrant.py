@@ -8,6 +8,7 @@ import random
 import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from pathlib import Path
 from time import process_time
 from typing import Any
 from unittest.mock import patch
@@ -64,13 +65,19 @@ def seed_generators(seed: int) -> None:
 def cause_of(error: BaseException) -> str:
     """Return an exception in one line, with the last place in the strategy's own code."""
     cause = traceback.format_exception_only(error)[-1].strip().removeprefix(_OWN)
+    return cause[:_LONGEST_CAUSE] + _place_of(error)
+
+
+def _place_of(error: BaseException) -> str:
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if not frame.filename.startswith(LIBRARIES)]
-    where = f" (line {own[-1].lineno}, in {own[-1].name})" if own else ""
-    if isinstance(error, SyntaxError) and error.lineno and not own:
-        where = f" (line {error.lineno})"
-    where = where.replace(", in <module>", "")
-    return cause[:_LONGEST_CAUSE] + where
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        own.append(traceback.FrameSummary(error.filename, error.lineno, "<module>"))
+    if not own:
+        return ""
+    last, file = own[-1], Path(own[-1].filename)
+    line = f"line {last.lineno} of {file.name}" if file.is_file() else f"line {last.lineno}"
+    return f" ({line})" if last.name == "<module>" else f" ({line}, in {last.name})"
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
@@ -14,6 +15,8 @@ from ..errors import RulesError, listed, quoted
 from ..support.files import FilePath, full_path
 
 _MODULE = "submission"  # Under its own name, a student's random.py would replace Python's.
+
+_NEAR_MISSES = ("[!.]*.py.*", "[!.]*.ipynb", "[!._]*/*.py")
 
 
 class StrategyFile(NamedTuple):
@@ -55,6 +58,10 @@ def _python_files(folder: Path) -> list[Path]:
     files = [file for file in folder.glob("[!.]*.[pP][yY]") if not file.is_dir()]
     if not files:
         raise RulesError(f"{folder} has no .py file. Folders inside it are not searched.")
+    nearly = (file for pattern in _NEAR_MISSES for file in folder.glob(pattern))
+    if names := sorted(str(file.relative_to(folder)) for file in nearly):
+        notice = f"Only the folder's own .py files are graded, so not {listed(names)}."
+        warnings.warn(notice, stacklevel=4)
     return sorted(files)
 
 

@@ -23,6 +23,7 @@ from ..engine.laws.families import family_for
 from ..engine.positions.position import PlayerView
 from .deals import Deals
 from .entrant import cause_of, loaded, not_loaded, play_entry, seed_generators
+from .entries import StrategyFile
 from .pickling import unpickled
 from .results import Failure, Outcome
 from .stopwatch import MoveStart, RefereesWatch, WorkersWatch
@@ -122,7 +123,9 @@ def _work(task: Task, pipe: Connection, start: MoveStart) -> None:
 
     try:
         seed_generators(0)
-        strategy = loaded(unpickled(task.pickled))
+        if isinstance(entry := unpickled(task.pickled), StrategyFile):
+            os.chdir(entry.path.parent)  # Its author's data files lie beside it.
+        strategy = loaded(entry)
     except BaseException as error:
         pipe.send(cause_of(error))
     else:

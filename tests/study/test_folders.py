@@ -26,13 +26,19 @@ PLAYERS = {
     ),
 }
 MISTAKES = {
-    "syntax": ("\ndef play(view)\n    pass\n", "SyntaxError: expected ':' (line 2)"),
+    "syntax": ("\ndef play(view)\n    pass\n", "SyntaxError: expected ':' (line 2 of syntax.py)"),
     "indent": ("def play(view):\nreturn 1\n", "IndentationError"),
     "capital": (SOUND.replace("play", "Play"), "no function called play. It has Play."),
-    "asks": (f"{SOUND}name = input()\n", "nobody is there to answer input() (line 3)"),
-    "exits": (f"import sys\n{SOUND}sys.exit()\n", "SystemExit (line 4)"),
-    "imports": (f"import not_installed\n{SOUND}", "No module named 'not_installed' (line 1)"),
-    "typo": (SOUND.replace("legal_moves", "legal"), "(line 2, in play)"),
+    "asks": (f"{SOUND}name = input()\n", "nobody is there to answer input() (line 3 of asks.py)"),
+    "exits": (f"import sys\n{SOUND}sys.exit()\n", "SystemExit (line 4 of exits.py)"),
+    "imports": (
+        f"import not_installed\n{SOUND}",
+        "No module named 'not_installed' (line 1 of imports.py)",
+    ),
+    "typo": (SOUND.replace("legal_moves", "legal"), "(line 2 of typo.py, in play)"),
+    "copies": ("import syntax\n", "(line 2 of syntax.py)"),
+    "forgets": (SOUND.replace("return ", ""), "lack its `return`"),
+    "pairs": (SOUND.replace("[0]", "[0], 'why'"), "To add a comment"),
     "empty": ("", "empty.py has no function called play."),
 }
 
@@ -80,6 +86,14 @@ def test_files_stand_beside_functions_and_a_missing_one_loses_alone(folder):
     board = compare(entries, seeds=range(5))
     assert [board[name].wins for name in entries] == [3, 0, 3]
     assert "FileNotFoundError" in board["ben"].failures[0].cause
+
+
+def test_a_file_finds_its_data_and_a_misnamed_one_is_reported(tmp_path):
+    (tmp_path / "index.txt").write_text("0")
+    (tmp_path / "ada.py").write_text("i = int(open('index.txt').read())\n" + BY_CHANCE.format("i"))
+    (tmp_path / "ben.py.txt").write_text(SOUND)
+    with pytest.warns(UserWarning, match=r"so not ben\.py\.txt"):
+        assert compare(tmp_path, seeds=range(5))["ada"].wins == 3
 
 
 def test_a_folder_that_is_missing_or_has_no_file_is_refused(tmp_path):

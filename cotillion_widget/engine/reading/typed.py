@@ -37,6 +37,8 @@ def split(moves: Iterable[object]) -> Iterator[TypedMove]:
             yield from _split_text(item)
         elif isinstance(item, Iterable) and not isinstance(item, bytes):
             yield from split(item)
+        elif item is None:
+            raise InvalidMoveError("None is not a move. Does a function lack its `return`?")
         else:
             raise InvalidMoveError(
                 f"A move is a Move or text such as '3S', not {quoted(item)}. "
@@ -46,6 +48,8 @@ def split(moves: Iterable[object]) -> Iterator[TypedMove]:
 
 def only_move(move: object) -> TypedMove:
     """Read text that should hold one move. Any other number gives a word that is no move."""
+    if isinstance(move, tuple) and len(move) == 2:
+        raise InvalidMoveError("Give one move. To add a comment, write f'{move}  # why'.")
     found = list(split([move]))
     return found[0] if len(found) == 1 else TypedMove(" ".join(typed.word for typed in found))
 
