@@ -4,6 +4,11 @@ import os
 from collections.abc import Callable
 from typing import Any
 
+_NO_VERDICT = (
+    "(If you wrote this test: it returned None, which never passes. "
+    "A test that only asserts must end with `return True`.)"
+)
+
 
 def expect(condition: object, measured: str) -> None:
     """Inside a check's test, stop with this message unless the condition holds."""
@@ -17,7 +22,8 @@ def check(
     """Print whether an answer passes a test, and if not, why.
 
     The test returns whether it does, and can name a condition that failed through `expect` or
-    `assert`. An answer of `None` or `...` counts as not given yet.
+    `assert`. A test that returns `None` does not pass, since that is also how `re.match` says no.
+    An answer of `None` or `...` counts as not given yet.
 
     >>> check(6 * 7, lambda number: number == 42, "Multiply.")
     Correct!
@@ -36,7 +42,11 @@ def _fault(answer: Any, is_right: Callable[[Any], object], hint: str) -> str | N
     if answer is None or answer is ...:
         return "Not answered yet."
     try:
-        return None if is_right(answer) else f"Not yet. {hint}".strip()
+        verdict = is_right(answer)
+        if verdict:
+            return None
+        fault = f"Not yet. {hint}".strip()
+        return f"{fault}\n{_NO_VERDICT}" if verdict is None else fault
     except AssertionError as failed:
         return f"Not yet. {str(failed) or hint}".strip()
     except (Exception, SystemExit) as error:  # A student's code may raise anything.
