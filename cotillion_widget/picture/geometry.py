@@ -29,21 +29,31 @@ LEAST_BOLDNESS = 0.4
 """The size of a mark of weight 0, as a share of one of weight 1."""
 LEAST_OPACITY, MOST_OPACITY = 0.6, 0.92
 
-ARROW_HEAD = 40
-"""How far short of its target the shaft of an arrow of weight 1 ends."""
-ARROW = (
-    '<path d="M0-4H{shaft}v-11l32 15-32 15V4H0z" fill="{fill}" stroke="{edge}" stroke-width="2"/>'
-    '<path d="M0 0H{shaft}" stroke="{edge}" stroke-width="8" stroke-dasharray="{stripes}"/>'
-)
-"""An arrow that points right."""
+MARK_STROKE, MARK_EDGES = 8, 4
 
-_ROUND_A_CARD = '<rect x="-54" y="-74" width="108" height="148" rx="14" fill="none"'
-RING = (
-    _ROUND_A_CARD + ' stroke="{edge}" stroke-width="{outer}"/>'
-    + _ROUND_A_CARD + ' stroke="{fill}" stroke-width="{inner}"/>'
-    + _ROUND_A_CARD + ' stroke="{edge}" stroke-width="{inner}" stroke-dasharray="{stripes}"/>'
-)  # fmt: skip
-RING_STROKE, RING_EDGES = 8, 4
+
+def _outlined(element: str) -> str:
+    """Return an element three times: as the edge, the fill and the stripes."""
+    return (
+        element + ' fill="none" stroke="{edge}" stroke-width="{outer}"/>'
+        + element + ' fill="none" stroke="{fill}" stroke-width="{inner}"/>'
+        + element + ' fill="none" stroke="{edge}" stroke-width="{inner}" '
+        + 'stroke-dasharray="{stripes}"/>'
+    )  # fmt: skip
+
+
+ARROW_HEAD = 38
+"""How far short of its target the shaft of an arrow of weight 1 ends."""
+ARROW = _outlined('<path d="{shaft}"') + (
+    '<path d="M-2-16l34 16-34 16z" transform="{head}" fill="{fill}" stroke="{edge}" '
+    'stroke-width="2"/>'
+)
+BOW_RIGHT, BOW_LEFT, MOST_BOW = 0.5, 0.8, 420
+"""How far a level arrow with a label is pulled aside, as a share of its length and at most.
+
+Straight arrows along one row of piles would hide one another.
+"""
+RING = _outlined('<rect x="-54" y="-74" width="108" height="148" rx="14"')
 
 LABEL_HEIGHT, LABEL_LETTER, LABEL_PADDING = 34, 15, 20
 LABEL = (
@@ -51,7 +61,7 @@ LABEL = (
     'stroke-width="3"/><text y="8" text-anchor="middle" font-size="23" font-weight="bold" '
     'fill="#fff">{text}</text>'
 )
-LABEL_STOPS = (0.3, 0.4, 0.2, 0.5, 0.1, 0.6, 0.7, 0.0, 0.8)
+LABEL_STOPS = (0.4, 0.3, 0.5, 0.2, 0.6, 0.1, 0.7, 0.0, 0.8)
 """How far along its arrow a label may lie, best first."""
 LABEL_SHIFTS = (0, 1, -1, 2, -2)
 """If all of those are taken, how many of its own heights it may move down."""

@@ -10,7 +10,7 @@ from .art import DEFS
 from .blocks import Place, steps_to
 from .geometry import CARD_HEIGHT, CARD_WIDTH
 from .scene import Scene, SceneMark, ShownPile
-from .shapes import Point, Shape, draw_shapes, ink_of
+from .shapes import Point, Room, Shape, draw_shapes, ink_of
 from .styles import STYLES, Style
 
 _MARGIN, _HEADING = 32, 84
@@ -32,7 +32,8 @@ def draw_svg(scene: Scene, style: Style, spread: bool = False) -> str:
     width = max(width, _LEAST_WIDTH)
     places = layout.moved((width - layout.width) // 2, _HEADING)
     parts = [_pile(name, pile, places[name], style) for name, pile in scene.piles.items()]
-    parts.append(draw_shapes(_shapes(scene, places, style), width))
+    room = Room(width, _HEADING + layout.height / 2)
+    parts.append(draw_shapes(_shapes(scene, places, style), room))
     y = _HEADING + layout.height
     if piles := scene.laid_out(spread or style.on_paper):
         y = _laid_out(parts, piles, y, width, style)

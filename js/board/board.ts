@@ -81,9 +81,11 @@ export class Board {
       const arriving = moved.filter(({ to }) => to.pile === name).length;
       this.piles.get(name)?.draw(pile, state, fits.has(name), arriving);
     }
+    // No move leads from one slide to the next, so its cards have no order to keep.
+    const areTogether = !state.last && !before?.last && state.step !== before?.step;
     for (const [index, flight] of moved.entries()) {
       const size = before?.piles.get(flight.from.pile)?.faces.length;
-      this.#fly(flight, size, { index, of: moved.length }, glides[index]);
+      this.#fly(flight, size, { index: areTogether ? 0 : index, of: moved.length }, glides[index]);
     }
   }
 

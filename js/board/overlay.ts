@@ -78,7 +78,7 @@ export class Overlay {
 
   update(): void {
     const { width, height } = this.#board.layout;
-    const { markup, labels } = drawShapes(this.#shapes(), width);
+    const { markup, labels } = drawShapes(this.#shapes(), this.#board.layout);
     set(this.#board.floor, { "data-pen": this.#hasPen || !!this.#draft });
     set(this.#el, { hidden: !markup, viewBox: `0 0 ${width} ${height}` });
     if (markup !== this.#drawn) this.#el.innerHTML = this.#drawn = markup;

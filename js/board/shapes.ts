@@ -1,8 +1,11 @@
 /** Arrows, rings and their labels as SVG. picture/shapes.py draws the same in a picture. */
 
+import type { Size } from "../fit.ts";
 import {
   ARROW,
   ARROW_HEAD,
+  BOW_LEFT,
+  BOW_RIGHT,
   LABEL,
   LABEL_HEIGHT,
   LABEL_LETTER,
@@ -11,10 +14,11 @@ import {
   LABEL_STOPS,
   LEAST_BOLDNESS,
   LEAST_OPACITY,
+  MARK_EDGES,
+  MARK_STROKE,
+  MOST_BOW,
   MOST_OPACITY,
   RING,
-  RING_EDGES,
-  RING_STROKE,
 } from "../protocol.ts";
 import type { Point } from "./motion.ts";
 
@@ -36,7 +40,7 @@ interface Box {
 }
 
 /** The boldest lie on top, and labels above all. Each `text` element is for one of the `labels`. */
-export function drawShapes(shapes: Shape[], room: number): { markup: string; labels: string[] } {
+export function drawShapes(shapes: Shape[], room: Size): { markup: string; labels: string[] } {
   const inOrder = [...shapes].sort((a, b) => a.weight - b.weight);
   const labelled = inOrder.filter(({ label }) => label).reverse();
   const boxes: Box[] = [];
@@ -47,7 +51,7 @@ export function drawShapes(shapes: Shape[], room: number): { markup: string; lab
     const plate = filled(LABEL, { left: -width / 2, width, fill: shape.ink[0], text: "" });
     return `<g class="ct-label" transform="translate(${x} ${y})">${plate}</g>`;
   });
-  const markup = [...inOrder.map(outline), ...plates].join("");
+  const markup = [...inOrder.map((shape) => outline(shape, room)), ...plates].join("");
   return { markup, labels: labelled.map(({ label }) => label) };
 }
 
@@ -55,21 +59,42 @@ function filled(template: string, values: Record<string, unknown>): string {
   return template.replace(/{(\w+)}/g, (_, name) => `${values[name]}`);
 }
 
-function outline({ start: [x, y], end, ink: [fill, edge, stripes], weight, look }: Shape): string {
-  const [dx, dy] = [end[0] - x, end[1] - y];
+/** How far down an arrow is pulled. It is towards the middle, and only if it is level. */
+function bowOf({ start: [x, y], end, label }: Shape, room: Size): number {
+  const across = Math.abs(end[0] - x);
+  if (!label || !across) return 0;
+  const levelness = (across / Math.hypot(across, end[1] - y)) ** 8;
+  const pull = Math.min(across * (end[0] > x ? BOW_RIGHT : BOW_LEFT), MOST_BOW) * levelness;
+  return y < room.height / 2 ? pull : -pull;
+}
+
+function outline(shape: Shape, room: Size): string {
+  const { start, end, weight, look } = shape;
+  const [fill, edge, stripes] = shape.ink;
   const boldness = LEAST_BOLDNESS + (1 - LEAST_BOLDNESS) * weight;
   const opacity = LEAST_OPACITY + (MOST_OPACITY - LEAST_OPACITY) * weight;
-  const shaft = Math.hypot(dx, dy) / boldness - ARROW_HEAD;
-  const inner = RING_STROKE * boldness;
-  const isArrow = dx || dy;
-  const turn = isArrow ? `rotate(${(Math.atan2(dy, dx) * 180) / Math.PI}) scale(${boldness})` : "";
-  const values = { fill, edge, stripes, shaft, inner, outer: inner + RING_EDGES };
-  const markup = filled(isArrow ? ARROW : RING, values);
-  return `<g ${look} transform="translate(${x} ${y}) ${turn}" opacity="${opacity}">${markup}</g>`;
+  const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
+  const [viaX, viaY] = [dx / 2, dy / 2 + bowOf(shape, room)];
+  const angle = Math.atan2(dy - viaY, dx - viaX);
+  const head = ARROW_HEAD * boldness;
+  const neck = `${dx - head * Math.cos(angle)} ${dy - head * Math.sin(angle)}`;
+  const markup = filled(dx || dy ? ARROW : RING, {
+    fill,
+    edge,
+    stripes,
+    inner: MARK_STROKE * boldness,
+    outer: (MARK_STROKE + MARK_EDGES) * boldness,
+    shaft: `M0 0Q${viaX} ${viaY} ${neck}`,
+    head: `translate(${neck}) rotate(${(angle * 180) / Math.PI}) scale(${boldness})`,
+  });
+  return `<g ${look} transform="translate(${start})" opacity="${opacity}">${markup}</g>`;
 }
 
 /** The first place along a shape where its label covers the fewest others. */
-function clearestBox({ start: [x, y], end, label }: Shape, taken: Box[], room: number): Box {
+function clearestBox(shape: Shape, taken: Box[], room: Size): Box {
+  const { end, label } = shape;
+  const [x, y] = shape.start;
+  const bow = bowOf(shape, room);
   const width = LABEL_PADDING + LABEL_LETTER * [...label].length;
   const clashes = (box: Box): number =>
     taken.filter(
@@ -79,8 +104,8 @@ function clearestBox({ start: [x, y], end, label }: Shape, taken: Box[], room: n
     ).length;
   const choices = LABEL_SHIFTS.flatMap((shift) =>
     LABEL_STOPS.map((stop) => ({
-      x: Math.min(Math.max(x + (end[0] - x) * stop, width / 2), room - width / 2),
-      y: y + (end[1] - y) * stop + shift * (LABEL_HEIGHT + 1),
+      x: Math.min(Math.max(x + (end[0] - x) * stop, width / 2), room.width - width / 2),
+      y: y + (end[1] - y) * stop + 2 * stop * (1 - stop) * bow + shift * (LABEL_HEIGHT + 1),
       width,
     })),
   );

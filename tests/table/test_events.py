@@ -226,10 +226,10 @@ def test_a_picture_marks_each_copy_in_sight_and_no_hidden_card():
         game.position["c7"][-1],
     )
     assert game.to_svg(marks=[card.upper() for card in hidden]) == game.to_svg()
-    assert game.to_svg(marks={shown: "red", "c1>f1": "red"}).count("#ff3b30") == 2
+    assert game.to_svg(marks={shown: "red", "c1>f1": "red"}).count('stroke="#ff3b30"') == 2
     twins = Game(seed=1)
     copies = sum(pile.count("AS") for name, pile in twins.position.piles.items() if name != "stock")
-    assert twins.to_svg(marks={"AS": "red"}).count("#ff3b30") == copies
+    assert twins.to_svg(marks={"AS": "red"}).count('stroke="#ff3b30"') == copies
 
 
 def test_a_note_may_ring_a_card_and_is_saved():
