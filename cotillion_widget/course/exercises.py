@@ -2,16 +2,15 @@
 
 import math
 import random
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
+from itertools import product
 from numbers import Real
 from statistics import mean
 from typing import Any
 
-from ..coach.solver import solve
 from ..coach.strategies import Strategy
-from ..engine.cards.card import RANKS, Card
+from ..engine.cards.card import DECK, RANKS, Card
 from ..engine.positions.position import PlayerView, Position
 from ..engine.rules.catalogue import GAMES, title_of
 from ..engine.rules.rules import Rules
@@ -19,6 +18,7 @@ from ..errors import CotillionError, quoted
 from ..game import Game
 from ..study.results import Results
 from ..study.simulation import simulate
+from ..study.survey import survey
 from ..support.optional import optional
 from .checking import check, expect
 
@@ -42,17 +42,22 @@ def _number(value: object, call: str) -> float:
 
 @_exercise
 def counting_by_twos(answer: str) -> None:
-    card = Card(answer)
+    try:
+        card = Card(answer)
+    except CotillionError as error:
+        expect(False, str(error))
     expect(card.suit == "H", f"{card} is not a heart, and a foundation keeps to one suit.")
     ranks = (card.rank - Card("QH").rank) % len(RANKS)
     expect(ranks == 2, f"Counting round the king, {card} is {ranks} on from the queen, and not 2.")
 
 
 @_exercise
-def flying_start(played: Any) -> None:
-    game = getattr(played, "game", played)
-    same = game.positions[0] == Game("royal-cotillion", 1).position
-    expect(same, "That is another deal. Use seed 1 of Royal Cotillion.")
+def flying_start(cards: str) -> None:
+    game = Game("royal-cotillion", 1)
+    try:
+        game.play(cards)
+    except CotillionError as error:
+        expect(False, str(error))
     if "draw" in game.played:
         expect(False, f"Move {game.played.index('draw') + 1} was a draw.")
     expect(game.score >= 14, f"The foundations hold {game.score} cards, and need 14.")
@@ -105,8 +110,9 @@ def _expect_a_lead(rules: str, strategy: Strategy, rival: Strategy, fresh: range
     ours, theirs = (set(_simulate(rules, one, fresh).won_seeds) for one in (strategy, rival))
     gained, lost = len(ours - theirs), len(theirs - ours)
     expect(gained + lost, "It wins exactly the same deals as its rival.")
-    lead = (gained - lost) / math.sqrt(gained + lost)
-    expect(lead > 2, f"It gained {gained} deals and lost {lost}: {lead:.1f} standard deviations.")
+    needed = math.floor(2 * math.sqrt(gained + lost)) + 1  # Over two standard deviations.
+    measured = f"It gained {gained} deals and lost {lost}, so it leads by {gained - lost}"
+    expect(gained - lost >= needed, f"{measured}. It needs a lead of {needed}.")
 
 
 @_exercise
@@ -116,35 +122,69 @@ def upset(seed: int, favourite: Strategy) -> None:
 
 
 @_exercise
-def winning_move(text: str, puzzle: Position) -> None:
-    try:
-        move = puzzle.parse_move(text)
-    except CotillionError as error:
-        expect(False, str(error))
-    found = solve(puzzle.after(move))
-    expect(found.verdict == "winnable", f"After {move} it is {found.verdict}. {found.reason}")
+def count_in_the_way(function: Callable[[Position], int]) -> None:
+    for seed in range(1, 4):
+        game = Game("freecell", seed)
+        for step in range(10):
+            position = game.position
+            in_the_way = sum(
+                any(under.rank < card.rank for under in position[name][:place])
+                for name in position.columns
+                for place, card in enumerate(position[name])
+            )
+            where = f"On deal {seed}, after {step} greedy moves, your function"
+            got = _number(function(position), where)
+            expect(got == in_the_way, f"{where} gave {got:g}, and should give {in_the_way}.")
+            game.play(game.legal_moves[:1])
 
 
 @_exercise
-def count_by_threes(run: Any) -> None:
-    expect(isinstance(run, Iterable), f"Give the ranks as text or a list, not {quoted(run)}.")
-    text = run if isinstance(run, str) else " ".join(map(str, run))
-    letters = {str(number): rank for number, rank in enumerate(RANKS, 1)}
-    ranks = [letters.get(rank, rank) for rank in re.findall(r"1[0-3]|\w", text.upper())]
-    for place, rank in enumerate(ranks[: len(RANKS)]):
-        wrong = f"{rank} is not three on from {ranks[place - 1]}." if place else "Begin with A."
-        expect(rank == RANKS[3 * place % len(RANKS)], wrong)
-    expect(len(ranks) == len(RANKS), f"It has {len(ranks)} ranks, and needs 13.")
+def guide_the_search(estimate: Callable[[Position], float], a_star: Callable[..., Any]) -> None:
+    for seed in (1, 4, 5):
+        game = Game("freecell", seed)
+        _number(estimate(game.position), "Your heuristic")
+        search = a_star(game.position, estimate, limit=3000)
+        game.play(search.moves or ())
+        best = max(position.score for position, *_ in search.log)
+        gave_up = f"On deal {seed} it expanded {len(search.log):,} positions"
+        expect(game.status == "won", f"{gave_up}, and its best score was {best} of 52.")
 
 
 @_exercise
-def one_in_four(rules: Rules, *taken: Rules) -> None:
+def write_a_rule(function: Callable[[Card, Card], object]) -> None:
+    for card, onto in product(DECK, DECK):
+        fits, got = _seesaw(card, onto), function(card, onto)
+        may = "may" if fits else "may not"
+        expect(bool(got) == fits, f"{card} {may} go on {onto}, but your function gave {got}.")
+
+
+def _seesaw(card: Card, onto: Card) -> bool:
+    return card.colour != onto.colour and abs(card.rank - onto.rank) == 1
+
+
+_TAKEN_RULES: dict[str, Callable[[Card, Card], bool]] = {
+    "Seesaw": _seesaw,
+    "FreeCell": lambda card, onto: onto.rank == card.rank + 1 and card.colour != onto.colour,
+    "Forty Thieves": lambda card, onto: onto.rank == card.rank + 1 and card.suit == onto.suit,
+    "Spider": lambda card, onto: onto.rank == card.rank + 1,
+    "Double Dot": lambda card, onto: (onto.rank - card.rank) % len(RANKS) == 2,
+}
+
+
+@_exercise
+def three_in_four(rules: Rules, example: Rules) -> None:
     expect(isinstance(rules, Rules), f"Give a Rules, not {quoted(rules)}.")
-    for old in [*GAMES.values(), *taken]:
-        expect(rules.foundations != old.foundations, f"Those foundations are {old.name}'s.")
-    rate = _simulate(rules, seeds=range(20_000, 24_000)).win_rate
-    expect(rate >= 0.2, f"Greedy wins {rate:.1%}, under 20%. Try more spaces or redeals.")
-    expect(rate <= 0.3, f"Greedy wins {rate:.1%}, over 30%. Try fewer spaces or redeals.")
+    expect(not isinstance(rules.build, str), "Give `build` a function of your own.")
+    for name, build in {example.name: example.build, **_TAKEN_RULES}.items():
+        expect(rules.build != example.replace(build=build).build, f"That is the rule of {name}.")
+    deals = range(20_000, 20_200)
+    found = survey(rules, deals, effort=0.1, progress=False)
+    share = found.winnable / len(deals)
+    measured = f"{share:.1%} of the deals are proved winnable"
+    if found.unknown:
+        measured += f", and {found.unknown / len(deals):.1%} are unknown"
+    expect(share >= 0.65, f"{measured}. That is under 65%: try more cells or fewer ranks.")
+    expect(share <= 0.85, f"{measured}. That is over 85%: try fewer cells or more ranks.")
 
 
 @_exercise

@@ -11,8 +11,9 @@ LESSONS = sorted((ROOT / "examples").glob("0*.ipynb"))
 
 
 class Exercise(NamedTuple):
-    """An exercise's two code cells, a wrong answer and the worked solution."""
+    """An exercise's three code cells, a wrong answer and the worked solution."""
 
+    attempt: nbformat.NotebookNode
     answer: nbformat.NotebookNode
     check: nbformat.NotebookNode
     wrong: str
@@ -26,8 +27,9 @@ def graded_cells(notebook):
 
 def exercises_of(notebook):
     cells, found = graded_cells(notebook), []
-    while question := cells.get(f"question-{(number := len(found) + 1)}"):
-        answer, check = cells[f"answer-{number}"], cells[f"check-{number}"]
-        solution = re.search(r"```python\n(.*)```", question.source, re.DOTALL)[1]
-        found.append(Exercise(answer, check, answer.metadata.wrong, solution))
+    by_id = {cell.id: cell for cell in notebook.cells}
+    while answer := cells.get(f"answer-{(number := len(found) + 1)}"):
+        attempt, check = by_id[f"try-{number}"], cells[f"check-{number}"]
+        solution = re.search(r"BEGIN SOLUTION\n(.*)### END", answer.source, re.DOTALL)[1]
+        found.append(Exercise(attempt, answer, check, answer.metadata.wrong, solution))
     return found
