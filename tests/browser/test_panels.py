@@ -25,9 +25,7 @@ table.play(table.legal_moves[-1])
 """
 
 
-@pytest.mark.parametrize(
-    ("width", "height"), only_for_a_release(WINDOWS, but=[(390, 664), (1366, 650)])
-)
+@pytest.mark.parametrize(("width", "height"), only_for_a_release(WINDOWS, but=[(390, 664)]))
 def test_no_text_is_cut_or_lies_on_other_text(lab, width, height):
     nb = lab.open(table_cell(), width=width, height=height)
     table, faults = nb.table(), {}

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from cotillion_widget import Game
 from tests.browser.harness.hands import Mouse, middle
 from tests.browser.players import greedy_line, table_cell
+from tests.marks import only_for_a_release
 
 pytestmark = pytest.mark.slow
 
@@ -173,7 +174,10 @@ def test_taps_that_run_on_past_the_last_card_deal_no_other_game(lab):
     nb.expect_value("table.seed != 340988517", True)
 
 
-@pytest.mark.parametrize(("width", "height"), [(390, 664), (1000, 900), (1366, 650)])
+@pytest.mark.parametrize(
+    ("width", "height"),
+    only_for_a_release([(390, 664), (1000, 900), (1366, 650)], but=[(1000, 900)]),
+)
 def test_resume_is_where_pause_was(lab, width, height):
     nb = lab.open(table_cell(then="table.autoplay('greedy', 30)"), width=width, height=height)
     table = nb.table()

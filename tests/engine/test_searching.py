@@ -71,6 +71,13 @@ def test_keys_are_equal_just_when_only_the_order_of_like_piles_differs(name):
     assert len(pairs) == len(dict(pairs)) == len({plain for _, plain in pairs}) > 20
 
 
+@pytest.mark.parametrize("name", ["odd-and-even", "sixes-and-sevens"])
+def test_views_that_differ_only_in_their_spaces_have_other_keys(name):
+    views = [Game(name, seed).player_view() for seed in range(5)]
+    assert len({view.key for view in views}) == 5
+    assert views[0].sample().player_view().key == views[0].key
+
+
 def test_a_key_tells_rules_and_redeals_apart():
     piles = Game("contradance", 1).position.to_piles()
     ways = [{}, {"redeals_left": 0}, {"must_play": True}]

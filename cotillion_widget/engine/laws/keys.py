@@ -5,7 +5,7 @@ from itertools import chain
 from operator import add
 
 from ..cards.card import DECK
-from ..cards.piles import ENDLESS, STOCK, WASTE, Pile, Piles
+from ..cards.piles import STOCK, WASTE, Pile, Piles
 from .numbering import Numbering
 
 KeyMaker = Callable[[Piles, int], Hashable]
@@ -48,7 +48,7 @@ def key_maker(family: Numbering) -> KeyMaker:
     def key_of(piles: Piles, redeals: int) -> Hashable:
         stock = piles[STOCK]
         stacked = piles[stacks] if stock and deals_to_columns else unordered(piles[stacks])
-        redeals_left = max(ENDLESS, redeals)
+        redeals_left = None if redeals < 0 else redeals
         return rules, redeals_left, stock, piles[WASTE], stacked, the_rest(piles)
 
     return key_of

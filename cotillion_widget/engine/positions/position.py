@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -176,6 +176,12 @@ class PlayerView(Board):
     def unseen(self) -> Pile:
         """The cards whose order is unknown, listed by suit and rank."""
         return self._unseen
+
+    @property
+    def key(self) -> Hashable:
+        """A position's `key`, for what can be seen."""
+        # That key leaves out the cards that the rest imply, which needs the unseen ones.
+        return super().key, self._unseen
 
     @property
     def rng(self) -> random.Random:

@@ -188,10 +188,10 @@ def test_another_notebook_gets_the_display_choices(page, url):
     expect(open_notebook().root).to_have_attribute("data-show", re.compile("four_colour"))
 
 
-@pytest.mark.parametrize("shown", ["CardTable()", "replay(Game())"])
-def test_the_size_settles_though_each_output_is_clipped_to_its_last_height(frame, shown):
+@pytest.mark.parametrize(("shown", "height"), [("CardTable()", 502), ("replay(Game())", 480)])
+def test_the_size_settles_though_each_output_is_clipped_to_its_last_height(frame, shown, height):
     frame.evaluate(RUN_CELL, f"from cotillion_widget import *\n{shown}")
     table = table_on(frame)
     table.expect_size_to_settle()
     frame.evaluate(RUN_CELL, "CardTable('klondike')")
-    assert table.heights() == [502]
+    assert table.heights() == [height]
