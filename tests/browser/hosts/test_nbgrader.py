@@ -101,6 +101,21 @@ def test_only_right_answers_earn_points(course):
     assert marks == {"blank": (0, POINTS), "wrong": (0, POINTS), "solution": (POINTS, POINTS)}
 
 
+def test_answers_that_were_left_under_their_questions_are_marked(python, tmp_path):
+    set_up(tmp_path)
+    shutil.copy(lesson := LESSONS[0], tmp_path / "source/lab1")
+    nbgrader(python, tmp_path, "generate_assignment")
+    notebook = nbformat.read(tmp_path / "release/lab1" / lesson.name, 4)
+    cells = {cell.id: cell for cell in notebook.cells}
+    for exercise in exercises_of(nbformat.read(lesson, 4)):
+        cells[exercise.attempt.id].source = exercise.solution
+    (handed_in := tmp_path / "submitted/forgetful/lab1").mkdir(parents=True)
+    nbformat.write(notebook, handed_in / lesson.name)
+    for command in ("autograde", "export"):
+        nbgrader(python, tmp_path, command)
+    assert marks_in(tmp_path) == {"forgetful": (2, 2)}
+
+
 def test_a_game_that_the_teacher_won_reaches_neither_students_nor_marking(python, tmp_path):
     set_up(tmp_path)
     deal = "from cotillion_widget import *\ntable = CardTable(seed=1, autosave='homework.json')"
