@@ -34,8 +34,7 @@ export function recallChoices(table: Table): void {
  * the deal that took its place is at its start.
  */
 export function lastGame(table: Table): Part {
-  // JupyterLite has one page for all its notebooks, and names the open one after the address.
-  const key = `game:${location.pathname}${new URLSearchParams(location.search).get("path") ?? ""}`;
+  const key = `game:${location.pathname}`;
   const ownGame = (value?: string): string | null => stored(key, value, true);
   let offered = ownGame() ?? stored(key);
   const el = button("Resume your last game", () => {
