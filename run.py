@@ -21,7 +21,8 @@ LAB = [
     "--ip=127.0.0.1",
     "--allow-root",
     "--log-level=WARN",
-    "--LabApp.news_url=None",  # Its prompt would cover the table's buttons.
+    # The settings there turn off the prompt about news, which would cover the table's buttons.
+    "--LabApp.app_settings_dir=tools/lab",
     "--LabApp.default_url=/lab/tree/examples/01-play.ipynb",
 ]
 QUICK = "not slow and not release"

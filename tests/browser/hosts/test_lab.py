@@ -14,8 +14,8 @@ from tests.environments import ROOT, installed_with
 pytestmark = pytest.mark.release
 
 # JupyterLab would ask its makers for news and updates.
-NO_NEWS = "--LabApp.news_url=None"
 OFFLINE = (
+    "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
 )
@@ -31,7 +31,7 @@ def run_the_first_cell_and_play(page, address):
 def test_pip_is_enough(page, tmp_path):
     python = installed_with("jupyterlab", tmp_path)
     write_notebook(tmp_path / "a.ipynb", table_cell())
-    options = *SERVER_OPTIONS, NO_NEWS, *OFFLINE
+    options = *SERVER_OPTIONS, *OFFLINE
     with serve(tmp_path, "jupyterlab", *options, python=python) as address:
         run_the_first_cell_and_play(page, f"{address}/lab/tree/a.ipynb?token={TOKEN}")
 

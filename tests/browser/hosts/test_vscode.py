@@ -138,10 +138,14 @@ def test_no_part_of_alt_enter_in_a_comment_reaches_the_menu_bar(page, frame, tab
     assert frame.evaluate("keysSeen") == []
 
 
-def test_a_table_that_loads_on_a_busy_page_still_hears_python(frame):
+def test_a_table_that_loads_on_a_busy_page_still_hears_python(page, url):
+    """anywidget's own error shows that the page was busy for long enough."""
+    frame, errors = open_frame(page, url), []
+    page.on("pageerror", lambda error: errors.append(error.message))
     frame.evaluate(BUSY_AS_THE_SCRIPT_LOADS)
     frame.evaluate(RUN_CELL, table_cell())
     play_by_hand_and_from_python(table_on(frame), lambda code: frame.evaluate(RUN_CELL, code))
+    assert set(errors) == {"[anywidget] Failed to initialize model."}
 
 
 def test_the_table_shows_whether_it_has_the_keys_and_teaches_a_harmless_draw(page, table):
