@@ -4,11 +4,16 @@ import pytest
 
 from cotillion_widget import GAMES, RulesError, puzzles
 from cotillion_widget.study import puzzles as module
+from tests.marks import only_for_a_release
 from tests.study.guesses import answer_to, tally
+
+WITH_PUZZLES = [name for name in GAMES if not GAMES[name].whole_suits]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [name for name in GAMES if not GAMES[name].whole_suits])
+@pytest.mark.parametrize(
+    "name", only_for_a_release(WITH_PUZZLES, but=["royal-cotillion", "klondike", "freecell"])
+)
 def test_a_puzzle_of_each_game_has_one_answer(name):
     [position] = puzzles(name, 1, progress=False)
     assert answer_to(position) in position.legal_moves

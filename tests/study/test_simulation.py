@@ -93,13 +93,12 @@ def test_a_name_with_dollars_is_plotted_as_text():
     assert axes.get_legend().get_texts()[0].get_text().endswith("team_$_$")
 
 
-def first(view):
-    return view.legal_moves[0]
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_positions_are_played_on_from_where_they_stand(name):
+    def first(view):  # At the top level, it would make each worker import this file's libraries.
+        return view.legal_moves[0]
+
     game, rng = Game(name, 5), random.Random(0)
     starts = []
     while not game.over:
