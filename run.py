@@ -21,7 +21,7 @@ LAB = [
     "--ip=127.0.0.1",
     "--allow-root",
     "--log-level=WARN",
-    # The settings there turn off the prompt about news, which would cover the table's buttons.
+    # tools/lab/overrides.json turns off the news prompt, which would cover the table's buttons.
     "--LabApp.app_settings_dir=tools/lab",
     "--LabApp.default_url=/lab/tree/examples/01-play.ipynb",
 ]

@@ -96,7 +96,8 @@ def test_a_name_with_dollars_is_plotted_as_text():
 @pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_positions_are_played_on_from_where_they_stand(name):
-    def first(view):  # At the top level, it would make each worker import this file's libraries.
+    # A nested function is sent whole, so the workers need not import this file and its libraries.
+    def first(view):
         return view.legal_moves[0]
 
     game, rng = Game(name, 5), random.Random(0)
